@@ -1,0 +1,10 @@
+export * from './articulum.ts';
+export * from './errors.ts';
+export type * from './fetcher.ts';
+export * from './filter/index.ts';
+export type * from './listing.ts';
+export type * from './log.ts';
+export type * from './page.ts';
+export * from './proxy.ts';
+export * from './report.ts';
+export * from './settings.ts';

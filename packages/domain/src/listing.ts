@@ -1,0 +1,48 @@
+/** One main result on a search page. Unknown is null, never 0 or ''. */
+export interface Snippet {
+  itemId: string;
+  /** The card's path on the site, without per-view parameters. */
+  path: string | null;
+  title: string;
+  /** The figure a visitor sees, in roubles, after any discount. */
+  price: number | null;
+  /** The words after the figure, such as "за 4 шт.". */
+  priceUnit: string | null;
+  description: string | null;
+  sellerName: string | null;
+  /** The slug or hash of the seller's profile. */
+  sellerId: string | null;
+  sellerRating: number | null;
+  sellerReviews: number | null;
+  location: string | null;
+  publishedText: string | null;
+  /** ISO 8601. */
+  publishedAt: string | null;
+  promoted: boolean;
+}
+
+/** A listing's own page. */
+export interface Card {
+  itemId: string;
+  title: string | null;
+  price: number | null;
+  priceUnit: string | null;
+  /** Plain text, with line breaks kept. */
+  description: string | null;
+  characteristics: Record<string, string>;
+  sellerName: string | null;
+  sellerId: string | null;
+  sellerProfileUrl: string | null;
+  sellerReviews: number | null;
+  publishedText: string | null;
+  /** ISO 8601, reading the text as Moscow time: the site prints no zone. */
+  publishedAt: string | null;
+  locationAddress: string | null;
+  locationMetro: string | null;
+  locationRegion: string | null;
+  viewsTotal: number | null;
+  viewsToday: number | null;
+}
+
+/** What came of asking for a card. */
+export type CardReading = { status: 'success'; card: Card } | { status: 'unavailable' } | { status: 'error' };

@@ -1,0 +1,38 @@
+import type { Card, Snippet } from './listing.ts';
+
+/** A response, or a rendered DOM, as a plain value. */
+export interface PageSource {
+  html: string;
+  /** Null for a saved page whose status is not known. */
+  status: number | null;
+  /** The address after redirects; null for a saved page. */
+  url: string | null;
+}
+
+export interface CatalogPage {
+  kind: 'catalog';
+  /** Main results only, in order. */
+  listings: Snippet[];
+  /** Ids in carousels and other-city blocks that are not also main results. */
+  extraItemIds: string[];
+  hasNextPage: boolean;
+  /** The matches end on this page, whatever the pager says. */
+  hasOtherCities: boolean;
+  /** How many matches the site claims. */
+  totalCount: number | null;
+}
+
+export type Page =
+  | CatalogPage
+  | { kind: 'empty'; extraItemIds: string[] }
+  | { kind: 'card'; card: Card }
+  | { kind: 'removed' }
+  | { kind: 'blocked' }
+  | { kind: 'rate_limited' }
+  /** A script check passes unaided in a browser; a captcha needs a person. */
+  | { kind: 'challenge'; form: 'captcha' | 'script_check' }
+  /** A redirect that arrived as a page. The target is as the site wrote it. */
+  | { kind: 'redirect'; target: string }
+  | { kind: 'soft_block' }
+  | { kind: 'server_error' }
+  | { kind: 'unknown'; hint: string };

@@ -1,0 +1,163 @@
+import { z } from 'zod';
+
+import { InputError } from './errors.ts';
+
+const DAY_MS = 86_400_000;
+
+function number(fallback: number, min: number, max: number, whole = true) {
+  const error = `must be ${whole ? 'a whole number' : 'a number'} from ${min} to ${max}`;
+  const base = z.coerce.number({ error }).min(min, error).max(max, error);
+  return (whole ? base.int(error) : base).default(fallback);
+}
+
+const decimal = (fallback: number, min: number, max: number) => number(fallback, min, max, false);
+const flag = (fallback: boolean) => z.stringbool({ error: 'must be true or false' }).default(fallback);
+const text = () => z.string().optional();
+
+function choice<const T extends readonly [string, ...string[]]>(...values: T) {
+  return z.enum(values, { error: `must be one of ${values.join(', ')}` }).default(values[0]);
+}
+
+function address(protocol: RegExp, example: string) {
+  return z.url({ protocol, error: `must be an address such as ${example}` });
+}
+
+/** Grouped as the reference page shows them. */
+export const SETTING_GROUPS = {
+  Services: {
+    ZAMER_DATA_DIR: text().describe("Where the private services keep their data. Default: the platform's data folder"),
+    DATABASE_URL: address(/^postgres(ql)?$/, 'postgres://user:password@host:5432/zamer')
+      .optional()
+      .describe('Your own PostgreSQL, 14 or later. Set it together with `REDIS_URL`'),
+    REDIS_URL: address(/^rediss?$/, 'redis://:password@host:6379')
+      .optional()
+      .describe('Your own Redis, 6.2 or later'),
+    DATABASE_POOL_SIZE: number(5, 2, 100).describe('The most database connections that one process opens'),
+  },
+  Search: {
+    AVITO_BASE_URL: address(/^https?$/, 'https://www.avito.ru')
+      .transform((url) => new URL(url).origin)
+      .default('https://www.avito.ru')
+      .describe('Pages and proxy probes go to this host only'),
+    SEARCH_PATH: z
+      .string()
+      .regex(/^\/(?!\/)[^\s#\\]*$/, 'must be a path such as /all/zapchasti_i_aksessuary')
+      .default('/all/zapchasti_i_aksessuary')
+      .describe('The region and category to search'),
+    CATALOG_SORT: choice('default', 'date').describe('`date` asks for the newest first, which robots.txt disallows'),
+    CATALOG_MAX_PAGES: number(10, 1, 100).describe('Pages of one search; a longer one is marked incomplete'),
+    SKIP_OBJECT_PARSING: flag(false).describe('Read no cards: prices stay unverified, and views unknown'),
+    CATALOG_INCLUDE_HTML: flag(false).describe('Keep each search page, compressed'),
+    OBJECT_INCLUDE_HTML: flag(false).describe('Keep each card, compressed'),
+    MIN_REPARSE_INTERVAL_HOURS: decimal(24, 0, 87_600).describe('`reparse` carries over readings younger than this'),
+  },
+  Filter: {
+    MIN_PRICE: decimal(1000, 0, 1e9).describe('The lowest believable price, in roubles'),
+    MIN_VALIDATED_ITEMS: number(3, 0, 5000).describe('With fewer offers an articulum is marked, and no cards are read'),
+    MIN_SELLER_REVIEWS: number(0, 0, 1e6).describe('Reject sellers known to have fewer reviews'),
+    ENABLE_PRICE_VALIDATION: flag(true).describe('Reject prices far below the other offers'),
+    PRICE_FLOOR_RATIO: decimal(0.4, 0, 1).describe('How far below: this share of the going price'),
+    REQUIRE_ARTICULUM_IN_TEXT: flag(true).describe('Reject listings that do not name the number'),
+    VOCABULARY_FILE: text().describe('Your own stop words, aftermarket brands and blocked sellers'),
+  },
+  'LLM review': {
+    ENABLE_AI_VALIDATION: flag(false).describe('Have a language model judge what the rules passed'),
+    AI_BASE_URL: address(/^https?$/, 'http://127.0.0.1:8080/v1')
+      .optional()
+      .describe('An OpenAI-compatible endpoint'),
+    AI_MODEL: text().describe("The model's name at that endpoint"),
+    AI_API_KEY: text().describe('The key, if the endpoint needs one'),
+    AI_BATCH_SIZE: number(20, 1, 100).describe('Listings in one request'),
+    AI_TOKEN_BUDGET: number(0, 0, 1e12).describe('Tokens that one run may spend. 0 sets no limit'),
+    AI_TIMEOUT_MS: number(120_000, 100, DAY_MS).describe('The deadline of one request'),
+  },
+  Pace: {
+    REQUESTS_PER_MINUTE: decimal(60, 0, 1e6).describe('For the whole fleet. 0 lifts the limit'),
+    PROXY_REQUESTS_PER_MINUTE: decimal(10, 0, 1e6).describe('For each exit, the direct one too. 0 lifts the limit'),
+    RETRY_BASE_MS: number(5000, 1, 600_000).describe('The first backoff. Pauses and quarantines are multiples of it'),
+    PAGE_TIMEOUT_MS: number(60_000, 100, 3_600_000).describe('The deadline of one page'),
+    GIVE_UP_AFTER_MINUTES: decimal(120, 0, 1e6).describe('`run` exits after this long without progress. 0 never does'),
+  },
+  Proxies: {
+    PROXY_FEEDS: text().describe('Files or URLs with proxy lists, separated by commas'),
+    PROXY_RELOAD_MINUTES: decimal(30, 0, 1e5).describe('How often feeds are read again. 0 reads them once'),
+    PROXY_SWEEP_MINUTES: decimal(360, 0, 1e5).describe('How often every proxy is probed. 0 never does'),
+    PROXY_HEALTH_CHECK: choice('warm', 'lazy').describe('`lazy` probes a proxy only when it is about to be used'),
+    MIN_LIVE_PROXIES: number(3, 1, 10_000).describe('Collection waits for this many, or for all that the pool has'),
+    PROBE_CONCURRENCY: number(200, 1, 2000).describe('Probes at once in a warm-up or a sweep'),
+    PROBE_TIMEOUT_MS: number(5000, 50, 120_000).describe('The deadline of one probe'),
+    PROXY_WAIT_TIMEOUT: decimal(10, 0, 3600).describe('Seconds that a job waits for an exit before it is postponed'),
+  },
+  Browser: {
+    BROWSER_MODE: choice('lean', 'full').describe('`full` renders every page; `lean` only those that need it'),
+    BROWSER_HEADLESS: flag(true).describe('`false` runs a visible browser, under Xvfb on Linux without a display'),
+    BROWSER_PATH: text().describe('The Chromium or Chrome program. Default: found on the machine'),
+    BROWSER_TRUSTED_CERT: text().describe("A PEM certificate that the browser also trusts, such as the sandbox's"),
+  },
+  Workers: {
+    TOTAL_BROWSER_WORKERS: number(10, 1, 200).describe('Catalog jobs, or card jobs, in flight in one process'),
+    TOTAL_VALIDATION_WORKERS: number(2, 1, 200).describe('Validation jobs in flight in one process'),
+    CATALOG_BUFFER_SIZE: number(5, 1, 10_000).describe('Searching pauses while this many articulums wait further on'),
+    JOB_LOCK_MS: number(15_000, 200, 3_600_000).describe("How long a dead worker's jobs and leases stay held"),
+    SHUTDOWN_GRACE_MS: number(5000, 0, 600_000).describe('How long a stopping worker lets pages in flight finish'),
+    METRICS_PORT: number(0, 0, 65_535).describe('Serves `/healthz`, `/readyz` and `/metrics`. 0 serves nothing'),
+    METRICS_HOST: z.string().default('127.0.0.1').describe('The address for `METRICS_PORT`'),
+    LOG_LEVEL: choice('info', 'debug', 'warn', 'error', 'silent').describe('Logs are JSON lines on stderr'),
+    ZAMER_LOOPBACK_ONLY: flag(false).describe('Refuse a site or LLM endpoint off this machine. The tests set it'),
+  },
+  Dashboard: {
+    DASHBOARD_HOST: z.string().default('127.0.0.1').describe('Any address but loopback needs a password'),
+    DASHBOARD_PORT: number(3000, 0, 65_535).describe('0 picks a free port'),
+    DASHBOARD_PASSWORD: text().describe('Asked for by HTTP Basic authentication, with any user name'),
+    DASHBOARD_ALLOWED_HOSTS: text().describe('Host names by which the dashboard is reached, separated by commas'),
+  },
+};
+
+const schema = z.object({
+  ...SETTING_GROUPS.Services,
+  ...SETTING_GROUPS.Search,
+  ...SETTING_GROUPS.Filter,
+  ...SETTING_GROUPS['LLM review'],
+  ...SETTING_GROUPS.Pace,
+  ...SETTING_GROUPS.Proxies,
+  ...SETTING_GROUPS.Browser,
+  ...SETTING_GROUPS.Workers,
+  ...SETTING_GROUPS.Dashboard,
+});
+
+export type Settings = z.output<typeof schema>;
+
+export function isLoopbackHost(host: string): boolean {
+  return /^(localhost|127(\.\d{1,3}){3}|\[?::1\]?)$/i.test(host);
+}
+
+function conflicts(settings: Settings): string[] {
+  const found: string[] = [];
+  if (!settings.DATABASE_URL !== !settings.REDIS_URL) {
+    found.push('DATABASE_URL and REDIS_URL must be set together, or both left out for private services');
+  }
+  for (const name of ['AVITO_BASE_URL', 'AI_BASE_URL'] as const) {
+    const url = settings[name];
+    if (settings.ZAMER_LOOPBACK_ONLY && url && !isLoopbackHost(new URL(url).hostname)) {
+      found.push(`${name} must be a loopback address while ZAMER_LOOPBACK_ONLY is set`);
+    }
+  }
+  return found;
+}
+
+/** Reads settings from environment variables. An empty variable counts as unset. */
+export function parseSettings(environment: Record<string, string | undefined>): Settings {
+  const given = Object.fromEntries(
+    Object.keys(schema.shape).map((name) => [name, environment[name]?.trim() || undefined]),
+  );
+  const parsed = schema.safeParse(given);
+  const problems = parsed.success
+    ? conflicts(parsed.data)
+    : parsed.error.issues.map(({ path, message }) => {
+        const name = String(path[0]);
+        // An address may hold a password.
+        return name.endsWith('_URL') ? `${name} ${message}` : `${name} ${message}, not "${given[name]}"`;
+      });
+  if (parsed.success && problems.length === 0) return parsed.data;
+  throw new InputError(`Bad setting: ${[...new Set(problems)].join('; ')}. Correct it in the environment or in .env.`);
+}

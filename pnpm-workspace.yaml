@@ -1,0 +1,7 @@
+packages:
+  - apps/*
+  - packages/*
+engineStrict: true
+allowBuilds:
+  esbuild: false
+  msgpackr-extract: false
