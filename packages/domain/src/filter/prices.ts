@@ -1,0 +1,42 @@
+import type { Objection } from './reasons.ts';
+import { ascending, median, quartiles, roundToKopeck } from './statistics.ts';
+import type { Judgement } from './verdict.ts';
+
+type Priced = Pick<Judgement, 'sellerKey' | 'unitPrice'>;
+
+const SELLERS_FOR_A_FLOOR = 4;
+const DEAREST_SHARE = 0.4;
+const DEAREST_AT_LEAST = 3;
+
+export function pricing(price: number | null, pieces: number): Pick<Judgement, 'price' | 'pieces' | 'unitPrice'> {
+  return { price, pieces, unitPrice: price !== null && price > 0 ? roundToKopeck(price / pieces) : null };
+}
+
+export function objectToPrice(unitPrice: number | null, minPrice: number): Objection | null {
+  if (unitPrice === null) return { reason: 'no_price', evidence: '—' };
+  return unitPrice < minPrice ? { reason: 'below_min_price', evidence: `${unitPrice} < ${minPrice}` } : null;
+}
+
+/** Each seller's lowest price, ascending: posting more adverts buys no more weight. */
+export function pricesBySeller(listings: readonly Priced[]): number[] {
+  const lowest = new Map<string, number>();
+  for (const { sellerKey, unitPrice } of listings) {
+    if (unitPrice !== null) lowest.set(sellerKey, Math.min(unitPrice, lowest.get(sellerKey) ?? Infinity));
+  }
+  return ascending([...lowest.values()]);
+}
+
+/** What the genuine part goes for. Bait and fakes crowd the cheap end, so it is read from the dear one. */
+export function goingPrice(listings: readonly Priced[]): number | null {
+  const prices = pricesBySeller(listings);
+  if (prices.length < SELLERS_FOR_A_FLOOR) return null;
+  const [lower, , upper] = quartiles(prices);
+  const spread = upper - lower;
+  const usual = prices.filter((price) => price >= lower - spread && price <= upper + spread);
+  return median(usual.slice(-Math.max(DEAREST_AT_LEAST, Math.floor(usual.length * DEAREST_SHARE))));
+}
+
+export function objectToCheapness(unitPrice: number | null, going: number | null, ratio: number): Objection | null {
+  if (unitPrice === null || going === null || unitPrice >= roundToKopeck(going * ratio)) return null;
+  return { reason: 'below_price_floor', evidence: `${unitPrice} < ${ratio} × ${roundToKopeck(going)}` };
+}
