@@ -6,5 +6,6 @@ export type * from './listing.ts';
 export type * from './log.ts';
 export type * from './page.ts';
 export * from './proxy.ts';
+export * from './proxy-list.ts';
 export * from './report.ts';
 export * from './settings.ts';

@@ -1,0 +1,54 @@
+import OpenAI, { APIError } from 'openai';
+import type { Failure } from './failure.ts';
+
+const MAX_REPLY_BYTES = 4 * 2 ** 20;
+
+export class EndpointError extends APIError {
+  readonly failure: Failure;
+
+  constructor(status: number, body: unknown, headers: Headers) {
+    super(status, undefined, undefined, headers);
+    this.failure = { status, body, retryAfter: headers.get('retry-after') };
+  }
+}
+
+/** The SDK's client, cut off from `OPENAI_*` variables: they are meant for another program and another host. */
+export class Endpoint extends OpenAI {
+  constructor(baseUrl: string, apiKey: string | undefined, timeoutMs: number) {
+    const headers = {
+      accept: 'application/json',
+      'content-type': 'application/json',
+      ...(apiKey && { authorization: `Bearer ${apiKey}` }),
+    };
+    super({
+      baseURL: baseUrl.replace(/\/chat\/completions\/?$/, ''),
+      // The SDK insists on a key, and adds OPENAI_CUSTOM_HEADERS whatever it is told. Ours replace all of its headers.
+      apiKey: 'unused',
+      adminAPIKey: null,
+      organization: null,
+      project: null,
+      webhookSecret: null,
+      logLevel: 'off',
+      maxRetries: 0,
+      timeout: timeoutMs,
+      fetch: async (url, init) => bounded(await fetch(url, { ...init, headers, redirect: 'manual' })),
+    });
+  }
+
+  /** The SDK keeps only a body's `error` field, and so loses Gemini's errors, which come in a list. */
+  protected override makeStatusError(status: number, json: unknown, text: string | undefined, headers: Headers) {
+    return new EndpointError(status, json ?? text, headers);
+  }
+}
+
+function bounded(response: Response): Response {
+  let size = 0;
+  const meter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      size += chunk.length;
+      if (size > MAX_REPLY_BYTES) throw new Error(`the reply is larger than ${MAX_REPLY_BYTES / 2 ** 20} MB`);
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(response.body?.pipeThrough(meter), response);
+}

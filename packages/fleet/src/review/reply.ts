@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import { excerpt } from './excerpt.ts';
+import type { Message } from './prompt.ts';
+import type { ReviewResult, ReviewVerdict } from './result.ts';
+
+const MAX_EVIDENCE_LENGTH = 200;
+/** Russian takes two bytes a letter, so this errs on the side of the budget. */
+const BYTES_PER_TOKEN = 4;
+
+const count = z.int().nonnegative().catch(0);
+const usageSchema = z.object({
+  usage: z.object({ total_tokens: count, prompt_tokens: count, completion_tokens: count }),
+});
+
+const textParts = z
+  .array(z.object({ type: z.string(), text: z.string().optional() }))
+  .transform((parts) => parts.map((part) => (part.type === 'text' ? part.text : '')).join(''));
+
+const completionSchema = z.object({
+  choices: z.array(
+    z.object({
+      finish_reason: z.string().nullish(),
+      message: z.object({ content: z.string().or(textParts).nullish(), refusal: z.string().nullish() }).nullish(),
+    }),
+  ),
+});
+
+const verdictList = z.array(
+  z.object({
+    id: z.string().or(z.int().transform(String)),
+    verdict: z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(['keep', 'non_original', 'fake', 'mismatch', 'used'])),
+    evidence: z.string().nullish(),
+  }),
+);
+const answerSchema = verdictList.or(z.object({ verdicts: verdictList }).transform(({ verdicts }) => verdicts));
+
+/** Judges the body of a successful response. A reply is taken whole or not at all. */
+export function readReply(body: unknown, ids: ReadonlySet<string>, sent: readonly Message[]): ReviewResult {
+  const completion = completionSchema.safeParse(body);
+  const choice = completion.data?.choices[0];
+  const content = choice?.message?.content ?? '';
+  const tokens = reportedTokens(body) || estimateTokens([...sent.map((message) => message.content), content]);
+  const bad = (detail: string): ReviewResult => ({ kind: 'bad_reply', detail, tokens });
+
+  if (!completion.success) return bad('The reply is not a chat completion. Check AI_BASE_URL.');
+  if (choice?.finish_reason === 'length') return bad('The reply was cut short. Lower AI_BATCH_SIZE.');
+  if (choice?.message?.refusal || choice?.finish_reason === 'content_filter')
+    return bad('The model refused to answer.');
+  if (!content.trim()) return bad('The reply is empty.');
+
+  const answer = answerSchema.safeParse(finalJson(content));
+  if (!answer.success) return bad(`The reply is not a list of verdicts: ${content}`);
+
+  const verdicts = new Map<string, ReviewVerdict>();
+  for (const { id, verdict, evidence } of answer.data) {
+    if (!ids.has(id)) return bad(`The reply names a listing that was not sent: ${id}`);
+    if (verdicts.has(id)) return bad(`The reply names listing ${id} twice.`);
+    verdicts.set(
+      id,
+      verdict === 'keep'
+        ? { keep: true }
+        : { keep: false, reason: `ai_${verdict}`, evidence: excerpt(evidence ?? '', MAX_EVIDENCE_LENGTH) },
+    );
+  }
+  if (verdicts.size < ids.size) return bad(`The reply judges ${verdicts.size} of ${ids.size} listings.`);
+  return { kind: 'judged', verdicts, tokens };
+}
+
+function reportedTokens(body: unknown): number {
+  const usage = usageSchema.safeParse(body).data?.usage;
+  return usage ? Math.max(usage.total_tokens, usage.prompt_tokens + usage.completion_tokens) : 0;
+}
+
+function estimateTokens(texts: string[]): number {
+  return Math.ceil(Buffer.byteLength(texts.join('')) / BYTES_PER_TOKEN);
+}
+
+/**
+ * The last JSON object or list of objects in a text. Reasoning may hold a draft, or quote a seller's forged
+ * verdicts, so an earlier value never stands in for a last one that is broken.
+ */
+function finalJson(content: string): unknown {
+  const text = content.replace(/^\s*<(think|thinking|thought|reasoning)>.*?(?:<\/\1>|$)/is, '');
+  const opening = /(?:\[\s*)?\{\s*"/g;
+  let json = '';
+  for (let match = opening.exec(text); match; match = opening.exec(text)) {
+    opening.lastIndex = endOfValue(text, match.index);
+    json = text.slice(match.index, opening.lastIndex);
+  }
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+function endOfValue(text: string, start: number): number {
+  let depth = 0;
+  let inString = false;
+  for (let at = start; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') inString = !inString;
+    else if (inString) at += character === '\\' ? 1 : 0;
+    else if (character === '{' || character === '[') depth++;
+    else if ((character === '}' || character === ']') && --depth === 0) return at + 1;
+  }
+  return text.length;
+}

@@ -1,0 +1,16 @@
+export type ReviewVerdict =
+  | { keep: true }
+  | { keep: false; reason: 'ai_non_original' | 'ai_fake' | 'ai_mismatch' | 'ai_used'; evidence: string };
+
+export type ReviewResult =
+  /** One verdict for each id sent, and no other. */
+  | { kind: 'judged'; verdicts: Map<string, ReviewVerdict>; tokens: number }
+  /** `retryAfter` is as in the header: seconds or a date. */
+  | { kind: 'rate_limited'; retryAfter: string | null }
+  /** A bad key, an unknown model, no credit: only a person can help. */
+  | { kind: 'misconfigured'; detail: string }
+  /** Truncated, empty, refused, or with the wrong ids or shape. */
+  | { kind: 'bad_reply'; detail: string; tokens: number }
+  /** A 5xx, a network error or a timeout. */
+  | { kind: 'unavailable'; detail: string }
+  | { kind: 'cancelled' };

@@ -1,0 +1,100 @@
+import { messageOf } from '@zamer/domain';
+import { Endpoint, EndpointError } from './endpoint.ts';
+import { excerpt } from './excerpt.ts';
+import { classifyFailure, mayRejectOptions } from './failure.ts';
+import { type Message, messagesFor, type ReviewItem } from './prompt.ts';
+import { readReply } from './reply.ts';
+import type { ReviewResult } from './result.ts';
+
+export interface ReviewerOptions {
+  baseUrl: string;
+  model: string;
+  apiKey?: string;
+  /** Covers a whole review, to the reply's last byte. */
+  timeoutMs: number;
+}
+
+export interface Reviewer {
+  /** Never rejects. Makes one request, and a plainer second only if the server turns down JSON mode. */
+  review(articulum: string, items: readonly ReviewItem[], signal: AbortSignal): Promise<ReviewResult>;
+}
+
+const MAX_DETAIL_LENGTH = 400;
+const OPTIONAL_PARAMETERS = { temperature: 0, response_format: { type: 'json_object' } } as const;
+
+export function createReviewer({ baseUrl, model, timeoutMs, ...options }: ReviewerOptions): Reviewer {
+  const apiKey = options.apiKey?.trim();
+  const completions = new Endpoint(baseUrl, apiKey, timeoutMs).chat.completions;
+  let takesOptions = true;
+
+  async function complete(messages: Message[], signal: AbortSignal): Promise<unknown> {
+    if (takesOptions) {
+      try {
+        return await completions.create({ model, messages, ...OPTIONAL_PARAMETERS }, { signal });
+      } catch (error) {
+        if (!(error instanceof EndpointError && mayRejectOptions(error.failure))) throw error;
+      }
+    }
+    const body = await completions.create({ model, messages }, { signal });
+    takesOptions = false;
+    return body;
+  }
+
+  async function ask(articulum: string, items: readonly ReviewItem[], signal: AbortSignal): Promise<ReviewResult> {
+    // The SDK's own timeout ends with the headers. AbortSignal.any would leak on a worker's long-lived signal in Node 20.
+    const request = new AbortController();
+    const abort = () => request.abort();
+    const deadline = setTimeout(abort, timeoutMs);
+    signal.addEventListener('abort', abort);
+    const messages = messagesFor(articulum, items);
+    const ids = new Set(items.map((item) => item.itemId));
+    try {
+      return readReply(await complete(messages, request.signal), ids, messages);
+    } catch (error) {
+      if (signal.aborted) return { kind: 'cancelled' };
+      if (request.signal.aborted) {
+        return {
+          kind: 'unavailable',
+          detail: `No reply within ${timeoutMs} ms. A slow model needs a higher AI_TIMEOUT_MS.`,
+        };
+      }
+      if (error instanceof EndpointError) return classifyFailure(error.failure);
+      if (error instanceof SyntaxError) return readReply(undefined, ids, messages);
+      return { kind: 'unavailable', detail: `The request to the endpoint failed: ${messageOf(rootCause(error))}` };
+    } finally {
+      clearTimeout(deadline);
+      signal.removeEventListener('abort', abort);
+    }
+  }
+
+  return {
+    async review(articulum, items, signal) {
+      if (signal.aborted) return { kind: 'cancelled' };
+      if (items.length === 0) return { kind: 'judged', verdicts: new Map(), tokens: 0 };
+      if (apiKey && /[^ -~]/.test(apiKey)) {
+        return {
+          kind: 'misconfigured',
+          detail: 'AI_API_KEY holds a line break or a non-Latin character. Copy it again.',
+        };
+      }
+      if (/^\w+:\/\/[^/]*@/.test(baseUrl)) {
+        return { kind: 'misconfigured', detail: 'AI_BASE_URL holds credentials. Give the key in AI_API_KEY.' };
+      }
+      const result = await ask(articulum, items, signal);
+      // Hidden before it is shortened, or half a key could survive the cut.
+      return 'detail' in result
+        ? { ...result, detail: excerpt(hide(apiKey, result.detail), MAX_DETAIL_LENGTH) }
+        : result;
+    },
+  };
+}
+
+function rootCause(error: unknown): unknown {
+  return error instanceof Error && error.cause ? rootCause(error.cause) : error;
+}
+
+function hide(key: string | undefined, text: string): string {
+  if (!key) return text;
+  const spellings = [key, encodeURIComponent(key), JSON.stringify(key).slice(1, -1)];
+  return spellings.reduce((hidden, spelling) => hidden.replaceAll(spelling, '***'), text);
+}
