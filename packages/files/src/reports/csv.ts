@@ -1,0 +1,70 @@
+import { stringify } from 'csv-stringify/sync';
+import { type Column, type ColumnKind, itemColumns, summaryColumns } from './columns.ts';
+import { moscowTimeText, plainNumber, toHundredths } from './figures.ts';
+import type { Language } from './options.ts';
+import type { Chunks, Selection } from './selection.ts';
+import { words } from './words.ts';
+
+const BOM = '\ufeff';
+
+const STARTS_A_FORMULA = /^[\s\p{Cf}]*[=+\-@＝＋－＠]/u;
+
+/** Excel makes a number, a date or a time of such text: 0004212112, 06E103404, 12-05, MAR1. */
+const LOOKS_LIKE_A_VALUE =
+  /^ *(?:[(.,$€₽]* *\d|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|янв|фев|мар|апр|ма[йя]|июн|июл|авг|сен|окт|ноя|дек)\p{L}*[ ./-]*\d)/iu;
+
+/** What may stand inside `="…"`: nothing that could end the string, or the cell under another separator. */
+const INERT = /^[\p{L}\p{N} \u00a0.,:/%()+_$€₽-]{1,64}$/u;
+
+/** The summary, or the listings when the run has nothing else. */
+export async function* csvReport(selection: Selection): Chunks {
+  const { run, lang } = selection;
+  const summary = summaryColumns(run);
+  for await (const articulum of selection.articulums()) {
+    if (selection.chosen === 1) yield header(summary, lang);
+    yield record(summary, articulum, lang);
+  }
+
+  const columns = itemColumns(run);
+  let items = 0;
+  for await (const item of selection.items()) {
+    if (selection.seen > 0) {
+      const note = words(
+        'Listings asked for by id are not in this CSV, which holds one table. Save the report as .xlsx or .json to see them.',
+        'Объявления, заданные по номеру, не вошли в CSV: в нём одна таблица. Они есть в отчётах .xlsx и .json.',
+      );
+      selection.notes.push(note[lang]);
+      break;
+    }
+    if (items++ === 0) yield header(columns, lang);
+    yield record(columns, item, lang);
+  }
+  if (selection.chosen === 0 && items === 0) yield header(summary, lang);
+}
+
+function header<Row>(columns: Column<Row>[], lang: Language): string {
+  return BOM + line(columns.map((column) => textField(column.header[lang])));
+}
+
+function record<Row>(columns: Column<Row>[], row: Row, lang: Language): string {
+  return line(columns.map((column) => field(column.kind, column.value(row, lang))));
+}
+
+function line(fields: string[]): string {
+  return stringify([fields], { delimiter: ';', record_delimiter: 'windows' });
+}
+
+function field(kind: ColumnKind, value: string | number | null): string {
+  if (value === null) return '';
+  if (typeof value === 'number') return String(toHundredths(value)).replace('.', ',');
+  if (kind === 'time') return moscowTimeText(value);
+  const number = kind === 'cell' && plainNumber(value);
+  return number ? number.value.toFixed(number.decimals).replace('.', ',') : textField(value);
+}
+
+function textField(raw: string): string {
+  // A spreadsheet set to another separator starts a new cell after a comma, a tab or a line break, quoted or not.
+  const text = raw.replace(/\p{Cc}+/gu, ' ').replace(/,(?="*[=+\-@])/g, ', ');
+  if (STARTS_A_FORMULA.test(text)) return `'${text}`;
+  return LOOKS_LIKE_A_VALUE.test(text) && INERT.test(text) ? `="${text}"` : text;
+}

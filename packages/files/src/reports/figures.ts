@@ -1,0 +1,46 @@
+import type { Language } from './options.ts';
+
+const HOUR_MS = 3_600_000;
+
+const NUMBERS: Record<Language, Intl.NumberFormat> = {
+  en: new Intl.NumberFormat('en', { maximumFractionDigits: 2 }),
+  ru: new Intl.NumberFormat('ru', { maximumFractionDigits: 2 }),
+};
+
+/** A figure for reading. Unknown is a dash, never 0. */
+export function numberText(value: number | null, lang: Language): string {
+  return value === null ? '—' : NUMBERS[lang].format(value);
+}
+
+export function changeText(change: number, lang: Language): string {
+  return `${change > 0 ? '+' : change < 0 ? '−' : ''}${numberText(Math.abs(change), lang)}`;
+}
+
+export const toHundredths = (value: number): number => Math.round(value * 100) / 100;
+
+/** Spreadsheets know no time zones, so every time is shown as the site's own: Moscow's, which has no summer time. */
+export function moscowClock(iso: string): Date {
+  return new Date(Date.parse(iso) + 3 * HOUR_MS);
+}
+
+export function moscowTimeText(iso: string): string {
+  return moscowClock(iso).toISOString().slice(0, 16).replace('T', ' ');
+}
+
+/** The number in a user's cell, unless it may be a code: one with a leading zero, or of ten digits and more. */
+export function plainNumber(cell: string): { value: number; decimals: number } | null {
+  const match = /^(-?(?:0|[1-9]\d{0,8}|[1-9]\d{0,2}(?:[ \u00a0]\d{3}){1,2}(?=,)))(?:[.,](\d{1,2}))?$/.exec(cell);
+  if (!match) return null;
+  const [, whole = '', fraction = ''] = match;
+  return { value: Number(`${whole.replace(/\s/g, '')}.${fraction}0`), decimals: fraction.length };
+}
+
+/** Cuts to `length` UTF-16 units, ellipsis included, and never through a surrogate pair. */
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** An address that is safe to make a link of. */
+export function webAddress(url: string | null): string | null {
+  return url !== null && /^https?:\/\/[^\s"<>\p{C}]+$/iu.test(url) ? url : null;
+}

@@ -1,0 +1,18 @@
+export { changeText, moscowTimeText, numberText } from './figures.ts';
+export { CONTENT_TYPES, formatOfFile, LANGUAGES, REPORT_FORMATS } from './options.ts';
+export type { Language, ReportFormat, ReportOptions } from './options.ts';
+export { checkReportPath, saveReport, type SavedReport } from './save.ts';
+export {
+  articulumWarnings,
+  cardText,
+  failureText,
+  incompleteText,
+  listingRemarks,
+  outcomeLabel,
+  outcomeMeaning,
+  outcomeText,
+  runStatusText,
+  runWarnings,
+  stageText,
+} from './words.ts';
+export { writeReport } from './write.ts';

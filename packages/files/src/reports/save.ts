@@ -1,0 +1,93 @@
+import { randomBytes } from 'node:crypto';
+import { chmod, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { InputError, messageOf, OperatorError, type Report } from '@zamer/domain';
+import { formatOfFile, type ReportOptions } from './options.ts';
+import { Selection } from './selection.ts';
+import { reportBlocks } from './write.ts';
+
+export interface SavedReport {
+  /** How many passed the filters. */
+  articulums: number;
+  /** What the format left out or moved, in the report's language. */
+  notes: string[];
+}
+
+const NO_FOLDER = 'its folder does not exist. Create the folder, or choose another path';
+const NO_RIGHT = 'permission is denied. Choose another folder, or close the file if a program has it open';
+const NO_ROOM = 'the disk is full. Free some space, and ask for the report again';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: NO_FOLDER,
+  ENOTDIR: NO_FOLDER,
+  EACCES: NO_RIGHT,
+  EPERM: NO_RIGHT,
+  EBUSY: NO_RIGHT,
+  EROFS: 'the disk is read-only. Choose another folder',
+  ENOSPC: NO_ROOM,
+  EDQUOT: NO_ROOM,
+  ENAMETOOLONG: 'the name is too long. Choose a shorter one',
+};
+
+/** Finds out now, and not after a run of days, that a report cannot be saved at `path`. */
+export async function checkReportPath(path: string): Promise<void> {
+  formatOfFile(path);
+  try {
+    const existing = await stat(path).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ENOENT') throw error;
+    });
+    if (existing ? !existing.isFile() : /[\\/]$/.test(path)) {
+      throw new InputError(`Cannot save the report as "${path}": it is a folder or a device. Name a file.`);
+    }
+    // Only a real write answers for root, network drives and read-only mounts.
+    const probe = draftBeside(await targetOf(path));
+    await writeFile(probe, '', { flag: 'wx' });
+    await rm(probe);
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(cannotSave(path, error), { cause: error });
+  }
+}
+
+/** The file under `path` is at every moment either the one from before or the whole report. */
+export async function saveReport(report: Report, path: string, options: ReportOptions = {}): Promise<SavedReport> {
+  const selection = new Selection(report, options);
+  await checkReportPath(path);
+  const target = await targetOf(path);
+  const draft = draftBeside(target);
+  const onDisk = <Result>(step: Promise<Result>): Promise<Result> =>
+    step.catch((error: unknown) => {
+      throw new OperatorError(cannotSave(path, error), { cause: error });
+    });
+
+  try {
+    const file = await onDisk(open(draft, 'wx'));
+    try {
+      const replaced = await stat(target).catch(() => null);
+      // Some drives have no modes, and a report is still welcome there.
+      if (replaced) await chmod(draft, replaced.mode).catch(() => {});
+      for await (const block of reportBlocks(selection, formatOfFile(path))) await onDisk(file.appendFile(block));
+      await onDisk(file.sync());
+    } finally {
+      await file.close();
+    }
+    await onDisk(rename(draft, target));
+  } finally {
+    await rm(draft, { force: true });
+  }
+  return { articulums: selection.chosen, notes: selection.notes };
+}
+
+/** Saving through a symbolic link replaces the file, not the link. */
+function targetOf(path: string): Promise<string> {
+  return realpath(path).catch(() => resolve(path));
+}
+
+/** In the same folder, since a rename is atomic only within one file system. */
+function draftBeside(target: string): string {
+  return join(dirname(target), `.zamer-${randomBytes(6).toString('hex')}.part`);
+}
+
+function cannotSave(path: string, error: unknown): string {
+  const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+  return `Cannot save the report as "${path}": ${cause}.`;
+}

@@ -1,0 +1,60 @@
+import type { ArticulumReport, ItemReport, Report, RunReport } from '@zamer/domain';
+import { checkFilters, type Language, matches, type ReportFilters, type ReportOptions } from './options.ts';
+
+/** One pass over a report, with the user's options applied. It is all that a format sees. */
+export class Selection {
+  readonly run: RunReport;
+  readonly lang: Language;
+  readonly summaryOnly: boolean;
+  readonly filters: ReportFilters;
+  /** Articulums read so far, and those of them that passed the filters. */
+  seen = 0;
+  chosen = 0;
+  /** What a format had to leave out or move, for whoever asked for the report. */
+  readonly notes: string[] = [];
+  readonly #report: Report;
+  readonly #signal: AbortSignal | undefined;
+
+  constructor(report: Report, { lang = 'en', summaryOnly = false, ...filters }: ReportOptions, signal?: AbortSignal) {
+    checkFilters(filters);
+    const { minOffers, minPrice, maxPrice, outcomes } = filters;
+    this.run = { ...report.run, columns: distinctHeaders(report.run.columns) };
+    this.lang = lang;
+    this.summaryOnly = summaryOnly;
+    this.filters = { minOffers, minPrice, maxPrice, outcomes };
+    this.#report = report;
+    this.#signal = signal;
+  }
+
+  async *articulums(): AsyncGenerator<ArticulumReport> {
+    for await (const articulum of this.#report.articulums()) {
+      this.#signal?.throwIfAborted();
+      this.seen++;
+      if (!matches(articulum, this.filters)) continue;
+      this.chosen++;
+      yield articulum;
+    }
+  }
+
+  async *items(): AsyncGenerator<ItemReport> {
+    for await (const item of this.#report.items()) {
+      this.#signal?.throwIfAborted();
+      yield item;
+    }
+  }
+}
+
+/** A report in one format, in pieces of any size. */
+export type Chunks = AsyncIterable<string | Uint8Array>;
+
+/** Headers become JSON keys, so a blank or repeated one would lose a column. */
+function distinctHeaders(headers: string[]): string[] {
+  const taken = new Set<string>();
+  return headers.map((header, index) => {
+    const stem = header.trim() || `#${index + 1}`;
+    let name = stem;
+    for (let copy = 2; taken.has(name); copy++) name = `${stem} (${copy})`;
+    taken.add(name);
+    return name;
+  });
+}
