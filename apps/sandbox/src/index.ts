@@ -1,1 +1,10 @@
-export {};
+export { DEMO_LIST } from './demo-list.ts';
+export type { Answer, AnswerListing } from './market/answer.ts';
+export type { Edit } from './market/inventory.ts';
+export { createMarket, type Market, type MarketOptions } from './market/market.ts';
+export { NATURES, type Listing, type Nature, type Profile } from './market/nature.ts';
+export type { Fault } from './network/faults.ts';
+export type { ProxyBehaviour, ProxyOptions, TestProxy } from './network/proxy.ts';
+export type { PageRequest } from './network/request-log.ts';
+export { LAYOUTS, type Layout } from './pages/document.ts';
+export { startSandbox, type Sandbox, type SandboxOptions } from './sandbox.ts';

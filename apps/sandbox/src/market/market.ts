@@ -1,0 +1,51 @@
+import { textOf } from '../pages/document.ts';
+import { routeOf } from './address.ts';
+import { answerFor, type Answer } from './answer.ts';
+import { Inventory, type Edit, type InventoryOptions } from './inventory.ts';
+import type { Listing } from './nature.ts';
+import { Site, type SiteOptions } from './site.ts';
+import { numberKey } from './wording.ts';
+
+export interface MarketOptions extends InventoryOptions, SiteOptions {}
+
+/** What is true of the market, and the ways to change it. */
+export interface Ledger {
+  answer: (articulum: string) => Answer;
+  /** A listing as it stands today, whether or not a measurement would read its card. */
+  listing: (itemId: string) => Listing | undefined;
+  /** The id of a live listing that is no search's result. */
+  spareItemId: (nth?: number) => string;
+  advance: (days: number) => void;
+  edit: (itemId: string, edit: Edit) => void;
+}
+
+export interface Market extends Ledger {
+  respond: (pathAndQuery: string) => { status: number; headers: Record<string, string>; body: string };
+}
+
+export function spareListing(inventory: Inventory, nth = 0): Listing {
+  return inventory.bystanders(`SP${70_000_000 + nth}`, 'genuine', 1)[0] as Listing;
+}
+
+export function ledgerOf(inventory: Inventory): Ledger {
+  return {
+    answer: (articulum) => answerFor(inventory.shelf(numberKey(articulum)).listings),
+    listing: (itemId) => inventory.find(itemId),
+    spareItemId: (nth) => spareListing(inventory, nth).id,
+    advance: (days) => inventory.advance(days),
+    edit: (itemId, edit) => inventory.edit(itemId, edit),
+  };
+}
+
+/** The marketplace without a server. */
+export function createMarket(options: MarketOptions = {}): Market {
+  const inventory = new Inventory(options);
+  const site = new Site(inventory, options);
+  return {
+    ...ledgerOf(inventory),
+    respond(pathAndQuery) {
+      const reply = site.reply(routeOf(pathAndQuery));
+      return { ...reply, body: textOf(reply.body) };
+    },
+  };
+}

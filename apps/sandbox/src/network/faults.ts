@@ -1,0 +1,114 @@
+import { withParameter, type Route } from '../market/address.ts';
+import type { Listing } from '../market/nature.ts';
+import type { Site } from '../market/site.ts';
+import { html, type Reply } from '../pages/document.ts';
+import * as notices from '../pages/notices.ts';
+import type { PageRequest } from './request-log.ts';
+
+export type Misbehaviour =
+  | { kind: 'blank' | 'noResultsBlock' | 'block' | 'softBlock' | 'redirectStub' | 'wrongCard' }
+  | { kind: 'endlessScript' | 'scriptRendered' | 'hang' | 'endlessBody' | 'reset' }
+  | { kind: 'status'; status: number }
+  | { kind: 'rateLimit'; /** Seconds, or a date. */ retryAfter?: number | Date }
+  | { kind: 'challenge'; status?: number }
+  | { kind: 'scriptCheck'; passes?: boolean }
+  | { kind: 'shortfall'; claims?: number; serves?: number };
+
+export type Fault = Misbehaviour & {
+  when?: (request: PageRequest) => boolean;
+  /** Stops after striking so many times. */
+  times?: number;
+  /** Strikes only each n-th matching request. */
+  every?: number;
+};
+
+/** A page, or something done to the connection in its place. */
+export type Outcome = Reply | 'hang' | 'endlessBody' | 'reset';
+
+/** Marks the target of a redirect stub, which must not be a stub again. */
+const REDIRECTED = 'localPriority';
+
+export class Faults {
+  readonly #active = new Set<{ fault: Fault; matched: number; struck: number }>();
+
+  add(fault: Fault): () => void {
+    const entry = { fault, matched: 0, struck: 0 };
+    this.#active.add(entry);
+    return () => void this.#active.delete(entry);
+  }
+
+  clear(): void {
+    this.#active.clear();
+  }
+
+  /** The oldest fault that strikes this request. */
+  strike(request: PageRequest, route: Route): Misbehaviour | undefined {
+    for (const entry of this.#active) {
+      const { when, times = Infinity, every = 1 } = entry.fault;
+      if (entry.struck >= times || !canStrike(entry.fault, request, route) || (when && !when(request))) continue;
+      if (++entry.matched % every !== 0) continue;
+      entry.struck++;
+      return entry.fault;
+    }
+    return undefined;
+  }
+}
+
+function canStrike(fault: Misbehaviour, { cookies }: PageRequest, route: Route): boolean {
+  switch (fault.kind) {
+    case 'noResultsBlock':
+    case 'shortfall':
+      return route.kind === 'search';
+    case 'wrongCard':
+      return route.kind === 'card';
+    case 'redirectStub':
+      return !route.url.searchParams.has(REDIRECTED);
+    case 'challenge':
+      return !(notices.CHALLENGE_COOKIE in cookies);
+    case 'scriptCheck':
+      return fault.passes === false || !(notices.SCRIPT_CHECK_COOKIE in cookies);
+    default:
+      return true;
+  }
+}
+
+export function outcomeOf(fault: Misbehaviour, route: Route, site: Site, stranger: () => Listing): Outcome {
+  switch (fault.kind) {
+    case 'blank':
+      return html([]);
+    case 'noResultsBlock':
+      return html(notices.pageWithoutResults());
+    case 'status':
+      return html(notices.errorPage(fault.status), fault.status);
+    case 'rateLimit': {
+      const wait = fault.retryAfter instanceof Date ? fault.retryAfter.toUTCString() : fault.retryAfter?.toString();
+      return html(notices.blockPage(), 429, wait === undefined ? {} : { 'retry-after': wait });
+    }
+    case 'block':
+      return html(notices.blockPage(), 403);
+    case 'challenge':
+      return html(notices.challengePage(route.url.pathname + route.url.search), fault.status ?? 429);
+    case 'scriptCheck':
+      return html(notices.scriptCheckPage(fault.passes ?? true), 439);
+    case 'softBlock':
+      return html(notices.softBlockPage());
+    case 'redirectStub':
+      return html(notices.redirectStub(withParameter(route.url, REDIRECTED, 0)));
+    case 'wrongCard':
+      return site.card(stranger());
+    case 'endlessScript':
+      return html(notices.endlessScriptPage());
+    case 'scriptRendered': {
+      const reply = site.reply(route);
+      return reply.status === 200 ? html(notices.scriptRendered(reply.body)) : reply;
+    }
+    case 'shortfall': {
+      const { claims = 130, serves = 100 } = fault;
+      return route.kind === 'search' ? site.search(route, { claims, serves }) : site.reply(route);
+    }
+    case 'hang':
+    case 'endlessBody':
+    case 'reset':
+      return fault.kind;
+  }
+}
