@@ -1,1 +1,3 @@
-export {};
+export { describePage, type FieldCoverage, fieldCoverage } from './describe.ts';
+export { readPage } from './read-page.ts';
+export { cardUrl, redirectUrl, type Search, searchUrl } from './urls.ts';

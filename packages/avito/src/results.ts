@@ -1,0 +1,103 @@
+import type { Page, Snippet } from '@zamer/domain';
+
+/** A result as one source gives it. `price` is undefined when the source does not say, and null when it says "none". */
+export type Draft = Omit<Snippet, 'itemId' | 'title' | 'price'> & {
+  itemId: string | null;
+  title: string | null;
+  price: number | null | undefined;
+};
+
+/** What the state or the DOM shows of a search, before it is judged. */
+export interface Results {
+  main: Draft[];
+  extraItemIds: string[];
+  /** The heading after which listings are no longer matches. */
+  divider: Divider | null;
+  /** Null when there is no pager to ask. */
+  hasNextPage: boolean | null;
+  pageNumber: number | null;
+  totalCount: number | null;
+  saysNothingFound: boolean;
+}
+
+export type Divider = 'other_cities' | 'substitutes';
+
+export function dividerNamed(heading: string | null): Divider {
+  return heading?.toLowerCase().startsWith('похожие') ? 'substitutes' : 'other_cities';
+}
+
+/** Whether the DOM is worth parsing too: a result lacks an essential, or the whole page lacks a usual field. */
+export function hasGaps({ main, hasNextPage, totalCount }: Results): boolean {
+  if (main.length === 0) return false;
+  const usualFields = ['description', 'sellerId', 'sellerReviews'] as const;
+  return (
+    main.some(({ itemId, title, path, price }) => !itemId || !title || !path || price === undefined) ||
+    usualFields.some((field) => main.every((draft) => draft[field] === null)) ||
+    (hasNextPage === null && (totalCount ?? Infinity) > main.length)
+  );
+}
+
+/** The state's results, completed from the DOM's wherever the ids match. */
+export function mergeResults(state: Results, dom: Results): Results {
+  const stateLostSome = state.main.filter(isReadable).length < dom.main.filter(isReadable).length;
+  if (stateLostSome && (state.main.length === 0 || state.main.some(({ itemId }) => itemId === null))) return dom;
+
+  const drawn = new Map(dom.main.map((draft) => [draft.itemId, draft]));
+  const substitutes = new Set(dom.divider === 'substitutes' ? dom.extraItemIds : []);
+  const isMatch = ({ itemId }: Draft) => drawn.has(itemId) || itemId === null || !substitutes.has(itemId);
+  return {
+    main: state.main.filter(isMatch).map((draft) => mergeDraft(draft, drawn.get(draft.itemId))),
+    extraItemIds: [...state.extraItemIds, ...dom.extraItemIds],
+    divider: state.divider ?? dom.divider,
+    hasNextPage: state.hasNextPage ?? dom.hasNextPage,
+    pageNumber: state.pageNumber ?? dom.pageNumber,
+    totalCount: state.totalCount ?? dom.totalCount,
+    saysNothingFound: dom.saysNothingFound,
+  };
+}
+
+function mergeDraft(state: Draft, dom: Draft | undefined): Draft {
+  if (!dom) return state;
+  const { price, priceUnit } = state.price === undefined ? dom : state;
+  return { ...fillGaps(state, dom), price, priceUnit, promoted: state.promoted || dom.promoted };
+}
+
+/** `first`, with each null replaced by `second`'s value. */
+export function fillGaps<T extends object>(first: T, second: T): T {
+  return { ...second, ...Object.fromEntries(Object.entries(first).filter(([, value]) => value !== null)) };
+}
+
+/** Null unless the page holds results or says that there are none: a wrong `empty` would pass for an answer. */
+export function judgeResults(results: Results): Page | null {
+  const { main, totalCount } = results;
+  // Under a count of 0, whatever is listed is a substitute.
+  if (totalCount === 0 || (main.length === 0 && hasNoMatches(results))) {
+    const ids = [...main.flatMap(({ itemId }) => itemId ?? []), ...results.extraItemIds];
+    return { kind: 'empty', extraItemIds: [...new Set(ids)] };
+  }
+
+  const readable = main.filter(isReadable);
+  if (readable.length * 2 <= main.length) return null;
+  const listings = new Map<string, Snippet>();
+  for (const draft of readable) {
+    if (!listings.has(draft.itemId)) listings.set(draft.itemId, { ...draft, price: draft.price ?? null });
+  }
+  return {
+    kind: 'catalog',
+    listings: [...listings.values()],
+    extraItemIds: [...new Set(results.extraItemIds)].filter((id) => !listings.has(id)),
+    hasNextPage: results.hasNextPage ?? false,
+    hasOtherCities: results.divider !== null,
+    totalCount,
+  };
+}
+
+function hasNoMatches({ saysNothingFound, divider, totalCount, pageNumber }: Results): boolean {
+  if (saysNothingFound || divider === 'substitutes') return true;
+  // A first page that counts matches must show them. A later one may start where they ended.
+  return divider === 'other_cities' && (totalCount === null || (pageNumber ?? 1) > 1);
+}
+
+function isReadable(draft: Draft): draft is Draft & { itemId: string; title: string } {
+  return draft.itemId !== null && draft.title !== null;
+}
