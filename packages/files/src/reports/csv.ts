@@ -51,7 +51,8 @@ function record<Row>(columns: Column<Row>[], row: Row, lang: Language): string {
 }
 
 function line(fields: string[]): string {
-  return stringify([fields], { delimiter: ';', record_delimiter: 'windows' });
+  // Commas are quoted for LibreOffice, which by default splits at them too.
+  return stringify([fields], { delimiter: ';', record_delimiter: 'windows', quoted_match: ',' });
 }
 
 function field(kind: ColumnKind, value: string | number | null): string {

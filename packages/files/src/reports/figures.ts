@@ -1,3 +1,4 @@
+import type { ListingReport } from '@zamer/domain';
 import type { Language } from './options.ts';
 
 const HOUR_MS = 3_600_000;
@@ -43,4 +44,11 @@ export function clip(text: string, length: number): string {
 /** An address that is safe to make a link of. */
 export function webAddress(url: string | null): string | null {
   return url !== null && /^https?:\/\/[^\s"<>\p{C}]+$/iu.test(url) ? url : null;
+}
+
+/** Kept listings, then unjudged, then rejected; each by the price of a piece, the unpriced last. */
+export function cheapestFirst(listings: ListingReport[]): ListingReport[] {
+  const rank = ({ keep }: ListingReport): number => (keep ? 0 : keep === null ? 1 : 2);
+  const price = (listing: ListingReport): number => listing.unitPrice ?? listing.price ?? Number.MAX_VALUE;
+  return listings.toSorted((a, b) => rank(a) - rank(b) || price(a) - price(b));
 }

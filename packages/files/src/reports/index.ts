@@ -1,6 +1,7 @@
 export { changeText, moscowTimeText, numberText } from './figures.ts';
 export { CONTENT_TYPES, formatOfFile, LANGUAGES, REPORT_FORMATS } from './options.ts';
 export type { Language, ReportFormat, ReportOptions } from './options.ts';
+export { pricePlot, type PlottedListing } from './price-plot.ts';
 export { checkReportPath, saveReport, type SavedReport } from './save.ts';
 export {
   articulumWarnings,

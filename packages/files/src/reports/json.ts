@@ -1,4 +1,4 @@
-import type { ArticulumReport } from '@zamer/domain';
+import { type ArticulumReport, type ListingReport, reasonText } from '@zamer/domain';
 import type { Chunks, Selection } from './selection.ts';
 
 /** One articulum a line, so that a report too large to parse at once can still be searched. */
@@ -10,12 +10,16 @@ export async function* jsonReport(selection: Selection): Chunks {
   yield '}\n';
 }
 
-function articulumJson({ cells, listings, gone, ...summary }: ArticulumReport, { run, summaryOnly }: Selection) {
+function articulumJson({ cells, listings, gone, ...summary }: ArticulumReport, { run, lang, summaryOnly }: Selection) {
+  const explained = (listing: ListingReport) => ({
+    ...listing,
+    reasonText: listing.reason && reasonText(listing.reason, lang),
+  });
   return {
     ...summary,
     tooFew: summary.outcome === 'too_few',
     columns: Object.fromEntries(run.columns.map((header, index) => [header, cells[index] ?? ''])),
-    ...(!summaryOnly && { listings, gone }),
+    ...(!summaryOnly && { listings: listings.map(explained), gone }),
   };
 }
 

@@ -81,6 +81,38 @@ const RUN_WARNINGS: Record<RunStatus, Words | null> = {
   finished: null,
 };
 
+/** The marks and figures that a report explains to its reader. */
+export const GLOSSARY: { term: Words; meaning: Words }[] = [
+  {
+    term: words('Incomplete search', 'Неполный поиск'),
+    meaning: words(
+      'Not every result was seen: there may be more offers, and cheaper ones.',
+      'Просмотрена не вся выдача: предложений может быть больше, в том числе дешевле.',
+    ),
+  },
+  {
+    term: words('Unverified price', 'Цена не проверена'),
+    meaning: words(
+      "Taken from the search results. The listing's own page (its card) was not read.",
+      'Цена взята из выдачи, карточка объявления не прочитана.',
+    ),
+  },
+  {
+    term: words('Prices', 'Цены'),
+    meaning: words(
+      "Roubles for one piece, over kept offers. A seller's repeated advert counts once.",
+      'В рублях за штуку, по принятым предложениям. Повторы одного продавца учтены один раз.',
+    ),
+  },
+  {
+    term: words('Views a day', 'Просмотров в день'),
+    meaning: words(
+      'Needs two readings of a card: "zamer reparse" takes the second. A counter that fell is left out.',
+      'Нужны два чтения карточки, второе делает zamer reparse. Уменьшившийся счётчик не учитывается.',
+    ),
+  },
+];
+
 const DEMO = words('Demo data: every figure is made up', 'Демо: все цифры вымышлены');
 
 export const outcomeLabel = (outcome: ArticulumOutcome, lang: Language): string => OUTCOME_LABELS[outcome][lang];

@@ -2,26 +2,28 @@ import type { Writable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Report } from '@zamer/domain';
 import { csvReport } from './csv.ts';
+import { htmlReport } from './html/report.tsx';
 import { jsonReport } from './json.ts';
 import type { ReportFormat, ReportOptions } from './options.ts';
 import { type Chunks, Selection } from './selection.ts';
+import { xlsxReport } from './xlsx/report.ts';
 
 const BLOCK_BYTES = 64 * 1024;
 
 const READER_LEFT = new Set(['EPIPE', 'ECONNRESET', 'ERR_STREAM_DESTROYED']);
 
-const FORMATS: Partial<Record<ReportFormat, (selection: Selection) => Chunks>> = {
+const FORMATS: Record<ReportFormat, (selection: Selection) => Chunks> = {
   json: jsonReport,
   csv: csvReport,
+  xlsx: xlsxReport,
+  html: htmlReport,
 };
 
 /** A report's bytes, in blocks worth a write. Nothing is read ahead of the consumer. */
 export async function* reportBlocks(selection: Selection, format: ReportFormat): AsyncGenerator<Buffer> {
-  const chunks = FORMATS[format];
-  if (!chunks) throw new Error(`There is no ${format} writer yet.`);
   let pieces: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of chunks(selection)) {
+  for await (const chunk of FORMATS[format](selection)) {
     const piece = typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
     pieces.push(piece);
     size += piece.length;

@@ -1,0 +1,155 @@
+import { Writable } from 'node:stream';
+import { writeReport } from '../../src/reports/index.ts';
+
+const reading = {
+  cardStatus: 'success',
+  cardFailure: null,
+  readAt: '2026-03-02T21:30:00.000Z',
+  card: null,
+  viewsTotal: 422,
+  viewsGained: null,
+  viewsPerDay: null,
+  viewsFell: false,
+  previousPrice: null,
+  priceChange: null,
+};
+
+export const urlOf = (itemId) => `https://shop.test/moskva/zapchasti_i_aksessuary/fara_levaya_${itemId}`;
+
+export function listing(itemId, price, rest = {}) {
+  return {
+    ...reading,
+    itemId,
+    url: urlOf(itemId),
+    title: 'Фара левая Mercedes W212, новая, оригинал',
+    price,
+    pieces: 1,
+    unitPrice: price,
+    keep: true,
+    stage: null,
+    reason: null,
+    evidence: null,
+    repeatOf: null,
+    verified: true,
+    appeared: false,
+    snippet: 'В наличии на складе, отправка в день заказа.',
+    sellerName: 'Автодеталь',
+    sellerReviews: 31,
+    location: 'Москва',
+    ...rest,
+  };
+}
+
+export function rejected(itemId, price, rest = {}) {
+  const unread = { cardStatus: null, readAt: null, viewsTotal: null, verified: false };
+  return listing(itemId, price, {
+    ...unread,
+    keep: false,
+    stage: 'mechanical',
+    reason: 'used',
+    evidence: 'б/у',
+    ...rest,
+  });
+}
+
+export function item(itemId, rest = {}) {
+  return { ...reading, itemId, url: urlOf(itemId), title: 'Стартер', price: 7300, ...rest };
+}
+
+export function articulum(number, listings = [], rest = {}) {
+  const kept = listings.filter((one) => one.keep).sort((a, b) => a.unitPrice - b.unitPrice);
+  const at = (share) => kept[Math.round((kept.length - 1) * share)]?.unitPrice ?? null;
+  const empty = listings.length > 0 ? 'all_filtered' : 'no_results';
+  return {
+    articulum: number,
+    position: 1,
+    state: kept.length >= 3 ? 'DONE' : 'REJECTED_BY_MIN_COUNT',
+    outcome: kept.length >= 3 ? 'priced' : kept.length > 0 ? 'too_few' : empty,
+    incomplete: false,
+    incompleteReason: null,
+    failure: null,
+    cells: [],
+    found: listings.length,
+    claimed: listings.length,
+    offers: kept.length,
+    sellers: kept.length,
+    unverifiedOffers: kept.filter((one) => !one.verified).length,
+    minPrice: at(0),
+    lowerQuartile: at(0.25),
+    medianPrice: at(0.5),
+    upperQuartile: at(0.75),
+    maxPrice: at(1),
+    cheapestUrl: kept[0]?.url ?? null,
+    viewsTotal: kept.length > 0 ? kept.length * 422 : null,
+    viewsGained: null,
+    viewsPerDay: null,
+    fallenCounters: kept.filter((one) => one.viewsFell).length,
+    previousMinPrice: null,
+    previousMedianPrice: null,
+    appeared: 0,
+    went: 0,
+    listings,
+    gone: [],
+    ...rest,
+  };
+}
+
+/** `articulums` may be a generator, which a second pass would find empty. */
+export function report(articulums, { items = [], ...run } = {}) {
+  return {
+    run: {
+      id: '7',
+      kind: 'full',
+      name: 'склад.xlsx',
+      status: 'finished',
+      createdAt: '2026-03-02T09:00:00.000Z',
+      columns: [],
+      minOffers: 3,
+      demo: false,
+      ...run,
+    },
+    async *articulums() {
+      yield* articulums;
+    },
+    async *items() {
+      yield* items;
+    },
+  };
+}
+
+export const threeOffers = () => [listing('102', 11_000), listing('101', 9500.5), listing('103', 12_000)];
+
+/** Every outcome, and a priced number whose search is incomplete. */
+export const everyOutcome = () => [
+  articulum('0004212112', [...threeOffers(), rejected('104', 3000)], { viewsPerDay: 12.3456 }),
+  articulum('06E103404', [listing('201', 40_000, { verified: false, cardStatus: null, readAt: null })]),
+  articulum('A2128201234', [rejected('301', 900)]),
+  articulum('NOTHING1'),
+  articulum('BROKEN1', [], { state: 'FAILED', outcome: 'failed', failure: 'attempt_limit' }),
+  articulum('WAITING1', [], { state: 'NEW', outcome: 'pending' }),
+  articulum('LONG1', threeOffers(), { incomplete: true, incompleteReason: 'max_pages' }),
+];
+
+export function* manyArticulums(count, listingsEach) {
+  for (let number = 0; number < count; number++) {
+    const listings = Array.from({ length: listingsEach }, (_, index) => {
+      const serial = number * listingsEach + index;
+      const title = `Фара левая A${2_120_000_000 + number} Mercedes, партия ${serial.toString(36)}`;
+      const make = index % 3 === 0 ? listing : rejected;
+      return make(String(4_000_000_000 + serial), 5000 + ((serial * 7919) % 20_000), { title });
+    });
+    yield articulum(`A${2_120_000_000 + number}`, listings, { position: number + 1 });
+  }
+}
+
+export async function written(source, format, options = {}) {
+  const chunks = [];
+  const output = new Writable({
+    write(chunk, _encoding, done) {
+      chunks.push(chunk);
+      done();
+    },
+  });
+  await writeReport(source, format, output, options);
+  return Buffer.concat(chunks);
+}
