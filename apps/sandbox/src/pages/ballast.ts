@@ -47,7 +47,7 @@ function experiments(entries: number): string {
   const dice = new Dice('experiments', entries);
   return JSON.stringify(
     Array.from({ length: entries }, () => ({
-      key: dice.hex(32),
+      key: dice.hex(64),
       title: `${dice.pick(WORDS)} ${dice.pick(WORDS)} ${dice.pick(WORDS)}`,
       analyticParams: { ab: `${dice.integer(1000, 29_999)}:${dice.integer(1, 9)}`, defaultEvent: dice.chance(0.5) },
       group: dice.pick(['control', 'test', 'holdout']),
@@ -59,8 +59,8 @@ function experiments(entries: number): string {
 const RECIPES = {
   menu: () => menu(250),
   filters: () => menu(350),
-  catalogState: () => experiments(5200),
-  cardState: () => experiments(1000),
+  catalogState: () => experiments(4800),
+  cardState: () => experiments(900),
 };
 export type BallastName = keyof typeof RECIPES;
 
