@@ -1,0 +1,35 @@
+import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { isAbsolute, join, resolve } from 'node:path';
+
+import { messageOf, OperatorError } from '@zamer/domain';
+
+export function defaultDataDir(): string {
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'zamer');
+  const { XDG_DATA_HOME } = process.env;
+  return join(XDG_DATA_HOME && isAbsolute(XDG_DATA_HOME) ? XDG_DATA_HOME : join(homedir(), '.local', 'share'), 'zamer');
+}
+
+/** Returns the services' own folder inside `dataDir`, which is closed to other users whatever the mode of `dataDir`. */
+export function prepareServicesFolder(dataDir: string): string {
+  // No shell expands a tilde that was written in .env.
+  const parent = resolve(dataDir.replace(/^~(?=\/|$)/, homedir));
+  const folder = join(parent, 'services');
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    // Root could write here, but would leave files that the owner cannot use.
+    if (statSync(folder).uid !== process.getuid?.()) throw new Error('it belongs to another user');
+    accessSync(folder, constants.R_OK | constants.W_OK | constants.X_OK);
+  } catch (cause) {
+    throw unusableFolder(parent, cause);
+  }
+  return folder;
+}
+
+export function unusableFolder(folder: string, cause: unknown): OperatorError {
+  const reason = messageOf(cause).trim().replaceAll('\n', ' ');
+  return new OperatorError(
+    `Cannot keep data in ${folder} (${reason}). Set ZAMER_DATA_DIR to a folder of your own that you can write to.`,
+    { cause },
+  );
+}

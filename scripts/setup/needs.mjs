@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+
+const SERVERS = ['postgres', 'redis'];
+const INFORMATIVE_FLAGS = ['--help', '-h', '--version', '-V'];
+const SELF_CONTAINED_COMMANDS = ['help', 'parse', 'filter', 'sandbox'];
+
+export const TEST_NEEDS = [...SERVERS, 'browser', 'xvfb', 'git'];
+
+/** The environment wins over .env, as it does in the command itself. */
+export function readSettings() {
+  try {
+    return { ...parseEnv(readFileSync('.env', 'utf8').replace(/^\uFEFF/, '')), ...process.env };
+  } catch {
+    return process.env;
+  }
+}
+
+/** The programs that `zamer ARGS` will start. */
+export function commandNeeds(args, settings) {
+  const [command, kind] = args.filter((argument) => !argument.startsWith('-'));
+  if (!command || SELF_CONTAINED_COMMANDS.includes(command)) return [];
+  if (args.some((argument) => INFORMATIVE_FLAGS.includes(argument))) return [];
+  if (command === 'enqueue' && args.includes('--dry-run')) return [];
+
+  const isSet = (name) => Boolean(settings[name]?.trim());
+  const ownServers = command !== 'demo' && (isSet('DATABASE_URL') || isSet('REDIS_URL'));
+  const browses =
+    ['run', 'demo', 'reparse'].includes(command) || (command === 'worker' && ['catalog', 'card'].includes(kind));
+  const visible = /^(false|0|no|off|n|disabled)$/i.test(settings.BROWSER_HEADLESS?.trim() ?? '');
+  return [
+    ...(ownServers ? [] : SERVERS),
+    ...(browses && !isSet('BROWSER_PATH') ? ['browser'] : []),
+    ...(browses && visible && !isSet('DISPLAY') ? ['xvfb'] : []),
+  ];
+}
