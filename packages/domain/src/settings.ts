@@ -79,8 +79,9 @@ export const SETTING_GROUPS = {
     GIVE_UP_AFTER_MINUTES: decimal(120, 0, 1e6).describe('`run` exits after this long without progress. 0 never does'),
   },
   Proxies: {
+    PROXY_FILE: text().describe('Your own proxy list. `--proxies` sets it for one command'),
     PROXY_FEEDS: text().describe('Files or URLs with proxy lists, separated by commas'),
-    PROXY_RELOAD_MINUTES: decimal(30, 0, 1e5).describe('How often feeds are read again. 0 reads them once'),
+    PROXY_RELOAD_MINUTES: decimal(30, 0, 1e5).describe('How often the list and the feeds are read again. 0 reads them once'),
     PROXY_SWEEP_MINUTES: decimal(360, 0, 1e5).describe('How often every proxy is probed. 0 never does'),
     PROXY_HEALTH_CHECK: choice('warm', 'lazy').describe('`lazy` probes a proxy only when it is about to be used'),
     MIN_LIVE_PROXIES: number(3, 1, 10_000).describe('Collection waits for this many, or for all that the pool has'),
@@ -135,6 +136,9 @@ function conflicts(settings: Settings): string[] {
   const found: string[] = [];
   if (!settings.DATABASE_URL !== !settings.REDIS_URL) {
     found.push('DATABASE_URL and REDIS_URL must be set together, or both left out for private services');
+  }
+  if (settings.ENABLE_AI_VALIDATION && !(settings.AI_BASE_URL && settings.AI_MODEL)) {
+    found.push('ENABLE_AI_VALIDATION needs AI_BASE_URL and AI_MODEL');
   }
   for (const name of ['AVITO_BASE_URL', 'AI_BASE_URL'] as const) {
     const url = settings[name];

@@ -1,0 +1,60 @@
+import { type Demand, demandOf, type Movement } from './demand.ts';
+import { type Judgement, type OfferSummary, summariseOffers } from './filter/index.ts';
+import type { ArticulumOutcome, GoneListing } from './report.ts';
+
+/** The same articulum in the latest run that finished it. */
+export interface EarlierAppraisal {
+  complete: boolean;
+  minPrice: number | null;
+  medianPrice: number | null;
+  listings: (GoneListing & { keep: boolean })[];
+}
+
+export interface AppraisedListing {
+  judgement: Judgement;
+  url: string;
+  movement: Movement | null;
+}
+
+/** All that the summary says of one articulum. */
+export interface Appraisal extends Omit<OfferSummary, 'cheapestItemId'>, Demand {
+  outcome: Exclude<ArticulumOutcome, 'failed' | 'pending'>;
+  cheapestUrl: string | null;
+  previousMinPrice: number | null;
+  previousMedianPrice: number | null;
+  appearedItemIds: string[];
+  gone: GoneListing[];
+}
+
+function outcomeFor(found: number, offers: number, minOffers: number): Appraisal['outcome'] {
+  if (found === 0) return 'no_results';
+  if (offers === 0) return 'all_filtered';
+  return offers < minOffers ? 'too_few' : 'priced';
+}
+
+export function appraise(
+  listings: AppraisedListing[],
+  { minOffers, complete }: { minOffers: number; complete: boolean },
+  earlier: EarlierAppraisal | null,
+): Appraisal {
+  const { cheapestItemId, ...summary } = summariseOffers(listings.map(({ judgement }) => judgement));
+  const byId = new Map(listings.map((listing) => [listing.judgement.itemId, listing]));
+  const kept = listings.filter(({ judgement }) => judgement.keep);
+  const seenBefore = new Set(earlier?.listings.map(({ itemId }) => itemId));
+  // A listing that is missing from an incomplete search may simply be on a page that was not read.
+  const went = (itemId: string) => (byId.has(itemId) ? byId.get(itemId)?.judgement.reason === 'removed' : complete);
+  return {
+    ...summary,
+    ...demandOf(kept.flatMap(({ movement }) => movement ?? [])),
+    outcome: outcomeFor(listings.length, summary.offers, minOffers),
+    cheapestUrl: byId.get(cheapestItemId ?? '')?.url ?? null,
+    previousMinPrice: earlier?.minPrice ?? null,
+    previousMedianPrice: earlier?.medianPrice ?? null,
+    appearedItemIds: earlier?.complete
+      ? kept.map(({ judgement }) => judgement.itemId).filter((itemId) => !seenBefore.has(itemId))
+      : [],
+    gone: (earlier?.listings ?? [])
+      .filter(({ keep, itemId }) => keep && went(itemId))
+      .map(({ itemId, url, title, price }) => ({ itemId, url, title, price })),
+  };
+}

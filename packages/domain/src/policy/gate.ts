@@ -1,0 +1,189 @@
+import { growingWait } from './backoff.ts';
+import type { GateSignal, Purpose } from './outcome.ts';
+
+export type PauseReason = 'rate_limited' | 'blocked' | 'markup' | 'unreachable';
+
+/** Failures in a row, with the first few distinct things that they happened to. */
+interface Streak {
+  count: number;
+  urls: string[];
+  exits: string[];
+}
+
+export interface GateMemory {
+  /** The latest answers, oldest first: true for a block or a challenge. Empty while none is. */
+  refusals?: boolean[];
+  unanswered?: Streak;
+  search?: Streak;
+  card?: Streak;
+  /** Pauses since the site last behaved. */
+  trips?: number;
+  /** The URL that caused the pause, which the next try avoids. */
+  trippedBy?: string;
+  detail?: string;
+  /** The pace before the first 429, to which the throttle climbs back. */
+  ceiling?: number;
+}
+
+/** The whole fleet's standing with one site. */
+export interface Gate {
+  throttle: number | null;
+  pausedUntil: Date | null;
+  pauseReason: PauseReason | null;
+  onTrial: boolean;
+  epoch: number;
+  memory: GateMemory;
+}
+
+export interface GateEvent {
+  signals: GateSignal[];
+  purpose: Purpose['kind'];
+  url: string;
+  exitId: string;
+  /** The gate's epoch when the request was granted. */
+  epoch: number;
+  detail: string;
+  retryAfterMs: number | null;
+}
+
+export interface GateFacts {
+  now: Date;
+  baseMs: number;
+  /** Requests a minute: the setting, where 0 is unlimited, and what was seen lately. */
+  configuredPace: number;
+  observedPace: number;
+  /** Exits that are not disabled. */
+  exits: number;
+  /** Another request was answered while this one was in flight. */
+  othersLoaded: boolean;
+}
+
+const BREAKER_WINDOW = 10;
+const BREAKER_REFUSALS = 6;
+const STREAK_SAMPLE = 5;
+const RECOVERY_STEP = 0.02;
+const SLOWEST_PACE = 1;
+
+const later = (now: Date, ms: number) => new Date(now.getTime() + ms);
+const latest = (a: Date | null, b: Date) => (a && a > b ? a : b);
+const remember = (gate: Gate, memory: GateMemory): Gate => ({ ...gate, memory: { ...gate.memory, ...memory } });
+
+function extend(streak: Streak | undefined, event: GateEvent): Streak {
+  const sample = (seen: string[] | undefined, next: string) => [...new Set([...(seen ?? []), next])].slice(0, STREAK_SAMPLE);
+  return {
+    count: (streak?.count ?? 0) + 1,
+    urls: sample(streak?.urls, event.url),
+    exits: sample(streak?.exits, event.exitId),
+  };
+}
+
+function trip(gate: Gate, reason: PauseReason, event: GateEvent, { now, baseMs }: GateFacts): Gate {
+  const trips = gate.memory.trips ?? 0;
+  return {
+    ...gate,
+    pausedUntil: latest(gate.pausedUntil, later(now, growingWait(baseMs, reason === 'unreachable' ? 3 : 12, 360, trips))),
+    pauseReason: reason,
+    onTrial: true,
+    epoch: gate.epoch + 1,
+    // Only a search or a card can show that the markup is readable again, so that trial takes no control request.
+    memory: { ...gate.memory, trips: trips + 1, trippedBy: reason === 'markup' ? undefined : event.url, detail: event.detail },
+  };
+}
+
+function noteAnswer(gate: Gate, refused: boolean): Gate {
+  const window = [...(gate.memory.refusals ?? []), refused].slice(-BREAKER_WINDOW);
+  return remember(gate, { refusals: window.includes(true) ? window : undefined, unanswered: undefined });
+}
+
+/** The site gave an ordinary answer, which ends any pause but the one about markup. */
+function reopen(gate: Gate, evenMarkup: boolean): Gate {
+  if (gate.pauseReason === null || (gate.pauseReason === 'markup' && !evenMarkup)) return noteAnswer(gate, false);
+  const open = { ...gate, pausedUntil: null, pauseReason: null, onTrial: false };
+  return remember(open, { refusals: undefined, unanswered: undefined, trippedBy: undefined, detail: undefined });
+}
+
+function recover(gate: Gate): Gate {
+  const { ceiling } = gate.memory;
+  if (gate.throttle === null || ceiling === undefined) return gate;
+  const throttle = gate.throttle + ceiling * RECOVERY_STEP;
+  return throttle < ceiling ? { ...gate, throttle } : remember({ ...gate, throttle: null }, { ceiling: undefined });
+}
+
+function onRead(gate: Gate, { purpose }: GateEvent): Gate {
+  if (purpose === 'control') return reopen(gate, false);
+  const next = remember(recover(reopen(gate, true)), { [purpose]: undefined });
+  // While searches read and cards do not, or the reverse, each new pause must still be longer than the last.
+  return next.memory.search || next.memory.card ? next : remember(next, { trips: undefined });
+}
+
+function onUnrecognised(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
+  if (event.purpose === 'control') return gate;
+  const streak = extend(gate.memory[event.purpose], event);
+  const next = remember(reopen(gate, false), { [event.purpose]: streak });
+  // One or two bad URLs must simply fail.
+  return streak.count >= 5 && streak.urls.length >= 3 ? trip(next, 'markup', event, facts) : next;
+}
+
+function onLimited(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
+  const limit = Math.min(facts.configuredPace || Infinity, gate.throttle ?? Infinity);
+  // Halving a limit that the fleet never reached would change nothing.
+  const seen = facts.observedPace > 0 && gate.throttle === null ? Math.min(limit, facts.observedPace) : limit;
+  const pace = Number.isFinite(seen) ? seen : 600;
+  return {
+    ...gate,
+    throttle: Math.max(pace / 2, SLOWEST_PACE),
+    pausedUntil: later(facts.now, event.retryAfterMs ?? 12 * facts.baseMs),
+    pauseReason: gate.onTrial ? gate.pauseReason : 'rate_limited',
+    epoch: gate.epoch + 1,
+    memory: { ...gate.memory, ceiling: gate.memory.ceiling ?? pace, unanswered: undefined },
+  };
+}
+
+function onRefused(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
+  const next = noteAnswer(gate, true);
+  const refusals = next.memory.refusals?.filter(Boolean).length ?? 0;
+  return gate.onTrial || refusals >= BREAKER_REFUSALS ? trip(next, 'blocked', event, facts) : next;
+}
+
+function onUnanswered(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
+  if (facts.othersLoaded) return gate;
+  const streak = extend(gate.memory.unanswered, event);
+  const everyExit = streak.count >= 3 && streak.urls.length >= 2 && streak.exits.length >= Math.min(facts.exits, STREAK_SAMPLE);
+  const next = remember(gate, { unanswered: streak });
+  return everyExit ? trip(next, 'unreachable', event, facts) : next;
+}
+
+function apply(gate: Gate, signal: GateSignal, event: GateEvent, facts: GateFacts): Gate {
+  switch (signal) {
+    case 'read':
+      return onRead(gate, event);
+    case 'answered':
+      return reopen(gate, false);
+    case 'unrecognised':
+      return onUnrecognised(gate, event, facts);
+    case 'limited':
+      return onLimited(gate, event, facts);
+    case 'refused':
+      return onRefused(gate, event, facts);
+    case 'unanswered':
+      return onUnanswered(gate, event, facts);
+    case 'unreachable':
+      return trip(gate, 'unreachable', event, facts);
+  }
+}
+
+export function gateAfter(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
+  if (event.epoch === gate.epoch) return event.signals.reduce((next, signal) => apply(next, signal, event, facts), gate);
+  // The request left before the latest pause began, so it neither ends that pause nor starts another.
+  if (event.retryAfterMs === null || !event.signals.includes('limited')) return gate;
+  return {
+    ...gate,
+    pausedUntil: latest(gate.pausedUntil, later(facts.now, event.retryAfterMs)),
+    pauseReason: gate.pauseReason ?? 'rate_limited',
+  };
+}
+
+/** True when good news has nothing to change, which spares the usual request a write. */
+export function isCalm(gate: Gate): boolean {
+  return gate.pauseReason === null && gate.throttle === null && Object.values(gate.memory).every((v) => v === undefined);
+}

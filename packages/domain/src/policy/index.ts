@@ -1,0 +1,7 @@
+export * from './admission.ts';
+export * from './backoff.ts';
+export * from './exit-health.ts';
+export * from './gate.ts';
+export * from './outcome.ts';
+export * from './paging.ts';
+export * from './review-gate.ts';

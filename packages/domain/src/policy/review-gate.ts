@@ -1,0 +1,35 @@
+import { growingWait } from './backoff.ts';
+
+/** The standing of the LLM stage, for the whole fleet. */
+export interface ReviewGate {
+  /** In a row. */
+  errors: number;
+  pausedUntil: Date | null;
+  detail: string | null;
+  needsPerson: boolean;
+}
+
+export type ReviewTrouble =
+  | { kind: 'rate_limited'; waitMs: number | null }
+  | { kind: 'misconfigured' | 'error'; detail: string };
+
+export const OPEN_REVIEW_GATE: ReviewGate = { errors: 0, pausedUntil: null, detail: null, needsPerson: false };
+
+const ERROR_LIMIT = 3;
+
+export function reviewGateAfter(gate: ReviewGate, trouble: ReviewTrouble, now: Date, baseMs: number): ReviewGate {
+  const until = (ms: number) => new Date(Math.max(now.getTime() + ms, gate.pausedUntil?.getTime() ?? 0));
+  if (trouble.kind === 'rate_limited') {
+    return { ...gate, pausedUntil: until(trouble.waitMs ?? 12 * baseMs), detail: 'the endpoint asked to slow down (HTTP 429)' };
+  }
+  const { detail } = trouble;
+  if (trouble.kind === 'misconfigured') return { ...gate, pausedUntil: until(60 * baseMs), detail, needsPerson: true };
+  const errors = gate.errors + 1;
+  if (errors < ERROR_LIMIT) return { ...gate, errors };
+  return {
+    errors,
+    pausedUntil: until(growingWait(baseMs, 12, 360, errors - ERROR_LIMIT)),
+    detail: `${errors} errors in a row, the last: ${detail}`,
+    needsPerson: false,
+  };
+}

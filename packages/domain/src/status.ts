@@ -1,0 +1,116 @@
+import { FINAL_STATES, type State, STATES } from './articulum.ts';
+import type { PauseReason } from './policy/gate.ts';
+import type { CardStatus, RunKind, RunStatus } from './report.ts';
+
+export type RunPauseReason = 'operator' | 'budget' | 'set_aside';
+
+export interface RunProgress {
+  id: string;
+  kind: RunKind;
+  name: string;
+  status: RunStatus;
+  pauseReason: RunPauseReason | null;
+  createdAt: string;
+  total: number;
+  finished: number;
+  states: Record<State, number>;
+  searchPages: number;
+  cards: Record<CardStatus, number>;
+  tokens: number;
+  tokenBudget: number;
+}
+
+/** Counts over the exits in use: the proxies, or the direct connection while there are none. */
+export interface PoolStatus {
+  direct: boolean;
+  total: number;
+  /** The count on which collection waits. */
+  live: number;
+  available: number;
+  /** Available, and not known to be dead, but without a recent answer. */
+  unchecked: number;
+  quarantined: number;
+  /** Of the quarantined: those that the site blocked, and those that wait on a captcha. */
+  blocked: number;
+  challenged: number;
+  disabled: number;
+  leased: number;
+  /** Requests that the available exits can carry at once. */
+  slots: number;
+  nextReturnAt: string | null;
+  lastProblem: string | null;
+}
+
+export interface WorkerStatus {
+  holder: string;
+  role: string;
+  slots: number;
+  startedAt: string;
+}
+
+/** Why work is not moving. It has a time for the next try, or its message names the command that lifts it. */
+export interface Hold {
+  reason:
+    | PauseReason
+    | 'run_paused'
+    | 'token_budget'
+    | 'review'
+    | 'warming_up'
+    | 'exits_resting'
+    | 'no_usable_proxy'
+    | 'no_workers';
+  message: string;
+  nextTryAt: string | null;
+  /** Waiting will not help. */
+  needsPerson: boolean;
+}
+
+export interface FleetStatus {
+  run: (RunProgress & { secondsLeft: number | null }) | null;
+  /** Requests a minute. The limit is null when there is none. */
+  pace: { limit: number | null; observed: number; throttled: boolean };
+  holds: Hold[];
+  pool: PoolStatus;
+  workers: WorkerStatus[];
+}
+
+/** A search page and about four cards: the guess until a run has figures of its own. */
+export const REQUESTS_PER_ARTICULUM = 5;
+
+export function countStates(tallies: Record<string, number>) {
+  const states = Object.fromEntries(STATES.map((state) => [state, tallies[state] ?? 0])) as Record<State, number>;
+  const sum = (names: readonly State[]) => names.reduce((total, state) => total + states[state], 0);
+  const { pending = 0, success = 0, unavailable = 0, error = 0, pages = 0 } = tallies;
+  return {
+    states,
+    total: sum(STATES),
+    finished: sum(FINAL_STATES),
+    searchPages: pages,
+    cards: { pending, success, unavailable, error },
+  };
+}
+
+/** The most requests a minute that the settings allow through this many exits; null when unlimited. */
+export function paceLimit(fleetPace: number, exitPace: number, exits: number, throttle: number | null): number | null {
+  const limit = Math.min(fleetPace || Infinity, exitPace * Math.max(exits, 1) || Infinity, throttle ?? Infinity);
+  return Number.isFinite(limit) ? limit : null;
+}
+
+/** From the requests that the run's articulums have needed so far, at the given requests a minute. */
+export function secondsLeft(run: RunProgress, pace: number | null): number | null {
+  if (run.status === 'finished') return 0;
+  if (!pace || run.status !== 'running') return null;
+  const { states, cards } = run;
+  const unjudged = states.NEW + states.CATALOG_PARSING + states.CATALOG_PARSED + states.VALIDATING;
+  const asked = run.searchPages + cards.pending + cards.success + cards.unavailable + cards.error;
+  // The guess weighs as much as three articulums, so that the first few do not swing the estimate.
+  const each = (asked + 3 * REQUESTS_PER_ARTICULUM) / (run.total - unjudged + 3);
+  return Math.ceil(((unjudged * each + cards.pending) / pace) * 60);
+}
+
+export function formatDuration(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`;
+  const tenths = (value: number) => String(Math.round(value * 10) / 10);
+  return seconds < 48 * 3600 ? `${tenths(seconds / 3600)} h` : `${tenths(seconds / 86_400)} days`;
+}
