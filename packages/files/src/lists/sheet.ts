@@ -1,0 +1,34 @@
+export interface Row {
+  /** The line of a text file on which the row starts, or a workbook's row number. */
+  line: number;
+  cells: string[];
+}
+
+export interface Sheet {
+  /** Empty for a text file. */
+  name: string;
+  rows: Row[];
+}
+
+/** How many of a sheet's first rows decide its layout. */
+export const SAMPLE_ROWS = 1000;
+
+export function cellAt(row: Row | undefined, column: number): string {
+  return row?.cells[column] ?? '';
+}
+
+/** The columns that hold anything. */
+export function filledColumns(rows: readonly Row[]): number[] {
+  const filled = new Set<number>();
+  for (const { cells } of rows) cells.forEach((cell, column) => cell && filled.add(column));
+  return [...filled].sort((a, b) => a - b);
+}
+
+/** 0 is A, and 26 is AA. */
+export function columnLetter(column: number): string {
+  return (column < 26 ? '' : columnLetter(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+}
+
+export function columnOfLetter(letters: string): number {
+  return Buffer.from(letters.toUpperCase()).reduce((column, code) => column * 26 + code - 64, 0) - 1;
+}

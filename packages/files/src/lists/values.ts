@@ -1,0 +1,104 @@
+import { normaliseArticulum } from '@zamer/domain';
+
+export type Reading = { spelling: string; key: string; doubt: string | undefined } | { fault: string };
+
+const MAX_LENGTH = 40;
+const SHORT_LENGTH = 4;
+
+/** `06E103404` is a real number: only a decimal mark or a plus sign shows a spreadsheet's work. */
+export const EXPONENT = /^\d(?:[.,]\d+E[+-]?|E\+)\d+$/i;
+const DAY = String.raw`(?:0?[1-9]|[12]\d|3[01])`;
+const YEAR = String.raw`(?:19|20)\d\d`;
+const MONTH_NAME = 'янв|фев|мар|апр|май|июн|июл|авг|сен|окт|ноя|дек|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec';
+const DATE = new RegExp(
+  String.raw`^(?:(?:${DAY}([./-])${DAY}\1${YEAR}|${YEAR}([./-])(?:0[1-9]|1[0-2])\2${DAY})(?:[ T]\d+:.*| ?г\.?)?` +
+    String.raw`|\d\d?[.-](?:${MONTH_NAME})(?:[.-]\d+)?|(?:${MONTH_NAME})[.-]\d\d)$`,
+  'i',
+);
+const MONEY = /^[-\d ]+,\d\d?$|^[$€₽]|[$€₽%]$|^[\d ,.]+(?:руб|р\.|rub)\.?$|^[\d ,.]+ р$/i;
+const PLACEHOLDER = /^(?:[#=].*|n\/a|nan|null|none|true|false|(?:grand |sub)?totals?\b.*|итого.*|всего.*)$/is;
+const ZERO_FRACTION = /(?<=^\d{5,})[.,]00?$/;
+
+const FAULTS: [RegExp, string][] = [
+  [
+    EXPONENT,
+    'A spreadsheet turned the number into scientific notation and lost digits. Format the column as text and enter it again.',
+  ],
+  [DATE, 'This is a date. If a spreadsheet made it from a number, format the column as text and enter it again.'],
+  [PLACEHOLDER, 'This is a total, a formula or a placeholder, not a part number.'],
+  [MONEY, 'This is an amount, not a part number.'],
+  [/:\/\/|^www\./i, 'This is a link, not a part number.'],
+  [/[\ufffd?]/, 'Some characters were lost when the file was saved. Enter the number again.'],
+  [/^[^\p{L}\p{N}]+$/u, 'The value has no letter or digit.'],
+  [/^(?=\D*$).*(?:\p{sc=Cyrillic}|\p{Ll} | \p{Ll})/u, 'This is text, not a part number.'],
+  [/[а-яё]{3}|[А-ЯЁ]{5}/, 'The value holds words. Keep the number in a column of its own.'],
+];
+
+/** Drops what surrounds a number in a pasted list: quotes, bullets, a trailing comma or comment. */
+function bare(cell: string): string {
+  return cell
+    .replace(/\s+/g, ' ')
+    .replace(/ (?:#|\/\/)(?: .*|\D.*|)$/, '')
+    .replace(/^(?:[-–—•*]|\d{1,5}[.)]) (?=.{5})/, '')
+    .replace(/^['"«“‘]+(?=.)|(?<=[\p{L}\p{N}])['"»”’,; ]+$/gu, '');
+}
+
+export function readValue(cell: string): Reading {
+  if (!cell) return { fault: 'The row has no part number.' };
+  const tooLong = {
+    fault: `The value is longer than ${MAX_LENGTH} characters. Keep the number in a column of its own.`,
+  };
+  if (cell.length > 10 * MAX_LENGTH) return tooLong;
+
+  const written = bare(cell);
+  const spelling = written.replace(ZERO_FRACTION, '');
+  const fault = FAULTS.find(([pattern]) => pattern.test(spelling))?.[1];
+  if (fault) return { fault };
+  if (holdsSeveralNumbers(spelling)) return { fault: 'The value holds several numbers. Put each on a row of its own.' };
+  if (spelling.length > MAX_LENGTH) return tooLong;
+
+  const key = normaliseArticulum(spelling);
+  const doubt = spelling === written ? doubtAbout(spelling, key) : `Read as ${spelling}, without the fraction.`;
+  return { spelling, key, doubt };
+}
+
+function holdsSeveralNumbers(spelling: string): boolean {
+  const pieces = spelling.split(/[ ,;|/\\]+/);
+  return pieces.length > 1 && pieces.filter((piece) => piece.length >= 7 && /\d{3}/.test(piece)).length > 1;
+}
+
+function doubtAbout(spelling: string, key: string): string | undefined {
+  if (!/\d/.test(key)) return 'The value has no digit, and may match unrelated listings.';
+  if (key.length <= SHORT_LENGTH) return 'The value is very short, and may match unrelated listings.';
+  if (/^\d{6,}0{6}$/.test(spelling)) return 'The value ends in many zeros: a spreadsheet may have rounded it.';
+  if (/^([A-Z]+)\d{6,}\1\d{6,}$/.test(key)) return 'The value looks like two numbers run together.';
+  if (/^\p{L}{3,} | \p{L}{3,}$|^[A-Z]{5,}\d{5}|,/u.test(spelling)) {
+    return 'A brand or a word seems to be joined to the number, so listings that give the number alone will not match.';
+  }
+  return undefined;
+}
+
+/** How much a cell looks like a part number and like nothing else, from 0 to 1. */
+export function likeness(cell: string): number {
+  if (cell.length > 2 * MAX_LENGTH) return 0;
+  const text = bare(cell).replace(ZERO_FRACTION, '');
+  if (EXPONENT.test(text)) return 1;
+  if (!/\d/.test(text) || DATE.test(text) || MONEY.test(text) || /[:@+=]|^-|^[\d ,]+\.\d\d?$/.test(text)) return 0;
+
+  const tokens = text.split(' ');
+  const kept = tokens.filter((token) => !/^\P{N}{4,}$|^\p{L}?\p{Ll}{2}\P{N}*$|[а-яё]{3}/u.test(token));
+  const rest = kept.join(' ');
+  return DATE.test(rest) ? 0 : shapeLikeness(rest) * (kept.length < tokens.length ? 0.5 : 1);
+}
+
+function shapeLikeness(text: string): number {
+  const key = text.replace(/[^\p{L}\p{N}]/gu, '');
+  const digits = key.replace(/\D/g, '').length;
+  if (digits === 0 || key.length < 4) return 0;
+  // A run of years, as in "2015-2019", says which cars a part fits.
+  if (/^(?:19|20)\d\d ?[-–] ?(?:19|20)\d\d$/.test(text)) return 0.1;
+  if (digits < key.length) return key.length >= 6 && digits >= 3 ? 1 : 0.6;
+  if (digits >= 7 || (digits >= 5 && /^0\d|-/.test(text))) return 1;
+  // As long as a price.
+  return digits >= 5 ? 0.3 : 0.1;
+}
