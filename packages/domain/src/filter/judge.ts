@@ -1,10 +1,18 @@
-import type { CardReading, Snippet } from '../listing.ts';
+import type { Card, CardReading, Snippet } from '../listing.ts';
+import { type Advert, readAdvert } from './advert.ts';
+import { type Brand, brandLexicon } from './brands.ts';
+import { objectToBreaker, objectToCondition, objectToStopWords } from './condition.ts';
+import { type Consensus, consensusOf } from './consensus.ts';
+import { namesOwner, objectToBrand, objectToNumber, objectToSubject, vouches } from './identity.ts';
+import { inflectedPhrase, Lexicon } from './lexicon.ts';
 import { markRepeats } from './offers.ts';
-import { goingPrice, objectToCheapness, objectToPrice, pricing } from './prices.ts';
+import { readPartNumber } from './part-number.ts';
+import { piecesOf } from './pieces.ts';
+import { aftermarketCeiling, goingPrice, objectToCheapness, objectToPrice, pricing } from './prices.ts';
 import type { Objection } from './reasons.ts';
-import { nameKey, objectToSeller, sellerKeyOf } from './sellers.ts';
-import { keyOf, wordsOf } from './text.ts';
-import type { FilterSettings, Judgement, Stage } from './verdict.ts';
+import { isKnownSeller, nameKey, objectToSeller, sellerKeyOf } from './sellers.ts';
+import { keyOf } from './text.ts';
+import type { FilterSettings, Judgement, Stage, UserVocabulary } from './verdict.ts';
 
 export interface CardedListing {
   snippet: Snippet;
@@ -12,68 +20,189 @@ export interface CardedListing {
   reading: CardReading | null;
 }
 
-function unless(objection: Objection | null, stage: Stage, judgement: Judgement): Judgement {
+interface Compiled {
+  brands: Lexicon<Brand>;
+  stopWords: Lexicon<true>;
+  blockedSellers: Set<string>;
+}
+
+/** A run has one vocabulary, which comes back from the database as a new object with every job. */
+let lastCompiled: { source: string; compiled: Compiled } | undefined;
+
+function compile(vocabulary: UserVocabulary): Compiled {
+  const source = JSON.stringify(vocabulary);
+  if (lastCompiled?.source !== source) {
+    const compiled = {
+      brands: brandLexicon(vocabulary.brands),
+      stopWords: new Lexicon(vocabulary.words.map((word) => [inflectedPhrase(word), true] as const)),
+      blockedSellers: new Set(vocabulary.sellers.map(nameKey)),
+    };
+    lastCompiled = { source, compiled };
+  }
+  return lastCompiled.compiled;
+}
+
+/** The first rejection stands. */
+function apply(judgement: Judgement, stage: Stage, objection: Objection | null): Judgement {
   return objection && judgement.keep ? { ...judgement, ...objection, keep: false, stage, verified: false } : judgement;
 }
 
-const piecesIn = (unit: string | null) => Number(/([1-9]\d*)\s*шт/.exec(unit ?? '')?.[1] ?? 1);
-
-function objectToWords(text: string): Objection | null {
-  const words = ` ${wordsOf(text).join(' ')} `;
-  const used = /(?<! не) (б у|бу|контракт\S*) /.exec(words);
-  if (used) return { reason: 'used', evidence: used[1]! };
-  return /(?<! не) (аналог|не ?оригинал) /.test(words) ? { reason: 'non_original', evidence: 'аналог' } : null;
+/** The rules that read a snippet and a card alike. */
+function objectToGoods(advert: Advert, consensus: Consensus, { stopWords }: Compiled): Objection | null {
+  return (
+    objectToStopWords(advert, stopWords) ??
+    objectToCondition(advert, namesOwner(advert, consensus)) ??
+    objectToBrand(advert, consensus)
+  );
 }
 
-export function judgeSnippets(articulum: string, snippets: Snippet[], settings: FilterSettings): Judgement[] {
-  const blocked = new Set(settings.vocabulary.sellers.map(nameKey));
-  const judged = snippets.map((snippet) => {
-    const text = `${snippet.title}\n${snippet.description ?? ''}`;
+/** Judges one articulum's search results together: the verdicts are in their order, and do not depend on it. */
+export function judgeSnippets(articulum: string, snippets: readonly Snippet[], settings: FilterSettings): Judgement[] {
+  const vocabulary = compile(settings.vocabulary);
+  const number = readPartNumber(articulum, vocabulary.brands);
+  const read = snippets.map((snippet) => ({
+    snippet,
+    advert: readAdvert(snippet.title, snippet.description, number),
+    sellerKey: sellerKeyOf(snippet.itemId, snippet),
+  }));
+  const consensus = consensusOf(number, read);
+
+  const listings = read.map(({ snippet, advert, sellerKey }) => {
     const kept: Judgement = {
       itemId: snippet.itemId,
       keep: true,
       stage: null,
       reason: null,
       evidence: null,
-      ...pricing(snippet.price, piecesIn(snippet.priceUnit)),
-      sellerKey: sellerKeyOf(snippet.itemId, snippet),
+      ...pricing(snippet.price, piecesOf(snippet.priceUnit, advert) ?? 1),
+      sellerKey,
       repeatOf: null,
       verified: false,
     };
-    const named = !settings.requireArticulum || keyOf(text).includes(keyOf(articulum));
-    return unless(
-      objectToSeller(snippet, blocked, settings.minSellerReviews) ??
-        objectToWords(text) ??
-        (named ? null : { reason: 'no_articulum', evidence: articulum }),
-      'mechanical',
-      unless(objectToPrice(kept.unitPrice, settings.minPrice), 'price_filter', kept),
-    );
+    const objection: Objection | null =
+      objectToSeller(snippet, vocabulary.blockedSellers, settings.minSellerReviews) ??
+      objectToGoods(advert, consensus, vocabulary) ??
+      (settings.requireArticulum && advert.place === null ? { reason: 'no_articulum', evidence: articulum } : null) ??
+      objectToNumber(advert, consensus) ??
+      objectToSubject(advert, kept.pieces, consensus) ??
+      objectToBreaker(advert, snippet.sellerName);
+    const priced = apply(kept, 'price_filter', objectToPrice(kept.unitPrice, settings.minPrice));
+    return { snippet, advert, judgement: apply(priced, 'mechanical', objection) };
   });
-  const going = settings.priceValidation ? goingPrice(judged.filter(({ keep }) => keep)) : null;
-  return markRepeats(
-    judged.map((judgement, index) => ({
-      snippet: snippets[index]!,
-      judgement: unless(
-        objectToCheapness(judgement.unitPrice, going, settings.priceFloorRatio),
-        'mechanical',
-        judgement,
-      ),
-    })),
-  );
+  return markRepeats(settings.priceValidation ? comparePrices(listings, consensus, settings) : listings);
 }
 
-export function judgeCards(_articulum: string, listings: CardedListing[], settings: FilterSettings): Judgement[] {
+function comparePrices<Listing extends { advert: Advert; judgement: Judgement }>(
+  listings: readonly Listing[],
+  consensus: Consensus,
+  { priceFloorRatio }: FilterSettings,
+): Listing[] {
+  const where = (test: (listing: Listing) => boolean) => listings.filter(test).map(({ judgement }) => judgement);
+  const isSilent = ({ advert, judgement }: Listing) => judgement.keep && !vouches(advert, consensus);
+  const going = goingPrice(where(({ judgement }) => judgement.keep));
+  const ceiling = aftermarketCeiling({
+    equivalents: where(({ judgement }) => judgement.reason === 'other_brand' || judgement.reason === 'non_original'),
+    vouched: where((listing) => listing.judgement.keep && !isSilent(listing)),
+    silent: where(isSilent),
+  });
+  return listings.map((listing) => {
+    const { unitPrice } = listing.judgement;
+    const amongEquivalents =
+      consensus.supplier === null &&
+      ceiling !== null &&
+      unitPrice !== null &&
+      unitPrice <= ceiling &&
+      isSilent(listing);
+    const objection: Objection | null =
+      objectToCheapness(unitPrice, going, priceFloorRatio) ??
+      (amongEquivalents
+        ? { reason: 'priced_as_aftermarket', evidence: `${unitPrice} ≤ ${Math.round(ceiling)}` }
+        : null);
+    return { ...listing, judgement: apply(listing.judgement, 'mechanical', objection) };
+  });
+}
+
+const CONDITION_FIELD = keyOf('Состояние');
+const GOODS_FIELDS = /^(?:производитель|бренд|номерзапчасти|артикул|оригинальность|происхождение|типзапчасти)$/;
+
+/** The fields that describe the goods come first, so that they outrank the same words in the free text. */
+function cardText({ characteristics, description }: Card): string {
+  const fields = Object.entries(characteristics).filter(
+    ([name]) => GOODS_FIELDS.test(keyOf(name)) || keyOf(name) === CONDITION_FIELD,
+  );
+  return [...fields.map(([name, value]) => `${name}: ${value}.`), description ?? ''].join('\n');
+}
+
+/** Any grade but new ("Б/у", "Отличное") is a grade of wear. */
+function objectToConditionField({ characteristics }: Card): Objection | null {
+  const worn = Object.entries(characteristics).find(
+    ([name, value]) => keyOf(name) === CONDITION_FIELD && !/^(?:нов|nеw|неуказан|$)/.test(keyOf(value)),
+  );
+  return worn ? { reason: 'used', evidence: worn.join(': ') } : null;
+}
+
+/** The final verdicts. A card can reject a kept listing and change its price, but never restores a rejected one. */
+export function judgeCards(
+  articulum: string,
+  listings: readonly CardedListing[],
+  settings: FilterSettings,
+): Judgement[] {
+  if (listings.every(({ reading }) => reading === null)) return markRepeats(listings);
+  const vocabulary = compile(settings.vocabulary);
+  const number = readPartNumber(articulum, vocabulary.brands);
+  const read = listings.map((listing) => {
+    const { snippet, judgement, reading } = listing;
+    const card = judgement.keep && reading?.status === 'success' ? reading.card : null;
+    return {
+      ...listing,
+      page: card && { card, advert: readAdvert(card.title ?? snippet.title, cardText(card), number) },
+    };
+  });
+  const snippets = listings.map(({ snippet, judgement: { sellerKey } }) => ({
+    advert: readAdvert(snippet.title, snippet.description, number),
+    sellerKey,
+  }));
+  const cards = read.flatMap(({ page, judgement: { sellerKey } }) =>
+    page ? [{ advert: page.advert, sellerKey }] : [],
+  );
+  const consensus = consensusOf(number, [...snippets, ...cards]);
+
+  const judged = read.map(({ snippet, judgement, reading, page }) => {
+    if (!page) {
+      const removed: Objection | null = reading?.status === 'unavailable' ? { reason: 'removed', evidence: '—' } : null;
+      return apply(reading ? { ...judgement, verified: false } : judgement, 'card', removed);
+    }
+    const { card, advert } = page;
+    const verified: Judgement = {
+      ...judgement,
+      ...pricing(
+        card.price ?? judgement.price,
+        piecesOf(card.priceUnit ?? snippet.priceUnit, advert) ?? judgement.pieces,
+      ),
+      sellerKey: isKnownSeller(judgement.sellerKey) ? judgement.sellerKey : sellerKeyOf(snippet.itemId, card),
+      verified: true,
+    };
+    const objection =
+      objectToSeller(card, vocabulary.blockedSellers, settings.minSellerReviews) ??
+      objectToConditionField(card) ??
+      objectToGoods(advert, consensus, vocabulary) ??
+      objectToPrice(verified.unitPrice, settings.minPrice);
+    return apply(verified, 'card', objection);
+  });
+
+  // Those already under the floor still count towards it, or judging the same prices twice would raise it.
+  const passedText = ({ keep, reason }: Judgement) =>
+    keep || reason === 'below_price_floor' || reason === 'priced_as_aftermarket';
+  const going = settings.priceValidation
+    ? (goingPrice(judged.filter(passedText)) ??
+      goingPrice(listings.map(({ judgement }) => judgement).filter(passedText)))
+    : null;
   return markRepeats(
-    listings.map(({ snippet, judgement, reading }) => {
-      if (reading?.status === 'unavailable')
-        return { snippet, judgement: unless({ reason: 'removed', evidence: '—' }, 'card', judgement) };
-      if (!judgement.keep || reading?.status !== 'success') return { snippet, judgement };
-      const { card } = reading;
-      const read = { ...judgement, ...pricing(card.price ?? judgement.price, judgement.pieces), verified: true };
-      const objection =
-        objectToPrice(read.unitPrice, settings.minPrice) ??
-        objectToWords(`${card.characteristics['Состояние'] ?? ''}\n${card.description ?? ''}`);
-      return { snippet, judgement: unless(objection, 'card', read) };
-    }),
+    judged.map((judgement, index) => ({
+      snippet: listings[index]!.snippet,
+      judgement: read[index]!.page
+        ? apply(judgement, 'card', objectToCheapness(judgement.unitPrice, going, settings.priceFloorRatio))
+        : judgement,
+    })),
   );
 }

@@ -40,3 +40,22 @@ export function objectToCheapness(unitPrice: number | null, going: number | null
   if (unitPrice === null || going === null || unitPrice >= roundToKopeck(going * ratio)) return null;
   return { reason: 'below_price_floor', evidence: `${unitPrice} < ${ratio} × ${roundToKopeck(going)}` };
 }
+
+const SELLERS_FOR_A_BAND = 3;
+/** Below this share of the vouched-for offers' price, a silent advert is not taken for one of them. */
+const GENUINE_BAND = 0.6;
+
+/**
+ * The price up to which an advert that names no maker is taken for one more equivalent, or null if the market does not
+ * tell. It tells when equivalents are much cheaper than the genuine part, or are nearly all there is.
+ */
+export function aftermarketCeiling(
+  market: Record<'equivalents' | 'vouched' | 'silent', readonly Priced[]>,
+): number | null {
+  const equivalents = pricesBySeller(market.equivalents);
+  if (equivalents.length < SELLERS_FOR_A_BAND) return null;
+  const ceiling = quartiles(equivalents)[2];
+  const vouched = pricesBySeller(market.vouched);
+  if (vouched.length > 0) return Math.min(ceiling, median(vouched) * GENUINE_BAND);
+  return equivalents.length > 2 * pricesBySeller(market.silent).length ? ceiling : null;
+}

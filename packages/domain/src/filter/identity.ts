@@ -1,0 +1,122 @@
+import type { Advert } from './advert.ts';
+import type { Brand } from './brands.ts';
+import { type Consensus, oneOf } from './consensus.ts';
+import { within } from './passage.ts';
+import type { Objection } from './reasons.ts';
+import { isDenied, stanceOf } from './stance.ts';
+import { quote } from './text.ts';
+
+/** Sellers describe the part first and the shop afterwards. */
+const OPENING_WORDS = 60;
+/** It takes this many sellers to contradict an advert that has the number in its title. */
+const FIRM_CONSENSUS = 3;
+
+const wholeTitle = ({ title }: Advert) => quote(title, { from: 0, to: title.words.length });
+
+/** The advert names the supplier that owns the number. */
+export function namesOwner({ title, description, declared }: Advert, { supplier }: Consensus): boolean {
+  if (supplier === null) return false;
+  if (declared?.brand.kind === 'supplier') return declared.brand.id === supplier;
+  const named = [...title.brands, ...description.brands].find(({ meaning }) => meaning.kind === 'supplier');
+  return named?.meaning.id === supplier;
+}
+
+/** The advert says in one way or another that its part comes from the number's owner. */
+export function vouches(advert: Advert, consensus: Consensus): boolean {
+  if (consensus.supplier !== null) return namesOwner(advert, consensus);
+  return advert.genuine || advert.declared?.brand.kind === 'carMaker';
+}
+
+export function objectToBrand(advert: Advert, consensus: Consensus): Objection | null {
+  const { title, description, declared, derivedCode, place } = advert;
+  const otherBrand = (evidence: string): Objection => ({ reason: 'other_brand', evidence });
+  const isForeign = ({ kind, id }: Brand) => kind === 'supplier' && id !== consensus.supplier;
+  if (derivedCode !== null) return otherBrand(derivedCode);
+  if (declared && isForeign(declared.brand)) return otherBrand(declared.evidence);
+  if (namesOwner(advert, consensus)) return null;
+  if (declared && place === 'field') return null;
+
+  const titled = title.brands.find(
+    (found) => isForeign(found.meaning) && !isDenied(title, found) && !namesUnit(advert, found.to),
+  );
+  if (titled) return otherBrand(quote(title, titled));
+  // A genuine part's description may well say who makes it for the car maker.
+  if (declared || (advert.genuine && (advert.inTitle || place === 'field'))) return null;
+
+  const listStart = description.terms.find(
+    ({ meaning }) => meaning === 'crossNumbers' || meaning === 'nonOriginalPlural',
+  )?.from;
+  const foreign = within(description.brands, 0, Math.min(OPENING_WORDS, listStart ?? Infinity)).filter(({ meaning }) =>
+    isForeign(meaning),
+  );
+  const sentenceOf = (at: number) => description.words[at]!.sentence;
+  const described = foreign.find(
+    (found) =>
+      stanceOf(description, { from: found.from, to: found.to }) !== 'aside' &&
+      !isDenied(description, found) &&
+      // Several brands in a row are the shop's range.
+      !foreign.some(
+        (other) => other.meaning.id !== found.meaning.id && sentenceOf(other.from) === sentenceOf(found.from),
+      ),
+  );
+  return described ? otherBrand(quote(description, described)) : null;
+}
+
+/** "ZF 8HP45" and "Aisin TF-80" are types of gearbox, whoever sells a part for them. */
+const namesUnit = ({ title }: Advert, at: number) => /^(?:\dнр\d*\D?|\dнр|тf|тr|аw)$/.test(title.words[at]?.key ?? '');
+
+/** Whether the goods are the wanted part, by the number alone. */
+export function objectToNumber(advert: Advert, consensus: Consensus): Objection | null {
+  const { title, description, place, declared } = advert;
+  if (advert.inTitle || place === null) return null;
+  const vouched = vouches(advert, consensus);
+  const titled = title.otherNumbers[0];
+  if (titled && !(place === 'field' && (vouched || /^\d{5,6}$/.test(quote(title, titled))))) {
+    return { reason: 'other_number', evidence: quote(title, titled) };
+  }
+  if (place === 'field') return null;
+
+  // A bare "Артикул: 528956" is a stock code. Beside a brand, it is that brand's number.
+  for (const label of description.terms) {
+    if (label.meaning !== 'numberAndMaker' && !(label.meaning === 'ownNumber' && (declared || place !== 'text')))
+      continue;
+    const own = within(description.otherNumbers, label.to, label.to + 1)[0];
+    if (!own || /^\d{5,7}$/.test(quote(description, own)) || within(description.mentions, own.to, own.to + 1)[0])
+      continue;
+    return { reason: 'other_number', evidence: quote(description, { from: label.from, to: own.to }) };
+  }
+  if (place !== 'list' || (consensus.supplier === null ? advert.genuine : vouched)) return null;
+  const { from, to } = description.mentions.find((mention) => mention.exact)!;
+  return { reason: 'cross_reference', evidence: quote(description, { from: from - 2, to: to + 2 }) };
+}
+
+/** Whether the title describes what the other sellers of the number describe. */
+export function objectToSubject(advert: Advert, pieces: number, consensus: Consensus): Objection | null {
+  const { parts, features, place } = advert;
+  const claimsNumber = advert.inTitle || place === 'field';
+  const catalogued = place === 'field' && advert.declared !== null;
+  const contradicts = <Value>(agreed: { value: Value; sellers: number } | null, value: Value | null | undefined) =>
+    agreed !== null &&
+    value !== null &&
+    value !== undefined &&
+    value !== agreed.value &&
+    agreed.sellers >= (claimsNumber ? FIRM_CONSENSUS : 1);
+
+  if (features.has('kit') && !features.has('boxed') && pieces === 1 && !catalogued) {
+    const unsupported =
+      !claimsNumber &&
+      consensus.kit === null &&
+      place !== null &&
+      (place === 'list' || advert.description.otherNumbers.length > 0);
+    if (unsupported || contradicts(consensus.kit, true)) return { reason: 'kit', evidence: wholeTitle(advert) };
+  }
+  // With the number in the title, another noun is more often a loose name than another part. "Стекло фары" is not.
+  const isPiece = parts[0] === 'component' && consensus.part !== null && parts.includes(consensus.part.value);
+  const otherPart =
+    contradicts(consensus.part, parts[0]) &&
+    (advert.inTitle ? isPiece && !catalogued : !catalogued || !parts.includes(consensus.part!.value));
+  const otherSide =
+    contradicts(consensus.side, oneOf(advert, 'left', 'right')) ||
+    contradicts(consensus.end, oneOf(advert, 'front', 'rear'));
+  return otherPart || (otherSide && !claimsNumber) ? { reason: 'other_part', evidence: wholeTitle(advert) } : null;
+}
