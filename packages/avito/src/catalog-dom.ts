@@ -1,6 +1,6 @@
 import type { Element } from 'domhandler';
 import { timeInText } from './dates.ts';
-import { isHeading, isWithin, marker, paragraphsOf, phraseOf, Scope, textOf } from './dom.ts';
+import { isHeading, isWithin, marker, paragraphsOf, phraseOf, Scope, showsOffer, textOf } from './dom.ts';
 import { type Price, priceInText, priceOf } from './price.ts';
 import { dividerNamed, type Draft, type Results } from './results.ts';
 import { count, fullest, itemId, lines, oneLine, rating, reviewCount } from './text.ts';
@@ -18,7 +18,7 @@ export function resultsInDom(site: Scope, url: string | null, now: Date): Result
   const candidates = site.elements.slice(0, end).filter((element) => isListing(element) && !isInWidget(element));
   const main = new Set(candidates.filter((item) => isWithin(item, isResultsBlock)));
   // Listings outside any known block may be the matches under a new marker, so nothing can be said to be missing.
-  const hasStrays = main.size === 0 && candidates.length > 0;
+  const hasStrays = main.size === 0 && (candidates.length > 0 || showsOffer(site));
   const totalCount = count(site.text('page-title/count'));
 
   return {
@@ -28,7 +28,8 @@ export function resultsInDom(site: Scope, url: string | null, now: Date): Result
     hasNextPage: site.allMarked('pagination-button/nextPage').some((link) => Boolean(link.attribs['href'])),
     pageNumber: pageNumber(url) ?? count(textOf(site.find(isCurrentPageButton))),
     totalCount,
-    saysNothingFound: main.size === 0 && site.elements.some((element) => saysNothingFound(element, totalCount)),
+    saysNothingFound:
+      main.size === 0 && !showsOffer(site) && site.elements.some((element) => saysNothingFound(element, totalCount)),
   };
 }
 
@@ -45,11 +46,7 @@ function isInWidget(element: Element): boolean {
 }
 
 function isCurrentPageButton(element: Element): boolean {
-  return marker(element).startsWith('pagination-button/page') && isWithin(element, (outer) => isCurrent(outer));
-}
-
-function isCurrent({ attribs }: Element): boolean {
-  return attribs['aria-current'] === 'page' || /item_current/i.test(attribs['class'] ?? '');
+  return marker(element).startsWith('pagination-button/') && element.attribs['aria-current'] === 'page';
 }
 
 /** Rules out controls, and the text of listings whose own marker is no longer recognised. */

@@ -7,7 +7,7 @@ import { sellerId, sitePath } from './urls.ts';
 
 export function resultsInState(state: EmbeddedState, now: Date): Results | null {
   const data = state.holderOf('catalog', (catalog) => Array.isArray(at(catalog, 'items')));
-  if (!data) return null;
+  if (!data || at(data, 'catalog', 'loading') === true) return null;
 
   const entries = listAt(data, 'catalog', 'items');
   const end = entries.findIndex(isDivider);
@@ -83,7 +83,7 @@ function shownPrice(item: unknown): Price | null {
 }
 
 function placeOf(item: unknown): string | null {
-  const city = oneLine(at(item, 'location', 'name'));
+  const city = oneLine(at(item, 'location', 'name')) ?? oneLine(at(item, 'addressDetailed', 'locationName'));
   const address = oneLine(at(item, 'geo', 'formattedAddress'));
   if (city === null || address === null) return city ?? address;
   return address.includes(city) ? address : `${city}, ${address}`;

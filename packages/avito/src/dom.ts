@@ -88,6 +88,11 @@ export function parseDom(html: string): Dom {
   return { site: new Scope(root, isSites), truncated };
 }
 
+/** A price outside any known listing: the markers have changed, and any words on the page may be a seller's. */
+export function showsOffer(site: Scope): boolean {
+  return site.itemprop('price') !== undefined;
+}
+
 export function marker(element: Element): string {
   return element.attribs['data-marker'] ?? '';
 }

@@ -1,6 +1,7 @@
 /** Pages that stand in for the one requested: the firewall's, the loading screen, and notices of removal. */
 import type { Page } from '@zamer/domain';
-import { classes, isHeading, marker, phraseOf, type Scope, textOf } from './dom.ts';
+import type { Element } from 'domhandler';
+import { classes, isHeading, marker, phraseOf, type Scope, showsOffer, textOf } from './dom.ts';
 
 export const CLOSED_MARKERS = ['item-view/closed-warning', 'item-view/not-found'];
 
@@ -10,7 +11,7 @@ const CAPTCHA_IDS = new Set(['geetest_captcha', 'h-captcha', 'inner-captcha']);
 /** A listing's title may start with the same words, but the site's name follows it after a bar. */
 const FIREWALL_TITLE = /^доступ ограничен[^|]*$/i;
 const NOT_FOUND_TITLE = /^ошибка 404[^|]*$/i;
-const LOADING = /^подождите, ид[её]т загрузка/i;
+const LOADING = /^подождите, ид[её]т загрузка[^|]*$/i;
 const REMOVED =
   /^(?:объявление (?:не посмотреть|удалено|снято с публикации)|такой страницы не (?:существует|нашлось))/i;
 
@@ -42,9 +43,8 @@ export function saysRemoved(site: Scope): boolean {
   // Recommendations may follow the notice, but a card or a results block means that the words are someone else's.
   if (isCardLayout(site) || site.marked('catalog-serp') || site.marked('page-title/count')) return false;
   if (NOT_FOUND_TITLE.test(titleOf(site) ?? '')) return true;
-  return site.elements.some(
-    (element) => element.name !== 'title' && !element.attribs['itemprop'] && REMOVED.test(phraseOf(element)),
-  );
+  const isNotice = (element: Element) => element.name !== 'title' && REMOVED.test(phraseOf(element));
+  return !showsOffer(site) && site.elements.some(isNotice);
 }
 
 export function isCardLayout(site: Scope): boolean {
@@ -63,5 +63,5 @@ export function titleOf(site: Scope): string | null {
 }
 
 function hasContent(site: Scope): boolean {
-  return site.elements.some((element) => CONTENT_MARKER.test(marker(element)));
+  return showsOffer(site) || site.elements.some((element) => CONTENT_MARKER.test(marker(element)));
 }

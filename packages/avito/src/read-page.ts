@@ -57,14 +57,26 @@ function readBody(source: PageSource, now: Date): Page {
   if (card) return completeCard(card, source, now);
 
   const results = resultsInState(state, now);
-  // Searching the text only decides whether to build the DOM. There, a seller's words cannot pass for the site's.
-  const suffices = results && !hasGaps(results) && !SUBSTITUTES_HEADING.test(html);
-  const fromState = suffices ? judgeResults(results) : null;
-  if (fromState) return fromState;
+  const stated = results && stateSuffices(results, html) ? judgeResults(results) : null;
+  if (stated) return unlessRedirected(stated, state);
 
   const dom = parseDom(html);
-  const page = readContent(dom, results, source, now) ?? readNotice(dom, state);
-  return page ?? unknown(whyUnknown(dom));
+  const page = readContent(dom, results, source, now) ?? readNotice(dom, state) ?? unknown(whyUnknown(dom));
+  return unlessRedirected(page, state);
+}
+
+function stateSuffices(results: Results, html: string): boolean {
+  // Searching the text only decides whether to build the DOM. There, a seller's words cannot pass for the site's.
+  return !hasGaps(results) && (results.divider === 'substitutes' || !SUBSTITUTES_HEADING.test(html));
+}
+
+/** A redirect stub has no results either, and must not be taken for an empty search. */
+function unlessRedirected(page: Page, state: EmbeddedState): Page {
+  if (page.kind !== 'empty' && page.kind !== 'unknown' && page.kind !== 'soft_block') return page;
+  const stub = state.holderOf('redirected', (redirected) => redirected === true);
+  const target = oneLine(at(stub, 'url'));
+  if (target === null) return page;
+  return REMOVED_PATH.test(sitePath(target) ?? '') ? { kind: 'removed' } : { kind: 'redirect', target };
 }
 
 function completeCard(card: Card, { html, url }: PageSource, now: Date): Page {
@@ -96,10 +108,6 @@ function readContent({ site, truncated }: Dom, stated: Results | null, { url }: 
 function readNotice({ site, truncated }: Dom, state: EmbeddedState): Page | null {
   const firewall = firewallPage(site);
   if (firewall) return firewall;
-  const stub = state.holderOf('redirected', (redirected) => redirected === true);
-  const target = oneLine(at(stub, 'url'));
-  if (target !== null)
-    return REMOVED_PATH.test(sitePath(target) ?? '') ? { kind: 'removed' } : { kind: 'redirect', target };
   if (isSoftBlock(site)) return { kind: 'soft_block' };
 
   const isGone = state.holderOf('staticContext', (context) => [404, 410].includes(Number(at(context, 'statusCode'))));

@@ -1,21 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { describePage, readPage } from '../src/index.ts';
-
-const folder = new URL('../../../../shared/avito-pages/', import.meta.url);
-const present = existsSync(folder);
-const names = present ? readdirSync(folder).flatMap((file) => /^(.*)\.html\.gz$/.exec(file)?.[1] ?? []) : [];
+import { load, names, present } from './saved-pages.ts';
 
 const read = (html) => readPage({ html, status: null, url: null }, new Date('2026-08-01T09:00:00Z'));
 const withoutScripts = (html) => html.replace(/<script\b[^]*?<\/script>/g, '');
 const scriptsOnly = (html) => html.match(/<script\b[^]*?<\/script>/g).join('');
-
-function load(name) {
-  const json = readFileSync(new URL(`${name}.json`, folder), 'utf8');
-  const { httpStatus: _status, capturedAbout: _date, form, ...expected } = JSON.parse(json);
-  return { html: gunzipSync(readFileSync(new URL(`${name}.html.gz`, folder))).toString(), form, expected };
-}
 
 describe.skipIf(!present)('real pages in ../shared/avito-pages', () => {
   it('finds pages to check', () => {
