@@ -432,6 +432,9 @@ importers:
       '@zamer/browser':
         specifier: workspace:*
         version: link:../../packages/browser
+      '@zamer/files':
+        specifier: workspace:*
+        version: link:../../packages/files
       '@zamer/fleet':
         specifier: workspace:*
         version: link:../../packages/fleet
@@ -477,6 +480,13 @@ importers:
       socks:
         specifier: 2.8.11
         version: 2.8.11
+    devDependencies:
+      '@zamer/avito':
+        specifier: workspace:*
+        version: link:../avito
+      '@zamer/sandbox':
+        specifier: workspace:*
+        version: link:../../apps/sandbox
 
   packages/domain:
     dependencies:

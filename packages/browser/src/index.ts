@@ -1,1 +1,4 @@
-export {};
+export { type ChallengeRequest, type ChallengeResult, type ChallengeSettings, openChallenge } from './challenge.ts';
+export { findBrowser } from './executable.ts';
+export { createFetcher, type FetcherSettings } from './fetcher.ts';
+export { createProbe, type ProbeSettings } from './probe.ts';

@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs';
+
+import { OperatorError } from '@zamer/domain';
+import type { Browser } from 'playwright-core';
+
+import { HOW_TO_INSTALL } from './executable.ts';
+import { headline } from './faults.ts';
+import type { Reach } from './reach.ts';
+import { ignore, LATE, within } from './waiting.ts';
+
+const LAUNCH_MS = 45_000;
+const PING_MS = 3000;
+const CLOSE_MS = 3000;
+const KILL_MS = 2000;
+
+const ALWAYS = [
+  // The direct exit is direct whatever HTTPS_PROXY says, and WebRTC cannot go around an exit's proxy.
+  '--no-proxy-server',
+  '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
+  '--webrtc-ip-handling-policy=disable_non_proxied_udp',
+  '--disable-auto-reload',
+  '--disable-domain-reliability',
+  '--no-pings',
+  '--disable-gpu',
+];
+const UNATTENDED = ['--blink-settings=imagesEnabled=false', '--disable-remote-fonts', '--block-new-web-contents'];
+
+export interface LaunchOptions {
+  executable: string;
+  headless: boolean;
+  /** A person will look at the pages. */
+  attended: boolean;
+  display: string | undefined;
+  reach: Reach;
+}
+
+export interface Chromium {
+  browser: Browser;
+  responds(): Promise<boolean>;
+  /** Asks, then kills. */
+  close(): Promise<void>;
+  kill(): Promise<void>;
+}
+
+/** Playwright starts the browser, or a distribution's wrapper script, as the leader of a new process group. */
+function processGroup(pid: number): number {
+  if (process.platform !== 'linux') return pid;
+  const stat = (id: number) => readFileSync(`/proc/${id}/stat`, 'utf8').split(') ').at(-1)!.split(' ').map(Number);
+  const group = stat(pid)[2]!;
+  // A browser in a container reports an id from its own namespace, which here may be anybody's.
+  if (stat(group)[1] !== process.pid) throw new Error(`Process ${pid} is not our browser`);
+  return group;
+}
+
+export async function launchChromium(options: LaunchOptions): Promise<Chromium> {
+  const { chromium } = await import('playwright-core');
+  const browser = await chromium
+    .launch({
+      executablePath: options.executable,
+      headless: options.headless,
+      args: [...ALWAYS, ...(options.attended ? [] : UNATTENDED), ...options.reach.switches],
+      ignoreDefaultArgs: ['--disable-popup-blocking'],
+      env: browserEnvironment(options.display),
+      timeout: LAUNCH_MS,
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+    })
+    .catch((error: unknown) => {
+      const complaint = /\[err\] (.+)/.exec(String(error))?.[1] ?? headline(error);
+      throw new OperatorError(`The browser ${options.executable} did not start: ${complaint}. ${HOW_TO_INSTALL}`, {
+        cause: error,
+      });
+    });
+  const control = await browser.newBrowserCDPSession();
+  const group = await control
+    .send('SystemInfo.getProcessInfo')
+    .then(({ processInfo }) => processGroup(processInfo.find(({ type }) => type === 'browser')!.id))
+    .catch(ignore);
+
+  // Playwright removes the temporary profile once the process has ended, and `close` waits for that.
+  let closing: Promise<void> | undefined;
+  let ended = false;
+  const askToClose = () => (closing ??= browser.close().then(() => void (ended = true), ignore));
+  async function kill() {
+    const closed = askToClose();
+    try {
+      if (group && !ended) process.kill(-group, 'SIGKILL');
+    } catch {
+      // It ended by itself.
+    }
+    await within(KILL_MS, closed);
+  }
+  return {
+    browser,
+    responds: () =>
+      within(PING_MS, control.send('Browser.getVersion')).then(
+        (reply) => reply !== LATE,
+        () => false,
+      ),
+    close: async () => {
+      if ((await within(CLOSE_MS, askToClose())) === LATE) await kill();
+    },
+    kill,
+  };
+}
+
+/** The browser runs other people's scripts, so it gets none of our secrets. */
+function browserEnvironment(display: string | undefined): NodeJS.ProcessEnv {
+  const harmless = Object.entries(process.env).filter(([name]) => !/PASSWORD|_KEY|_URL$|PROXY/i.test(name));
+  return { ...Object.fromEntries(harmless), ...(display && { DISPLAY: display }) };
+}

@@ -1,0 +1,50 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+
+import { OperatorError, type Settings } from '@zamer/domain';
+
+export type ExecutableSettings = Pick<Settings, 'BROWSER_PATH' | 'BROWSER_HEADLESS'>;
+
+const HEADLESS_SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const MAC_APPS = ['Chromium', 'Google Chrome'];
+
+export const HOW_TO_INSTALL =
+  'Install Chromium (Debian: apt install chromium chromium-headless-shell; elsewhere: Google Chrome, or ' +
+  'npx playwright-core install chromium), or set BROWSER_PATH to the program.';
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+const onPath = (name: string) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .filter(Boolean)
+    .map((folder) => join(folder, name));
+
+/** The browser to run. The headless shell comes first where it will do, since it takes less CPU and memory. */
+export async function findBrowser({ BROWSER_PATH, BROWSER_HEADLESS }: ExecutableSettings): Promise<string> {
+  if (BROWSER_PATH) {
+    const named = [BROWSER_PATH, ...onPath(BROWSER_PATH)].find(isProgram);
+    if (named) return named;
+    throw new OperatorError(`BROWSER_PATH names ${BROWSER_PATH}, which is not a program. Correct it, or unset it.`);
+  }
+  const installed = [
+    ...[...(BROWSER_HEADLESS ? HEADLESS_SHELLS : []), ...BROWSERS].flatMap(onPath),
+    ...['/Applications', join(homedir(), 'Applications')].flatMap((folder) =>
+      MAC_APPS.map((app) => join(folder, `${app}.app`, 'Contents', 'MacOS', app)),
+    ),
+  ].find(isProgram);
+  if (installed) return installed;
+
+  const { chromium } = await import('playwright-core');
+  if (isProgram(chromium.executablePath())) return chromium.executablePath();
+  throw new OperatorError(`No browser was found. ${HOW_TO_INSTALL}`);
+}

@@ -1,0 +1,194 @@
+import type { Answer, Fetcher, FetchRequest, FetchResult, Log, Settings } from '@zamer/domain';
+
+import { launchChromium } from './chromium.ts';
+import { hasDisplay, startDisplay } from './display.ts';
+import { type ExecutableSettings, findBrowser } from './executable.ts';
+import { cancelled, FaultError, toFault } from './faults.ts';
+import { reachOf, type ReachSettings } from './reach.ts';
+import { staysOnSite } from './response.ts';
+import type { Session } from './session.ts';
+import { type Borrowed, Sessions } from './sessions.ts';
+import { NavigationError } from './tab.ts';
+import { Turns } from './turns.ts';
+import { visit } from './visit.ts';
+import { ignore, onAbort, unlessAborted } from './waiting.ts';
+
+export type FetcherSettings = ReachSettings &
+  ExecutableSettings &
+  Pick<Settings, 'BROWSER_MODE' | 'PAGE_TIMEOUT_MS' | 'TOTAL_BROWSER_WORKERS'>;
+
+/** A drawn page takes ten times the memory of an unread body. */
+const DRAWN_AT_ONCE = 3;
+/** Scripts get this share of the page timeout, so that a body already read is not lost to them. */
+const PATIENCE = 0.7;
+const UNREADABLE_BODIES_BEFORE_FULL = 5;
+const MIN_SESSIONS = 4;
+
+class BrowserFetcher implements Fetcher {
+  readonly #settings: FetcherSettings;
+  readonly #log: Log;
+  readonly #launch: () => Promise<Sessions>;
+  readonly #afterClose: () => Promise<void>;
+  readonly #drawing = new Turns(DRAWN_AT_ONCE);
+  readonly #inFlight = new Set<AbortController>();
+  #running: Sessions;
+  #relaunching: Promise<Sessions> | null = null;
+  #hung = false;
+  #closing: Promise<void> | null = null;
+  #mode: Settings['BROWSER_MODE'];
+  #unreadableBodies = 0;
+
+  constructor(
+    settings: FetcherSettings,
+    log: Log,
+    first: Sessions,
+    launch: () => Promise<Sessions>,
+    afterClose: () => Promise<void>,
+  ) {
+    this.#settings = settings;
+    this.#log = log;
+    this.#running = first;
+    this.#launch = launch;
+    this.#afterClose = afterClose;
+    this.#mode = settings.BROWSER_MODE;
+  }
+
+  async fetch(request: FetchRequest): Promise<FetchResult> {
+    if (this.#closing || request.signal.aborted) return toFault(cancelled());
+    const { AVITO_BASE_URL: site, PAGE_TIMEOUT_MS: limit } = this.#settings;
+    if (!URL.canParse(request.url) || !staysOnSite(site, request.url)) {
+      return toFault(new FaultError('bad_response', `${request.url} is not an address on ${site}`));
+    }
+
+    const stop = new AbortController();
+    const timeout = new FaultError('timeout', `The page did not arrive in ${limit} ms`);
+    const timer = setTimeout(() => stop.abort(timeout), limit);
+    const patienceEnds = performance.now() + limit * PATIENCE;
+    const forget = onAbort(request.signal, () => stop.abort(cancelled()));
+    const died = () => stop.abort(new Error('The browser stopped during the page'));
+    this.#inFlight.add(stop);
+    let sessions: Sessions | undefined;
+    let borrowed: Borrowed | undefined;
+    let result: FetchResult;
+    try {
+      sessions = await unlessAborted(stop.signal, this.#liveSessions());
+      sessions.chromium.browser.on('disconnected', died);
+      borrowed = sessions.borrow(request.exit);
+      const loading = borrowed.session.then((session) => this.#load(session, request, patienceEnds, stop.signal));
+      result = await unlessAborted(stop.signal, loading);
+    } catch (error) {
+      result = toFault(error === timeout ? await this.#blameForTimeout(timeout, sessions, request.signal) : error);
+    }
+    clearTimeout(timer);
+    forget();
+    this.#inFlight.delete(stop);
+    sessions?.chromium.browser.off('disconnected', died);
+    // After a timeout the context may hold a dead connection, which the next page would wait on as well.
+    borrowed?.giveBack(result.kind === 'answer' || (result.fault !== 'timeout' && result.fault !== 'browser_failed'));
+    return result;
+  }
+
+  openExitIds(): string[] {
+    return this.#isAlive() ? this.#running.exitIds() : [];
+  }
+
+  close(): Promise<void> {
+    return (this.#closing ??= (async () => {
+      for (const stop of this.#inFlight) stop.abort(cancelled());
+      await this.#relaunching?.catch(ignore);
+      await this.#running.close('close');
+      await this.#afterClose();
+    })());
+  }
+
+  async #load(session: Session, request: FetchRequest, patienceEnds: number, signal: AbortSignal): Promise<Answer> {
+    const { url, exit, read } = request;
+    await session.cookies.load(exit.cookies);
+    const tab = await session.takeTab();
+    const forget = onAbort(signal, () => void tab.close());
+    const started = performance.now();
+    let turn: ReturnType<Turns['join']> | undefined;
+    try {
+      signal.throwIfAborted();
+      const visiting = visit(tab, {
+        url,
+        read: (source) => {
+          session.assertFromSite({ url: source.url ?? url, status: source.status ?? 0 }, started);
+          return read(source);
+        },
+        drawAlways: this.#mode === 'full' || exit.cookies === null,
+        revalidate: session.revisits(url),
+        patienceEnds,
+        turnToDraw: () => (turn ??= this.#drawing.join()).admitted,
+      });
+      const { neededDrawing, ...reading } = await unlessAborted(signal, visiting);
+      forget();
+      if (reading.page.kind === 'catalog' || reading.page.kind === 'card') this.#noteReadable(neededDrawing);
+      await session.returnTab(tab);
+      return { kind: 'answer', ...reading, cookies: await session.cookies.changesFrom(exit.cookies) };
+    } catch (error) {
+      void tab.close();
+      throw error instanceof NavigationError ? session.explain(error.message, started) : error;
+    } finally {
+      turn?.leave();
+    }
+  }
+
+  #noteReadable(neededDrawing: boolean): void {
+    this.#unreadableBodies = neededDrawing ? this.#unreadableBodies + 1 : 0;
+    if (this.#mode === 'full' || this.#unreadableBodies < UNREADABLE_BODIES_BEFORE_FULL) return;
+    this.#mode = 'full';
+    this.#log.warn(
+      { pages: this.#unreadableBodies },
+      'Pages are readable only once rendered, so this worker moves to BROWSER_MODE=full. The markup may have changed',
+    );
+  }
+
+  /** A hung browser looks like a slow site, and no proxy should be blamed for it. */
+  async #blameForTimeout(timeout: FaultError, sessions: Sessions | undefined, signal: AbortSignal): Promise<unknown> {
+    if (!sessions) return new Error('The browser did not start in time');
+    const responds = await unlessAborted(signal, sessions.chromium.responds()).catch(() => null);
+    if (responds === null) return cancelled();
+    if (responds) return timeout;
+    if (sessions === this.#running) this.#hung = true;
+    void sessions.close('kill');
+    return new Error('The browser stopped responding');
+  }
+
+  #isAlive(): boolean {
+    return !this.#hung && this.#running.chromium.browser.isConnected();
+  }
+
+  async #liveSessions(): Promise<Sessions> {
+    if (this.#isAlive()) return this.#running;
+    return (this.#relaunching ??= this.#relaunch().finally(() => (this.#relaunching = null)));
+  }
+
+  async #relaunch(): Promise<Sessions> {
+    this.#log.warn({}, 'The browser died or hung; starting another');
+    await this.#running.close('kill');
+    this.#running = await this.#launch();
+    this.#hung = false;
+    return this.#running;
+  }
+}
+
+/** Starts the browser at once, so that a missing or broken one is an error now and not a fault of every page. */
+export async function createFetcher(settings: FetcherSettings, log: Log): Promise<Fetcher> {
+  const reach = reachOf(settings);
+  const executable = await findBrowser(settings);
+  const headless = settings.BROWSER_HEADLESS;
+  const display = headless || hasDisplay() ? undefined : await startDisplay();
+  const closeDisplay = async () => display?.close();
+  const launch = async () => {
+    const chromium = await launchChromium({ executable, headless, attended: false, display: display?.name, reach });
+    log.debug({ executable, version: chromium.browser.version() }, 'The browser started');
+    return new Sessions(chromium, reach, Math.max(MIN_SESSIONS, settings.TOTAL_BROWSER_WORKERS));
+  };
+  try {
+    return new BrowserFetcher(settings, log, await launch(), launch, closeDisplay);
+  } catch (error) {
+    await closeDisplay();
+    throw error;
+  }
+}

@@ -1,0 +1,231 @@
+/**
+ * A tab that stops every document between the network and the renderer. The request is a real navigation, with the
+ * browser's own headers and cookies; whether the answer is then drawn or dropped is the caller's choice.
+ */
+import type { BrowserContext, CDPSession, Page } from 'playwright-core';
+
+import { FaultError } from './faults.ts';
+import {
+  decode,
+  type Header,
+  header,
+  isCutShort,
+  MAX_BODY_BYTES,
+  MAX_REDIRECTS,
+  redirectTarget,
+  type ResponseHead,
+  staysOnSite,
+  whyNotAPage,
+} from './response.ts';
+import { ignore } from './waiting.ts';
+
+const NEVER_LOADED = ['Image', 'Font', 'Media', 'Ping', 'Other'] as const;
+/** These describe the bytes on the wire, or have had their effect already. */
+const NOT_REPLAYED = /^(content-(encoding|length|type)|transfer-encoding|set-cookie|refresh|location)$/i;
+
+interface Paused {
+  requestId: string;
+  frameId: string;
+  resourceType: string;
+  request: { url: string; headers: Record<string, string> };
+  responseErrorReason?: string;
+  responseStatusCode?: number;
+  responseHeaders?: Header[];
+}
+
+/** A response that waits for `Tab.draw` or `Tab.drop`. */
+export interface HeldDocument extends ResponseHead {
+  requestId: string;
+  html: string;
+}
+
+/** A navigation that got no response, with Chromium's `net::ERR_…` code as its message. */
+export class NavigationError extends Error {}
+
+interface Expectation {
+  url: string;
+  revalidate: boolean;
+  requests: number;
+  resolve(document: HeldDocument): void;
+  reject(error: unknown): void;
+}
+
+export class Tab {
+  readonly #page: Page;
+  readonly #cdp: CDPSession;
+  readonly #frameId: string;
+  /** While this is null, no document may be requested. */
+  #expected: Expectation | null = null;
+  #navigation: Promise<unknown> = Promise.resolve();
+  #drawn = false;
+
+  static async open(context: BrowserContext): Promise<Tab> {
+    const page = await context.newPage();
+    const cdp = await context.newCDPSession(page);
+    const { frameTree } = await cdp.send('Page.getFrameTree');
+    const tab = new Tab(page, cdp, frameTree.frame.id);
+    // Playwright's own `route` would turn the HTTP cache off.
+    await cdp.send('Fetch.enable', {
+      handleAuthRequests: true,
+      patterns: [
+        { resourceType: 'Document', requestStage: 'Request' },
+        { resourceType: 'Document', requestStage: 'Response' },
+        ...NEVER_LOADED.map((resourceType) => ({ resourceType })),
+      ],
+    });
+    return tab;
+  }
+
+  private constructor(page: Page, cdp: CDPSession, frameId: string) {
+    this.#page = page;
+    this.#cdp = cdp;
+    this.#frameId = frameId;
+    const fail = (error: unknown) => this.#expected?.reject(error);
+    cdp.on('Fetch.requestPaused', (paused) => {
+      const expected = this.#expected;
+      this.#decide(paused).catch((error: unknown) => this.#isMain(paused) && expected?.reject(error));
+    });
+    cdp.on('Fetch.authRequired', ({ requestId }) => {
+      cdp
+        .send('Fetch.continueWithAuth', { requestId, authChallengeResponse: { response: 'CancelAuth' } })
+        .catch(ignore);
+    });
+    page.on('requestfailed', (request) => {
+      const code = request.failure()?.errorText ?? '';
+      const ours = request.isNavigationRequest() && request.frame() === page.mainFrame();
+      if (this.#drawn && ours && code !== 'net::ERR_ABORTED') fail(new NavigationError(code));
+    });
+    page.on('crash', () => {
+      fail(new Error('The tab crashed'));
+      void this.close();
+    });
+    page.on('close', () => fail(new Error('The browser closed')));
+    page.on('popup', (popup) => void popup.close().catch(ignore));
+  }
+
+  get isClosed(): boolean {
+    return this.#page.isClosed();
+  }
+
+  /** True while the tab has drawn nothing, so that it runs no script and can serve again. */
+  get isBlank(): boolean {
+    return !this.#drawn && !this.isClosed;
+  }
+
+  /** The drawn page has asked for another document, which has yet to arrive. */
+  get isNavigating(): boolean {
+    return (this.#expected?.requests ?? 0) > 0;
+  }
+
+  navigate(url: string, revalidate: boolean): Promise<HeldDocument> {
+    const arrival = this.expectDocument(url, revalidate);
+    const expected = this.#expected!;
+    this.#navigation = this.#cdp.send('Page.navigate', { url }).then(
+      ({ errorText }) => expected.reject(new NavigationError(errorText ?? 'net::ERR_INVALID_URL')),
+      (error: unknown) => expected.reject(error),
+    );
+    return arrival;
+  }
+
+  /** Lets one navigation on the site of `url` through. */
+  expectDocument(url: string, revalidate = false): Promise<HeldDocument> {
+    return new Promise((resolve, reject) => (this.#expected = { url, revalidate, requests: 0, resolve, reject }));
+  }
+
+  async drop({ requestId }: HeldDocument): Promise<void> {
+    await this.#refuse(requestId);
+    await this.#navigation;
+  }
+
+  /** Hands the document to the renderer without asking the site again. `loaded` settles with its load event. */
+  async draw({ requestId, status, headers, html }: HeldDocument): Promise<{ loaded: Promise<unknown> }> {
+    this.#drawn = true;
+    const loaded = new Promise((resolve) => this.#page.once('load', resolve));
+    await this.#cdp.send('Fetch.fulfillRequest', {
+      requestId,
+      responseCode: status,
+      responsePhrase: 'Replayed',
+      responseHeaders: [
+        ...headers.filter(({ name }) => !NOT_REPLAYED.test(name)),
+        { name: 'content-type', value: 'text/html; charset=utf-8' },
+      ],
+      body: Buffer.from(html).toString('base64'),
+    });
+    return { loaded };
+  }
+
+  /** The DOM as it stands, or null when it cannot be had just now. */
+  async content(): Promise<string | null> {
+    const html = await this.#page.content().catch(() => null);
+    return html !== null && html.length <= MAX_BODY_BYTES ? html : null;
+  }
+
+  close(): Promise<void> {
+    return this.#page.close().catch(ignore);
+  }
+
+  #isMain({ resourceType, frameId }: Paused): boolean {
+    return resourceType === 'Document' && frameId === this.#frameId;
+  }
+
+  async #decide(paused: Paused): Promise<void> {
+    const { requestId, request, responseStatusCode: status } = paused;
+    const expected = this.#expected;
+    if (!expected || paused.resourceType !== 'Document') {
+      // "Other" is the favicon, but also the script of a worker, which a script check may need.
+      const isScript = paused.resourceType === 'Other' && !request.headers.Accept?.startsWith('image/');
+      return isScript ? this.#pass(requestId) : this.#refuse(requestId);
+    }
+    // A failure is passed on because only then does Chromium name its cause.
+    if (!this.#isMain(paused) || paused.responseErrorReason) return this.#pass(requestId);
+
+    if (status === undefined) {
+      if (!staysOnSite(expected.url, request.url)) return this.#refuse(requestId);
+      expected.requests += 1;
+      const headers = { ...request.headers, 'Cache-Control': 'max-age=0' };
+      return this.#pass(requestId, expected.revalidate ? headers : undefined);
+    }
+
+    const head = { url: request.url, status, headers: paused.responseHeaders ?? [] };
+    const target = redirectTarget(head);
+    if (target === null) {
+      const html = await this.#takeBody(requestId, head);
+      this.#expected = null;
+      return expected.resolve({ ...head, requestId, html });
+    }
+    if (!staysOnSite(head.url, target)) {
+      throw new FaultError('bad_response', `The site redirected to another host: ${target.slice(0, 200)}`);
+    }
+    if (expected.requests > MAX_REDIRECTS) {
+      throw new FaultError('bad_response', `The site redirected more than ${MAX_REDIRECTS} times`);
+    }
+    return this.#pass(requestId);
+  }
+
+  async #takeBody(requestId: string, head: ResponseHead): Promise<string> {
+    const other = whyNotAPage(head);
+    if (other) throw new FaultError('bad_response', `The answer is ${other}, not a page`);
+    const tooLarge = () => new FaultError('bad_response', `The page is larger than ${MAX_BODY_BYTES / 2 ** 20} MB`);
+    if (Number(header(head, 'content-length')) > MAX_BODY_BYTES) throw tooLarge();
+
+    // One read waits for the whole body or for the limit, which `Fetch.getResponseBody` would not keep to.
+    const { stream: handle } = await this.#cdp.send('Fetch.takeResponseBodyAsStream', { requestId });
+    const { data, base64Encoded } = await this.#cdp.send('IO.read', { handle, size: MAX_BODY_BYTES + 1 });
+    this.#cdp.send('IO.close', { handle }).catch(ignore);
+    const bytes = Buffer.byteLength(data, base64Encoded ? 'base64' : 'utf8');
+    if (bytes > MAX_BODY_BYTES) throw tooLarge();
+    const html = base64Encoded ? decode(head, Buffer.from(data, 'base64')) : data;
+    if (isCutShort(head, html, bytes)) throw new FaultError('reset', `The page broke off after ${bytes} bytes`);
+    return html;
+  }
+
+  async #pass(requestId: string, replaced?: Record<string, string>): Promise<void> {
+    const headers = replaced && Object.entries(replaced).map(([name, value]) => ({ name, value }));
+    await this.#cdp.send('Fetch.continueRequest', { requestId, headers });
+  }
+
+  /** An aborted navigation leaves no error page behind, and so nothing that could reload itself. */
+  async #refuse(requestId: string): Promise<void> {
+    await this.#cdp.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' }).catch(ignore);
+  }
+}
