@@ -1,1 +1,3 @@
-export {};
+import { validationRole } from '@zamer/fleet';
+
+export const role = validationRole();

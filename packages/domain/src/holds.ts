@@ -26,7 +26,8 @@ function hold(reason: Hold['reason'], message: string, nextTry: Date | string | 
 
 function runHold({ run }: Standing): Hold | null {
   if (run?.status !== 'paused') return null;
-  if (run.pauseReason !== 'budget') return hold('run_paused', `run ${run.id} is paused; \`zamer resume\` lifts that`, null);
+  if (run.pauseReason !== 'budget')
+    return hold('run_paused', `run ${run.id} is paused; \`zamer resume\` lifts that`, null);
   const message = `the LLM token budget of ${run.tokenBudget} is spent; raise AI_TOKEN_BUDGET and run \`zamer resume\``;
   return hold('token_budget', message, null, true);
 }

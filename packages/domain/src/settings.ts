@@ -81,7 +81,9 @@ export const SETTING_GROUPS = {
   Proxies: {
     PROXY_FILE: text().describe('Your own proxy list. `--proxies` sets it for one command'),
     PROXY_FEEDS: text().describe('Files or URLs with proxy lists, separated by commas'),
-    PROXY_RELOAD_MINUTES: decimal(30, 0, 1e5).describe('How often the list and the feeds are read again. 0 reads them once'),
+    PROXY_RELOAD_MINUTES: decimal(30, 0, 1e5).describe(
+      'How often the list and the feeds are read again. 0 reads them once',
+    ),
     PROXY_SWEEP_MINUTES: decimal(360, 0, 1e5).describe('How often every proxy is probed. 0 never does'),
     PROXY_HEALTH_CHECK: choice('warm', 'lazy').describe('`lazy` probes a proxy only when it is about to be used'),
     MIN_LIVE_PROXIES: number(3, 1, 10_000).describe('Collection waits for this many, or for all that the pool has'),

@@ -4,7 +4,12 @@ const id = z.string().regex(/^\d{1,18}$/);
 
 /** All that a job carries: which row to work on. */
 export const workSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['search', 'judge', 'settle']), runId: id, position: z.int().positive(), articulum: z.string() }),
+  z.object({
+    kind: z.enum(['search', 'judge', 'settle']),
+    runId: id,
+    position: z.int().positive(),
+    articulum: z.string(),
+  }),
   z.object({ kind: z.literal('card'), runId: id, itemId: id }),
 ]);
 

@@ -1,1 +1,14 @@
-export {};
+export { connectDatabase, connectQueues, type Patience, type QueueLink } from './connect.ts';
+export type { Role } from './context.ts';
+export { type FleetOptions, type RunningFleet, startFleet } from './lifecycle.ts';
+export { createLog, type Logger } from './log.ts';
+export { type Monitor, startMonitor } from './monitor.ts';
+export { sweep, warmUp } from './pool/probing.ts';
+export { isPooled, PROXY_LIST_BYTES, readProxies, reloadProxies } from './pool/sources.ts';
+export type { Queues } from './queues.ts';
+export { reconcile } from './reconciler.ts';
+export * from './roles.ts';
+export { type Checkup, openCheckup, type Sample } from './site/checkup.ts';
+export { hostOf, type Network } from './site/site.ts';
+export { progressOf, readStatus } from './status.ts';
+export { sleep, within } from './timers.ts';

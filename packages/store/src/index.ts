@@ -1,1 +1,42 @@
-export {};
+export * from './backlog.ts';
+export { ANY_AGE_HOURS, claimCard, noteCardEnded, saveCard } from './cards.ts';
+export {
+  type Claim,
+  loadedSinceMiss,
+  readFailure,
+  recordSetback,
+  type Reopened,
+  reopenRun,
+  reopenWork,
+  seize,
+  stillWanted,
+} from './claims.ts';
+export { type Database, isRefusal, isTransient, openDatabase, unlessReconciling } from './database.ts';
+export * from './incidents.ts';
+export { judgementOf, listingUrl, readingOf, readListings, snippetOf, type StoredListing } from './listings.ts';
+export * from './migrate.ts';
+export * from './plans.ts';
+export * from './probes.ts';
+export {
+  blockExits,
+  clearChallenge,
+  type ListedProxy,
+  listExits,
+  mergeProxies,
+  type ProxyChanges,
+  type ProxyReport,
+  type ProxySource,
+  readExit,
+  readPool,
+  removeProxies,
+  unblockExits,
+} from './proxies.ts';
+export { type HistoryEntry, readArticulum, readHistory, readReport, runReportOf } from './reports.ts';
+export * from './reviews.ts';
+export * from './runs.ts';
+export * from './schedules.ts';
+export { claimSearch, type KeptPage, saveSearchPage, type SearchClaim } from './searches.ts';
+export * from './summaries.ts';
+export * from './turns.ts';
+export * from './verdicts.ts';
+export * from './workers.ts';

@@ -43,5 +43,11 @@ export function setbackAfter(
   const attempts = tries.attempts + (effect === 'spend_attempt' ? 1 : 0);
   const misses = tries.misses + (effect === 'miss' ? 1 : 0);
   const wait = { postpone: 0, miss: baseMs, spend_attempt: growingWait(baseMs, 1, 16, tries.attempts) }[effect];
-  return { attempts, misses, detail, delayMs: Math.round(wait * (0.8 + 0.4 * random)), failed: attempts >= ATTEMPT_LIMIT };
+  return {
+    attempts,
+    misses,
+    detail,
+    delayMs: Math.round(wait * (0.8 + 0.4 * random)),
+    failed: attempts >= ATTEMPT_LIMIT,
+  };
 }

@@ -69,7 +69,8 @@ const latest = (a: Date | null, b: Date) => (a && a > b ? a : b);
 const remember = (gate: Gate, memory: GateMemory): Gate => ({ ...gate, memory: { ...gate.memory, ...memory } });
 
 function extend(streak: Streak | undefined, event: GateEvent): Streak {
-  const sample = (seen: string[] | undefined, next: string) => [...new Set([...(seen ?? []), next])].slice(0, STREAK_SAMPLE);
+  const sample = (seen: string[] | undefined, next: string) =>
+    [...new Set([...(seen ?? []), next])].slice(0, STREAK_SAMPLE);
   return {
     count: (streak?.count ?? 0) + 1,
     urls: sample(streak?.urls, event.url),
@@ -81,12 +82,20 @@ function trip(gate: Gate, reason: PauseReason, event: GateEvent, { now, baseMs }
   const trips = gate.memory.trips ?? 0;
   return {
     ...gate,
-    pausedUntil: latest(gate.pausedUntil, later(now, growingWait(baseMs, reason === 'unreachable' ? 3 : 12, 360, trips))),
+    pausedUntil: latest(
+      gate.pausedUntil,
+      later(now, growingWait(baseMs, reason === 'unreachable' ? 3 : 12, 360, trips)),
+    ),
     pauseReason: reason,
     onTrial: true,
     epoch: gate.epoch + 1,
     // Only a search or a card can show that the markup is readable again, so that trial takes no control request.
-    memory: { ...gate.memory, trips: trips + 1, trippedBy: reason === 'markup' ? undefined : event.url, detail: event.detail },
+    memory: {
+      ...gate.memory,
+      trips: trips + 1,
+      trippedBy: reason === 'markup' ? undefined : event.url,
+      detail: event.detail,
+    },
   };
 }
 
@@ -148,7 +157,8 @@ function onRefused(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
 function onUnanswered(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
   if (facts.othersLoaded) return gate;
   const streak = extend(gate.memory.unanswered, event);
-  const everyExit = streak.count >= 3 && streak.urls.length >= 2 && streak.exits.length >= Math.min(facts.exits, STREAK_SAMPLE);
+  const everyExit =
+    streak.count >= 3 && streak.urls.length >= 2 && streak.exits.length >= Math.min(facts.exits, STREAK_SAMPLE);
   const next = remember(gate, { unanswered: streak });
   return everyExit ? trip(next, 'unreachable', event, facts) : next;
 }
@@ -173,7 +183,8 @@ function apply(gate: Gate, signal: GateSignal, event: GateEvent, facts: GateFact
 }
 
 export function gateAfter(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
-  if (event.epoch === gate.epoch) return event.signals.reduce((next, signal) => apply(next, signal, event, facts), gate);
+  if (event.epoch === gate.epoch)
+    return event.signals.reduce((next, signal) => apply(next, signal, event, facts), gate);
   // The request left before the latest pause began, so it neither ends that pause nor starts another.
   if (event.retryAfterMs === null || !event.signals.includes('limited')) return gate;
   return {
@@ -185,5 +196,7 @@ export function gateAfter(gate: Gate, event: GateEvent, facts: GateFacts): Gate 
 
 /** True when good news has nothing to change, which spares the usual request a write. */
 export function isCalm(gate: Gate): boolean {
-  return gate.pauseReason === null && gate.throttle === null && Object.values(gate.memory).every((v) => v === undefined);
+  return (
+    gate.pauseReason === null && gate.throttle === null && Object.values(gate.memory).every((v) => v === undefined)
+  );
 }

@@ -19,7 +19,15 @@ export type Outcome =
 export type JobEffect = 'save' | 'follow' | 'spend_attempt' | 'postpone' | 'miss';
 
 /** `doubt` blames the exit for nothing, but it must load a page before it can testify against a URL again. */
-export type ExitEffect = 'success' | 'neutral' | 'doubt' | 'strike' | 'unreachable' | 'blocked' | 'challenge' | 'disable';
+export type ExitEffect =
+  | 'success'
+  | 'neutral'
+  | 'doubt'
+  | 'strike'
+  | 'unreachable'
+  | 'blocked'
+  | 'challenge'
+  | 'disable';
 
 export type GateSignal = 'read' | 'answered' | 'unrecognised' | 'limited' | 'refused' | 'unanswered' | 'unreachable';
 

@@ -20,7 +20,11 @@ const ERROR_LIMIT = 3;
 export function reviewGateAfter(gate: ReviewGate, trouble: ReviewTrouble, now: Date, baseMs: number): ReviewGate {
   const until = (ms: number) => new Date(Math.max(now.getTime() + ms, gate.pausedUntil?.getTime() ?? 0));
   if (trouble.kind === 'rate_limited') {
-    return { ...gate, pausedUntil: until(trouble.waitMs ?? 12 * baseMs), detail: 'the endpoint asked to slow down (HTTP 429)' };
+    return {
+      ...gate,
+      pausedUntil: until(trouble.waitMs ?? 12 * baseMs),
+      detail: 'the endpoint asked to slow down (HTTP 429)',
+    };
   }
   const { detail } = trouble;
   if (trouble.kind === 'misconfigured') return { ...gate, pausedUntil: until(60 * baseMs), detail, needsPerson: true };
@@ -33,3 +37,7 @@ export function reviewGateAfter(gate: ReviewGate, trouble: ReviewTrouble, now: D
     needsPerson: false,
   };
 }
+
+export type ReviewVerdict =
+  | { keep: true }
+  | { keep: false; reason: 'ai_non_original' | 'ai_fake' | 'ai_mismatch' | 'ai_used'; evidence: string };

@@ -1,4 +1,4 @@
-import OpenAI, { APIError } from 'openai';
+import OpenAI, { APIError, type ClientOptions } from 'openai';
 import type { Failure } from './failure.ts';
 
 const MAX_REPLY_BYTES = 4 * 2 ** 20;
@@ -12,32 +12,38 @@ export class EndpointError extends APIError {
   }
 }
 
-/** The SDK's client, cut off from `OPENAI_*` variables: they are meant for another program and another host. */
-export class Endpoint extends OpenAI {
-  constructor(baseUrl: string, apiKey: string | undefined, timeoutMs: number) {
-    const headers = {
-      accept: 'application/json',
-      'content-type': 'application/json',
-      ...(apiKey && { authorization: `Bearer ${apiKey}` }),
-    };
-    super({
-      baseURL: baseUrl.replace(/\/chat\/completions\/?$/, ''),
-      // The SDK insists on a key, and adds OPENAI_CUSTOM_HEADERS whatever it is told. Ours replace all of its headers.
-      apiKey: 'unused',
-      adminAPIKey: null,
-      organization: null,
-      project: null,
-      webhookSecret: null,
-      logLevel: 'off',
-      maxRetries: 0,
-      timeout: timeoutMs,
-      fetch: async (url, init) => bounded(await fetch(url, { ...init, headers, redirect: 'manual' })),
-    });
-  }
-
+class Client extends OpenAI {
   /** The SDK keeps only a body's `error` field, and so loses Gemini's errors, which come in a list. */
   protected override makeStatusError(status: number, json: unknown, text: string | undefined, headers: Headers) {
     return new EndpointError(status, json ?? text, headers);
+  }
+}
+
+export function chatCompletions(baseUrl: string, apiKey: string | undefined, timeoutMs: number) {
+  const headers = {
+    accept: 'application/json',
+    'content-type': 'application/json',
+    ...(apiKey && { authorization: `Bearer ${apiKey}` }),
+  };
+  const options: ClientOptions = {
+    baseURL: baseUrl.replace(/\/chat\/completions\/?$/, ''),
+    // The SDK insists on a key, and a local server needs none. Our headers replace its own.
+    apiKey: 'unused',
+    maxRetries: 0,
+    timeout: timeoutMs,
+    fetch: async (url, init) => bounded(await fetch(url, { ...init, headers, redirect: 'manual' })),
+  };
+  return withoutEnvironment(() => new Client(options)).chat.completions;
+}
+
+/** `OPENAI_*` variables are meant for another program, and no option stops the SDK's constructor reading them all. */
+function withoutEnvironment<T>(construct: () => T): T {
+  const { env } = process;
+  process.env = {};
+  try {
+    return construct();
+  } finally {
+    process.env = env;
   }
 }
 

@@ -21,6 +21,14 @@ const described = z.object({ message: z.string() }).transform(({ message }) => m
 const wrapped = z.object({ error: described.or(z.string()) }).transform(({ error }) => error);
 const errorMessage = z.union([z.string(), wrapped, described, z.tuple([wrapped]).transform(([message]) => message)]);
 
+const disguised = z.object({ error: z.object({ code: z.int().min(400).max(599).catch(502) }) });
+
+/** Gateways send 200 before the model answers, and then have only the body for an error. */
+export function failureIn(body: unknown): Failure | undefined {
+  const status = disguised.safeParse(body).data?.error.code;
+  return status === undefined ? undefined : { status, body, retryAfter: null };
+}
+
 function textOf({ body }: Failure): string {
   return JSON.stringify(body) ?? '';
 }

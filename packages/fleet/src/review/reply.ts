@@ -7,6 +7,9 @@ const MAX_EVIDENCE_LENGTH = 200;
 /** Russian takes two bytes a letter, so this errs on the side of the budget. */
 const BYTES_PER_TOKEN = 4;
 
+/** Some chat templates write the opening tag themselves, so that a reply holds only the closing one. */
+const REASONING = /^.*<\/(?:think|thinking|thought|reasoning)>|^\s*<(?:think|thinking|thought|reasoning)>.*/is;
+
 const count = z.int().nonnegative().catch(0);
 const usageSchema = z.object({
   usage: z.object({ total_tokens: count, prompt_tokens: count, completion_tokens: count }),
@@ -83,7 +86,7 @@ function estimateTokens(texts: string[]): number {
  * verdicts, so an earlier value never stands in for a last one that is broken.
  */
 function finalJson(content: string): unknown {
-  const text = content.replace(/^\s*<(think|thinking|thought|reasoning)>.*?(?:<\/\1>|$)/is, '');
+  const text = content.replace(REASONING, '');
   const opening = /(?:\[\s*)?\{\s*"/g;
   let json = '';
   for (let match = opening.exec(text); match; match = opening.exec(text)) {

@@ -1,7 +1,7 @@
 import { messageOf } from '@zamer/domain';
-import { Endpoint, EndpointError } from './endpoint.ts';
+import { chatCompletions, EndpointError } from './endpoint.ts';
 import { excerpt } from './excerpt.ts';
-import { classifyFailure, mayRejectOptions } from './failure.ts';
+import { classifyFailure, failureIn, mayRejectOptions } from './failure.ts';
 import { type Message, messagesFor, type ReviewItem } from './prompt.ts';
 import { readReply } from './reply.ts';
 import type { ReviewResult } from './result.ts';
@@ -24,7 +24,7 @@ const OPTIONAL_PARAMETERS = { temperature: 0, response_format: { type: 'json_obj
 
 export function createReviewer({ baseUrl, model, timeoutMs, ...options }: ReviewerOptions): Reviewer {
   const apiKey = options.apiKey?.trim();
-  const completions = new Endpoint(baseUrl, apiKey, timeoutMs).chat.completions;
+  const completions = chatCompletions(baseUrl, apiKey, timeoutMs);
   let takesOptions = true;
 
   async function complete(messages: Message[], signal: AbortSignal): Promise<unknown> {
@@ -49,7 +49,9 @@ export function createReviewer({ baseUrl, model, timeoutMs, ...options }: Review
     const messages = messagesFor(articulum, items);
     const ids = new Set(items.map((item) => item.itemId));
     try {
-      return readReply(await complete(messages, request.signal), ids, messages);
+      const body = await complete(messages, request.signal);
+      const failure = failureIn(body);
+      return failure ? classifyFailure(failure) : readReply(body, ids, messages);
     } catch (error) {
       if (signal.aborted) return { kind: 'cancelled' };
       if (request.signal.aborted) {

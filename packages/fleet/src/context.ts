@@ -1,0 +1,45 @@
+import { randomBytes } from 'node:crypto';
+import { hostname } from 'node:os';
+
+import type { Settings, Work } from '@zamer/domain';
+import type { Database } from '@zamer/store';
+import type { Job } from 'bullmq';
+
+import type { Logger } from './log.ts';
+import type { Monitor } from './monitor.ts';
+import type { QueueName, Queues } from './queues.ts';
+
+/** What a process needs to visit the site. */
+export interface Process {
+  settings: Settings;
+  db: Database;
+  log: Logger;
+  /** Names this process in leases and in `status`. */
+  holder: string;
+  /** Aborted when the process starts to stop: nothing new begins, and what is in flight may finish. */
+  stopping: AbortSignal;
+  /** Runs when the process has stopped taking jobs. */
+  onClose(close: () => Promise<void>): void;
+}
+
+export const newHolder = () => `${hostname()}:${process.pid}:${randomBytes(2).toString('hex')}`;
+
+/** What every role in one process shares. */
+export interface Fleet extends Process {
+  queues: Queues;
+  monitor: Monitor;
+  /** Adds jobs for work that a commit has made due. If Redis is down, the reconciler adds them later. */
+  dispatch(work: Work[]): Promise<void>;
+  /** Looks for room for more articulums, without waiting for the reconciler. */
+  admit(): void;
+}
+
+export type Processor = (job: Job, token: string | undefined, signal: AbortSignal) => Promise<unknown>;
+
+/** One kind of worker. */
+export interface Role {
+  name: 'catalog' | 'card' | 'validation' | 'proxy';
+  queue: QueueName;
+  slots(settings: Settings): number;
+  start(fleet: Fleet): Promise<Processor>;
+}

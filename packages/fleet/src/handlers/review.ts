@@ -1,0 +1,107 @@
+import {
+  judgeCards,
+  type Judgement,
+  OPEN_REVIEW_GATE,
+  retryAfterMs,
+  reviewGateAfter,
+  type ReviewTrouble,
+  type ReviewVerdict,
+  type Snippet,
+} from '@zamer/domain';
+import {
+  countTokens,
+  pauseIfOverBudget,
+  readReviewGate,
+  readReviews,
+  saveReviews,
+  updateReviewGate,
+  type VerdictClaim,
+} from '@zamer/store';
+
+import type { Fleet } from '../context.ts';
+import { type JobContext, type JobResult, setBack, type Stumble } from '../job.ts';
+import { createReviewer, type ReviewItem, reviewKey, type ReviewResult } from '../review/index.ts';
+
+/** A job that waits for the stage looks again this soon at the latest, since a person may lift the pause early. */
+const LONGEST_WAIT_MS = 5000;
+
+function troubleOf(result: Exclude<ReviewResult, { kind: 'judged' | 'cancelled' }>): ReviewTrouble {
+  if (result.kind === 'rate_limited') return { kind: result.kind, waitMs: retryAfterMs(result.retryAfter, new Date()) };
+  return { kind: result.kind === 'misconfigured' ? result.kind : 'error', detail: result.detail };
+}
+
+/** Has the model judge what the rules kept. Returns every listing's verdict, or how the job ends with none saved. */
+export function reviewStage(fleet: Fleet) {
+  const { db, settings } = fleet;
+
+  function ask(model: string, articulum: string, items: ReviewItem[], signal: AbortSignal): Promise<ReviewResult> {
+    const { AI_BASE_URL: baseUrl, AI_API_KEY: apiKey, AI_TIMEOUT_MS: timeoutMs } = settings;
+    if (!baseUrl)
+      return Promise.resolve({ kind: 'misconfigured', detail: 'this validation worker has no AI_BASE_URL' });
+    return createReviewer({ baseUrl, model, apiKey, timeoutMs }).review(articulum, items, signal);
+  }
+
+  async function stumbleOn(result: Exclude<ReviewResult, { kind: 'judged' }>): Promise<Stumble> {
+    if (result.kind === 'cancelled') return { effect: 'postpone', detail: 'the worker is stopping' };
+    const trouble = troubleOf(result);
+    await updateReviewGate(db, (gate) => reviewGateAfter(gate, trouble, new Date(), settings.RETRY_BASE_MS));
+    // Only a reply that cannot be used may be this articulum's own fault.
+    const effect = result.kind === 'bad_reply' ? 'spend_attempt' : 'miss';
+    return { effect, detail: `LLM review: ${'detail' in result ? result.detail : 'rate limited'}` };
+  }
+
+  async function reviewBatch(claim: VerdictClaim, model: string, items: ReviewItem[], job: JobContext) {
+    const gate = await readReviewGate(db);
+    const pausedMs = (gate.pausedUntil?.getTime() ?? 0) - Date.now();
+    if (pausedMs > 0 || (await pauseIfOverBudget(db, claim.work.runId))) {
+      const result = await setBack(fleet, claim, { effect: 'postpone', detail: 'LLM review is paused' });
+      return result.kind === 'postponed'
+        ? { ...result, delayMs: Math.min(Math.max(pausedMs, 0), LONGEST_WAIT_MS) }
+        : result;
+    }
+    const result = await ask(model, claim.work.articulum, items, job.signal);
+    if ('tokens' in result) await countTokens(db, claim.work.runId, result.tokens);
+    if (result.kind !== 'judged') return setBack(fleet, claim, await stumbleOn(result));
+    if (gate.errors > 0 || gate.pausedUntil) {
+      // Another job may have been told to wait since this request left.
+      await updateReviewGate(db, (now) => ((now.pausedUntil?.getTime() ?? 0) > Date.now() ? now : OPEN_REVIEW_GATE));
+    }
+    return result.verdicts;
+  }
+
+  return async (
+    claim: VerdictClaim,
+    model: string,
+    snippets: Snippet[],
+    judgements: Judgement[],
+    job: JobContext,
+  ): Promise<Judgement[] | JobResult> => {
+    const { articulum } = claim.work;
+    const items = snippets
+      .filter((_, index) => judgements[index]?.keep)
+      .map(({ itemId, title, description, price }) => ({ itemId, title, text: description, price }));
+    const keys = new Map(items.map((item) => [item.itemId, reviewKey(model, articulum, item)]));
+    const keyOf = (itemId: string) => keys.get(itemId) ?? '';
+    const known = await readReviews(db, [...keys.values()]);
+    const unknown = [...new Map(items.map((item) => [keyOf(item.itemId), item]))]
+      .filter(([key]) => !known.has(key))
+      .map(([, item]) => item);
+
+    for (let start = 0; start < unknown.length; start += settings.AI_BATCH_SIZE) {
+      const verdicts = await reviewBatch(claim, model, unknown.slice(start, start + settings.AI_BATCH_SIZE), job);
+      if (!(verdicts instanceof Map)) return verdicts;
+      const fresh = new Map<string, ReviewVerdict>([...verdicts].map(([itemId, verdict]) => [keyOf(itemId), verdict]));
+      await saveReviews(db, fresh);
+      for (const [key, verdict] of fresh) known.set(key, verdict);
+    }
+
+    const reviewed = snippets.map((snippet, index) => {
+      const judgement = judgements[index] as Judgement;
+      const verdict = known.get(keyOf(snippet.itemId));
+      const rejection = verdict && !verdict.keep ? ({ ...verdict, stage: 'ai', repeatOf: null } as const) : null;
+      return { snippet, judgement: { ...judgement, ...rejection }, reading: null };
+    });
+    // With no readings this only works out again which adverts are repeats.
+    return judgeCards(articulum, reviewed, claim.settings.filter);
+  };
+}

@@ -1,0 +1,168 @@
+import { setMaxListeners } from 'node:events';
+
+import { messageOf, roomFor, type Settings, type Work } from '@zamer/domain';
+import {
+  admit,
+  announceWorker,
+  checkSchema,
+  type Database,
+  fireSchedule,
+  NewerSchemaError,
+  retireWorker,
+} from '@zamer/store';
+import { Worker } from 'bullmq';
+import type { Redis } from 'ioredis';
+
+import { connectQueues, type Patience, type QueueLink, workerConnection } from './connect.ts';
+import { type Fleet, newHolder, type Processor, type Role } from './context.ts';
+import type { Logger } from './log.ts';
+import { type Monitor, UNMONITORED } from './monitor.ts';
+import { addJobs } from './queues.ts';
+import { limitToExits, reconcile } from './reconciler.ts';
+import { coalesce, repeat, within } from './timers.ts';
+
+export interface FleetOptions {
+  settings: Settings;
+  db: Database;
+  redisUrl: string;
+  log: Logger;
+  roles: Role[];
+  monitor?: Monitor;
+  /** Given by standing workers: they wait for Redis, and fire schedules. */
+  standing?: Patience;
+}
+
+export interface RunningFleet {
+  link: QueueLink;
+  /** Rejects if the process must not go on, and otherwise never settles. */
+  broken: Promise<never>;
+  /** Takes at most SHUTDOWN_GRACE_MS and ten seconds. */
+  stop(): Promise<void>;
+}
+
+const ADMISSION_REST_MS = 20;
+
+/** How often a process announces itself and reconciles. */
+const tickMs = (settings: Settings) => Math.min(2000, settings.JOB_LOCK_MS / 3);
+
+function startWorker(fleet: Fleet, role: Role, processor: Processor, connection: Redis, prefix: string): Worker {
+  const { settings, log } = fleet;
+  // BullMQ passes a signal only to a processor that declares three parameters.
+  const worker: Worker = new Worker(
+    role.queue,
+    (job, token, signal) => processor(job, token, signal ?? fleet.stopping),
+    {
+      connection,
+      prefix,
+      name: role.name,
+      concurrency: role.slots(settings),
+      lockDuration: settings.JOB_LOCK_MS,
+      stalledInterval: Math.ceil(settings.JOB_LOCK_MS / 4),
+      maxStalledCount: 3,
+      drainDelay: 1,
+      runRetryDelay: 1000,
+    },
+  );
+  worker.on('lockRenewalFailed', (jobIds) => jobIds.forEach((id) => worker.cancelJob(id)));
+  worker.on('error', (error) => log.debug({ queue: role.queue }, messageOf(error)));
+  return worker;
+}
+
+/** Runs a duty, and logs a failure once rather than on every tick of an outage. */
+function guarded(log: Logger, name: string, duty: () => Promise<unknown>): () => Promise<void> {
+  let failing = false;
+  return async () => {
+    try {
+      await duty();
+      if (failing) log.info({}, `${name} works again`);
+      failing = false;
+    } catch (error) {
+      if (error instanceof NewerSchemaError) throw error;
+      if (!failing) log.warn({}, `${name} failed, and will be tried again: ${messageOf(error)}`);
+      failing = true;
+    }
+  };
+}
+
+/** Starts the given roles in this process. Every worker app, and `run`, has this one lifecycle. */
+export async function startFleet(options: FleetOptions): Promise<RunningFleet> {
+  const { settings, db, log, roles, monitor = UNMONITORED } = options;
+  const link = await connectQueues(db, options.redisUrl, options.standing);
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
+  const closers: (() => Promise<void>)[] = [];
+  const workers: Worker[] = [];
+  const duties: Promise<void>[] = [];
+  const connection = workerConnection(options.redisUrl);
+
+  const dispatch = (work: Work[]) =>
+    addJobs(
+      link.queues,
+      work.map((each) => ({ work: each, delayMs: 0 })),
+    ).catch((error: unknown) => log.debug({}, `left to the reconciler: ${messageOf(error)}`));
+  const admission = guarded(log, 'admission', async () => {
+    if (!stopping.signal.aborted)
+      await dispatch(await admit(db, (backlog) => roomFor(backlog, settings.CATALOG_BUFFER_SIZE)));
+  });
+  const fleet: Fleet = {
+    settings,
+    db,
+    log,
+    monitor,
+    queues: link.queues,
+    holder: newHolder(),
+    stopping: stopping.signal,
+    dispatch,
+    admit: coalesce(ADMISSION_REST_MS, admission),
+    onClose: (close) => closers.push(close),
+  };
+
+  async function stop(): Promise<void> {
+    monitor.setReadiness(null);
+    stopping.abort();
+    const closed = Promise.allSettled([...workers.map((worker) => worker.close()), ...duties]);
+    if (!(await within(settings.SHUTDOWN_GRACE_MS, closed))) {
+      for (const worker of workers) worker.cancelAllJobs();
+      await within(2000, closed);
+    }
+    await within(5000, Promise.allSettled(closers.map((close) => close())));
+    await within(1000, retireWorker(db, fleet.holder));
+    connection.disconnect();
+    await link.close();
+  }
+
+  try {
+    const processors = [];
+    for (const role of roles) processors.push({ role, processor: await role.start(fleet) });
+    await guarded(log, 'limiting jobs to exits', () => limitToExits(fleet))();
+    for (const { role, processor } of processors)
+      workers.push(startWorker(fleet, role, processor, connection, link.prefix));
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+
+  const slots = roles.map((role) => ({ role: role.name, slots: role.slots(settings) }));
+  const every = (name: string, duty: () => Promise<unknown>) =>
+    duties.push(repeat(tickMs(settings), stopping.signal, guarded(log, name, duty)));
+  const announce = async () => {
+    await checkSchema(db);
+    await announceWorker(db, fleet.holder, slots, settings.JOB_LOCK_MS);
+    fleet.admit();
+  };
+  await guarded(log, 'announcing the worker', announce)();
+  every('announcing the worker', announce);
+  every('reconciling', () => reconcile(fleet));
+  if (options.standing) {
+    every('firing schedules', async () => {
+      const fired = await fireSchedule(db);
+      if (fired) log.info(fired, 'runId' in fired ? 'a schedule started a run' : 'a schedule skipped its turn');
+    });
+  }
+  monitor.setReadiness(() => Promise.all([checkSchema(db), link.ping()]));
+  log.info({ roles: roles.map(({ name }) => name), holder: fleet.holder }, 'started');
+
+  const broken = Promise.all(duties).then(() => new Promise<never>(() => undefined));
+  broken.catch(() => undefined);
+  return { link, broken, stop };
+}

@@ -1,0 +1,54 @@
+import type { Fleet, Role } from './context.ts';
+import { cardHandler } from './handlers/card.ts';
+import { catalogHandler } from './handlers/catalog.ts';
+import { proxySweepProcessor } from './handlers/proxy-sweep.ts';
+import { validationHandler } from './handlers/validation.ts';
+import { processorFor } from './job.ts';
+import type { ReadTextFile } from './pool/sources.ts';
+import { type Network, openSite, type Site } from './site/site.ts';
+
+const sites = new WeakMap<Fleet, Site>();
+
+/** The catalog and card roles of one process share its browser and its line. Roles start one after another. */
+async function siteOf(fleet: Fleet, network: Network): Promise<Site> {
+  const site = sites.get(fleet) ?? (await openSite(fleet, network));
+  sites.set(fleet, site);
+  return site;
+}
+
+export function catalogRole(network: Network): Role {
+  return {
+    name: 'catalog',
+    queue: 'catalog',
+    slots: (settings) => settings.TOTAL_BROWSER_WORKERS,
+    start: async (fleet) => processorFor(fleet, catalogHandler(fleet, await siteOf(fleet, network))),
+  };
+}
+
+export function cardRole(network: Network): Role {
+  return {
+    name: 'card',
+    queue: 'card',
+    slots: (settings) => settings.TOTAL_BROWSER_WORKERS,
+    start: async (fleet) => processorFor(fleet, cardHandler(fleet, await siteOf(fleet, network))),
+  };
+}
+
+export function validationRole(): Role {
+  return {
+    name: 'validation',
+    queue: 'validation',
+    slots: (settings) => settings.TOTAL_VALIDATION_WORKERS,
+    start: (fleet) => Promise.resolve(processorFor(fleet, validationHandler(fleet))),
+  };
+}
+
+export function proxyRole(network: Pick<Network, 'createProbe'>, readTextFile: ReadTextFile): Role {
+  return {
+    name: 'proxy',
+    queue: 'proxy-sweep',
+    // A long sweep must not hold up a reload or a warm-up.
+    slots: () => 3,
+    start: (fleet) => proxySweepProcessor(fleet, network.createProbe(fleet.settings), readTextFile),
+  };
+}

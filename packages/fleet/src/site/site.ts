@@ -1,0 +1,89 @@
+import { readPage } from '@zamer/avito';
+import { type Fetcher, type FetchResult, type Log, messageOf, type Probe, type Settings } from '@zamer/domain';
+import { leaveLine, releaseLease, renewLeases, takeTurn, type Turn } from '@zamer/store';
+
+import type { Process } from '../context.ts';
+import { probeOnDemand } from '../pool/probing.ts';
+import { isPooled, minLive } from '../pool/sources.ts';
+import { repeat } from '../timers.ts';
+import { createLine, type Line } from './line.ts';
+
+/** The browser package, or a stand-in for it. */
+export interface Network {
+  createFetcher(settings: Settings, log: Log): Promise<Fetcher>;
+  createProbe(settings: Settings): Probe;
+}
+
+/** A process's way to the site. */
+export interface Site {
+  line: Line;
+  /** Fetches under a turn's lease, which it keeps alive meanwhile. The caller ends the lease. */
+  fetch(turn: Turn, url: string, signal: AbortSignal): Promise<FetchResult>;
+}
+
+export const hostOf = (settings: Settings) => new URL(settings.AVITO_BASE_URL).host;
+
+export async function openSite(fleet: Process, network: Network): Promise<Site> {
+  const { settings, db, holder } = fleet;
+  const fetcher = await network.createFetcher(settings, fleet.log);
+  const findExit = probeOnDemand(fleet, network.createProbe(settings), () => line.wake());
+  const line = createLine({
+    timeoutMs: settings.PROXY_WAIT_TIMEOUT * 1000,
+    giveBack: (turn) => releaseLease(db, turn),
+    ask: () =>
+      takeTurn(db, {
+        host: hostOf(settings),
+        holder,
+        fleetPace: settings.REQUESTS_PER_MINUTE,
+        exitPace: settings.PROXY_REQUESTS_PER_MINUTE,
+        leaseMs: settings.JOB_LOCK_MS,
+        pooled: isPooled(settings),
+        minLive: minLive(settings),
+        preferredExitIds: fetcher.openExitIds(),
+      }),
+    onWait({ waitingFor }) {
+      const short = waitingFor === 'free_exit' || waitingFor === 'exit_pace';
+      if (waitingFor === 'live_exit' || (short && settings.PROXY_HEALTH_CHECK === 'lazy')) findExit();
+    },
+  });
+
+  const inFlight = new Map<string, AbortController>();
+  const closed = new AbortController();
+  void repeat(settings.JOB_LOCK_MS / 3, closed.signal, async () => {
+    const ids = [...inFlight.keys()];
+    if (ids.length === 0) return;
+    try {
+      const renewed = await renewLeases(db, ids, settings.JOB_LOCK_MS);
+      for (const id of ids) if (!renewed.includes(id)) inFlight.get(id)?.abort();
+    } catch (error) {
+      fleet.log.debug({}, `leases were not renewed: ${messageOf(error)}`);
+    }
+  });
+  fleet.onClose(() => leaveLine(db, holder));
+  fleet.onClose(() => {
+    closed.abort();
+    return fetcher.close();
+  });
+
+  return {
+    line,
+    async fetch({ leaseId, exit }, url, signal) {
+      const request = new AbortController();
+      const cancel = () => request.abort();
+      if (signal.aborted) cancel();
+      signal.addEventListener('abort', cancel);
+      inFlight.set(leaseId, request);
+      try {
+        return await fetcher.fetch({
+          url,
+          exit,
+          signal: request.signal,
+          read: (source) => readPage(source, new Date()),
+        });
+      } finally {
+        inFlight.delete(leaseId);
+        signal.removeEventListener('abort', cancel);
+      }
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import { type FleetStatus, holdsOf, paceLimit, type RunProgress, secondsLeft, type Settings } from '@zamer/domain';
+import { type Database, latestHost, listWorkers, readGate, readPool, readReviewGate, type Run } from '@zamer/store';
+
+import { isPooled, minLive } from './pool/sources.ts';
+
+export function progressOf({ settings: _s, listHash: _h, columns: _c, foreground: _f, ...progress }: Run): RunProgress {
+  return progress;
+}
+
+/** What `status`, the progress line and the dashboard show. Its cost does not grow with the run. */
+export async function readStatus(db: Database, settings: Settings, run: Run | null): Promise<FleetStatus> {
+  const host = await latestHost(db);
+  const reading = host === null ? null : await readGate(db, host);
+  const pool = await readPool(db, isPooled(settings));
+  const workers = await listWorkers(db);
+  const review = await readReviewGate(db);
+  const gate = reading?.gate ?? null;
+  const throttle = gate?.throttle ?? null;
+  const limit = paceLimit(settings.REQUESTS_PER_MINUTE, settings.PROXY_REQUESTS_PER_MINUTE, pool.available, throttle);
+  const observed = Math.round((reading?.observedPace ?? 0) * 10) / 10;
+  const holds = holdsOf({
+    now: reading?.now ?? new Date(),
+    run,
+    gate,
+    review,
+    pool,
+    workers,
+    minLive: minLive(settings),
+  });
+  // While the fleet is held the observed pace sinks towards zero, and would promise years.
+  const pace = holds.length === 0 && observed > 0 ? observed : limit;
+  return {
+    run: run && { ...progressOf(run), secondsLeft: secondsLeft(run, pace) },
+    pace: { limit, observed, throttled: throttle !== null },
+    holds,
+    pool,
+    workers,
+  };
+}

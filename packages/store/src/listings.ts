@@ -1,0 +1,93 @@
+import type { Card, CardReading, Judgement, Snippet } from '@zamer/domain';
+
+import type { Database } from './database.ts';
+import type { CardRow, ListingRow } from './tables.ts';
+
+export interface StoredListing {
+  row: ListingRow;
+  /** Only where this articulum asked for it. */
+  card: CardRow | null;
+}
+
+export const isoOrNull = (date: Date | null) => date?.toISOString() ?? null;
+
+/** The listings of the articulums from `first` to `last`, in the site's order. */
+export async function readListings(db: Database, runId: string, first: number, last: number): Promise<StoredListing[]> {
+  const rows = await db
+    .selectFrom('catalogListings')
+    .selectAll()
+    .where('runId', '=', runId)
+    .where((eb) => eb.between('position', first, last))
+    .orderBy('position')
+    .orderBy('rank')
+    .execute();
+  const wanted = rows.filter((row) => row.wantsCard).map((row) => row.itemId);
+  const cards =
+    wanted.length === 0
+      ? []
+      : await db
+          .selectFrom('cards')
+          .selectAll()
+          .where('runId', '=', runId)
+          .where((eb) => eb('itemId', '=', eb.fn.any(eb.val(wanted))))
+          .execute();
+  const byId = new Map(cards.map((card) => [card.itemId, card]));
+  return rows.map((row) => ({ row, card: (row.wantsCard && byId.get(row.itemId)) || null }));
+}
+
+export function snippetOf(row: ListingRow): Snippet {
+  const { itemId, path, title, priceUnit, description, sellerName, sellerId, sellerRating, sellerReviews } = row;
+  return {
+    itemId,
+    path,
+    title,
+    price: row.snippetPrice,
+    priceUnit,
+    description,
+    sellerName,
+    sellerId,
+    sellerRating,
+    sellerReviews,
+    location: row.location,
+    publishedText: row.publishedText,
+    publishedAt: isoOrNull(row.publishedAt),
+    promoted: row.promoted,
+  };
+}
+
+export function judgementOf(row: ListingRow): Judgement {
+  const { itemId, keep, stage, reason, evidence, price, pieces, unitPrice, sellerKey, repeatOf, verified } = row;
+  if (keep === null || sellerKey === null) throw new Error(`Listing ${itemId} of run ${row.runId} has no verdict`);
+  return { itemId, keep, stage, reason, evidence, price, pieces, unitPrice, sellerKey, repeatOf, verified };
+}
+
+export function cardOf(row: CardRow): Card {
+  return {
+    itemId: row.itemId,
+    title: row.title,
+    price: row.price,
+    priceUnit: row.priceUnit,
+    description: row.description,
+    characteristics: row.characteristics ?? {},
+    sellerName: row.sellerName,
+    sellerId: row.sellerId,
+    sellerProfileUrl: row.sellerProfileUrl,
+    sellerReviews: row.sellerReviews,
+    publishedText: row.publishedText,
+    publishedAt: isoOrNull(row.publishedAt),
+    locationAddress: row.locationAddress,
+    locationMetro: row.locationMetro,
+    locationRegion: row.locationRegion,
+    viewsTotal: row.viewsTotal,
+    viewsToday: row.viewsToday,
+  };
+}
+
+export function readingOf(row: CardRow | null): CardReading | null {
+  if (!row || row.status === 'pending') return null;
+  return row.status === 'success' ? { status: 'success', card: cardOf(row) } : { status: row.status };
+}
+
+export function listingUrl(baseUrl: string, { itemId, path }: { itemId: string; path: string | null }): string {
+  return baseUrl + (path?.startsWith('/') ? path : `/${itemId}`);
+}

@@ -1,0 +1,189 @@
+import {
+  type ArticulumReport,
+  type ArticulumSummary,
+  FINAL_STATES,
+  type ItemReport,
+  type ListingReport,
+  movementOf,
+  normaliseArticulum,
+  type ReadingReport,
+  type Report,
+  type RunReport,
+} from '@zamer/domain';
+
+import type { Database } from './database.ts';
+import { cardOf, isoOrNull, listingUrl, readListings, type StoredListing } from './listings.ts';
+import type { Run } from './runs.ts';
+import type { CardRow, RunArticulumRow } from './tables.ts';
+
+const BATCH_ARTICULUMS = 200;
+const BATCH_LISTINGS = 2000;
+
+const UNREAD = {
+  viewsTotal: null,
+  price: null,
+  processedAt: null,
+  previousViews: null,
+  previousPrice: null,
+  previousReadAt: null,
+};
+
+function readingReport(card: CardRow | null): ReadingReport {
+  return {
+    cardStatus: card?.status ?? null,
+    cardFailure: card?.failureReason ?? null,
+    readAt: isoOrNull(card?.processedAt ?? null),
+    ...movementOf(card ?? UNREAD),
+    card: card?.status === 'success' ? cardOf(card) : null,
+  };
+}
+
+function listingReport(run: Run, { row, card }: StoredListing): ListingReport {
+  const { itemId, title, price, pieces, unitPrice, keep, stage, reason, evidence, repeatOf, verified, appeared } = row;
+  return {
+    itemId,
+    url: listingUrl(run.settings.baseUrl, row),
+    title,
+    price,
+    pieces,
+    unitPrice,
+    keep,
+    stage,
+    reason,
+    evidence,
+    repeatOf,
+    verified,
+    appeared,
+    snippet: row.description,
+    sellerName: row.sellerName ?? card?.sellerName ?? null,
+    sellerReviews: row.sellerReviews ?? card?.sellerReviews ?? null,
+    location: row.location,
+    ...readingReport(card),
+  };
+}
+
+export function summaryOf(columns: string[], row: RunArticulumRow): ArticulumSummary {
+  return {
+    articulum: row.spelling,
+    position: row.position,
+    state: row.state,
+    outcome: FINAL_STATES.includes(row.state) && row.outcome ? row.outcome : 'pending',
+    incomplete: row.incompleteReason !== null,
+    incompleteReason: row.incompleteReason,
+    failure: row.failureReason && [row.failureReason, row.failureDetail].filter(Boolean).join(': '),
+    cells: columns.map((header) => (Object.hasOwn(row.cells, header) ? (row.cells[header] ?? '') : '')),
+    found: row.found,
+    claimed: row.claimed,
+    offers: row.offers,
+    sellers: row.sellers,
+    unverifiedOffers: row.unverifiedOffers,
+    minPrice: row.minPrice,
+    lowerQuartile: row.lowerQuartile,
+    medianPrice: row.medianPrice,
+    upperQuartile: row.upperQuartile,
+    maxPrice: row.maxPrice,
+    cheapestUrl: row.cheapestUrl,
+    viewsTotal: row.viewsTotal,
+    viewsGained: row.viewsGained,
+    viewsPerDay: row.viewsPerDay,
+    fallenCounters: row.fallenCounters,
+    previousMinPrice: row.previousMinPrice,
+    previousMedianPrice: row.previousMedianPrice,
+    appeared: row.appeared,
+    went: row.gone.length,
+  };
+}
+
+/** Articulums from a position on, as many as fit a batch. One snapshot, so that each summary agrees with its listings. */
+function readBatch(db: Database, run: Run, from: number, most: number): Promise<ArticulumReport[]> {
+  return db
+    .transaction()
+    .setIsolationLevel('repeatable read')
+    .execute(async (trx) => {
+      const candidates = await trx
+        .selectFrom('runArticulums')
+        .selectAll()
+        .where('runId', '=', run.id)
+        .where('position', '>=', from)
+        .orderBy('position')
+        .limit(most)
+        .execute();
+      let before = 0;
+      const rows = candidates.filter(({ found }) => (before += found) - found < BATCH_LISTINGS);
+      const reports = new Map<number, ArticulumReport>(
+        rows.map((row) => [row.position, { ...summaryOf(run.columns, row), listings: [], gone: row.gone }]),
+      );
+      for (const listing of await readListings(trx, run.id, from, rows.at(-1)?.position ?? 0)) {
+        reports.get(listing.row.position)?.listings.push(listingReport(run, listing));
+      }
+      return [...reports.values()];
+    });
+}
+
+async function* articulums(db: Database, run: Run): AsyncGenerator<ArticulumReport> {
+  for (let from = 1; ;) {
+    const batch = await readBatch(db, run, from, BATCH_ARTICULUMS);
+    const last = batch.at(-1);
+    if (!last) return;
+    yield* batch;
+    from = last.position + 1;
+  }
+}
+
+async function* items(db: Database, run: Run): AsyncGenerator<ItemReport> {
+  for (let after = '0'; ;) {
+    const cards = await db
+      .selectFrom('cards')
+      .selectAll()
+      .where('runId', '=', run.id)
+      .where((eb) => eb.ref('loose'))
+      .where('itemId', '>', after)
+      .orderBy('itemId')
+      .limit(BATCH_LISTINGS)
+      .execute();
+    if (cards.length === 0) return;
+    for (const card of cards) {
+      const { itemId, title, price } = card;
+      yield { itemId, url: listingUrl(run.settings.baseUrl, card), title, price, ...readingReport(card) };
+      after = itemId;
+    }
+  }
+}
+
+export function runReportOf({ id, kind, name, status, createdAt, columns, settings }: Run): RunReport {
+  return { id, kind, name, status, createdAt, columns, minOffers: settings.minOffers, demo: settings.demo };
+}
+
+/** No transaction outlasts a batch, so an export of any size holds up neither workers nor vacuum. */
+export function readReport(db: Database, run: Run): Report {
+  return { run: runReportOf(run), articulums: () => articulums(db, run), items: () => items(db, run) };
+}
+
+export async function readArticulum(db: Database, run: Run, position: number): Promise<ArticulumReport | null> {
+  const [report] = await readBatch(db, run, position, 1);
+  return report?.position === position ? report : null;
+}
+
+export interface HistoryEntry extends ArticulumSummary {
+  runId: string;
+  runKind: RunReport['kind'];
+  createdAt: string;
+}
+
+/** An articulum, in any spelling, in every run that has it. Newest first. */
+export async function readHistory(db: Database, spelling: string): Promise<HistoryEntry[]> {
+  const rows = await db
+    .selectFrom('runArticulums')
+    .innerJoin('runs', 'runs.id', 'runArticulums.runId')
+    .selectAll('runArticulums')
+    .select(['runs.kind', 'runs.createdAt', 'runs.columns'])
+    .where('articulum', '=', normaliseArticulum(spelling))
+    .orderBy('runId', 'desc')
+    .execute();
+  return rows.map((row) => ({
+    ...summaryOf(row.columns, row),
+    runId: row.runId,
+    runKind: row.kind,
+    createdAt: row.createdAt.toISOString(),
+  }));
+}
