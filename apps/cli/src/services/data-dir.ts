@@ -1,6 +1,6 @@
-import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { isAbsolute, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 
 import { messageOf, OperatorError } from '@zamer/domain';
 
@@ -10,13 +10,23 @@ export function defaultDataDir(): string {
   return join(XDG_DATA_HOME && isAbsolute(XDG_DATA_HOME) ? XDG_DATA_HOME : join(homedir(), '.local', 'share'), 'zamer');
 }
 
+/** Node's recursive mkdir never returns where a parent exists but admits no children, as under /proc. */
+function makeFolder(path: string): void {
+  if (!existsSync(dirname(path))) makeFolder(dirname(path));
+  try {
+    mkdirSync(path, 0o700);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+  }
+}
+
 /** Returns the services' own folder inside `dataDir`, which is closed to other users whatever the mode of `dataDir`. */
 export function prepareServicesFolder(dataDir: string): string {
   // No shell expands a tilde that was written in .env.
   const parent = resolve(dataDir.replace(/^~(?=\/|$)/, homedir));
   const folder = join(parent, 'services');
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder);
     // Root could write here, but would leave files that the owner cannot use.
     if (statSync(folder).uid !== process.getuid?.()) throw new Error('it belongs to another user');
     accessSync(folder, constants.R_OK | constants.W_OK | constants.X_OK);
