@@ -4,7 +4,10 @@ import { articulumWarnings, cardText, outcomeText, readingRemarks, runWarnings, 
 
 /** A `code` is text that looks like a number. A `cell` is the user's own, and may be either. A `time` is ISO 8601. */
 type TextKind = 'text' | 'code' | 'cell' | 'link' | 'time' | 'outcome';
-type NumberKind = 'count' | 'money' | 'change' | 'rate';
+
+export const NUMBER_KINDS = ['count', 'money', 'change', 'rate'] as const;
+
+type NumberKind = (typeof NUMBER_KINDS)[number];
 
 export type ColumnKind = TextKind | NumberKind;
 
@@ -28,7 +31,7 @@ export function text<Row>(
 export function figure<Row>(header: Words, kind: NumberKind, value: (row: Row) => number | null): Column<Row> {
   const longestWord = Math.max(...`${header.en} ${header.ru}`.split(' ').map((word) => word.length));
   // A header wraps between words, and its filter button takes some room.
-  return { header, kind, width: Math.max(12, longestWord + 4), value };
+  return { header, kind, width: Math.max(12, longestWord + 8), value };
 }
 
 export const HEADERS = {
@@ -66,7 +69,7 @@ export const notesCell = (notes: string[]): string | null => notes.join('. ') ||
 export function summaryColumns(run: RunReport): Column<ArticulumSummary>[] {
   return [
     text(HEADERS.articulum, 'code', 20, (row) => row.articulum),
-    text(HEADERS.outcome, 'outcome', 22, outcomeText),
+    text(HEADERS.outcome, 'outcome', 28, outcomeText),
     figure(HEADERS.offers, 'count', (row) => countOf(row, row.offers)),
     figure(HEADERS.sellers, 'count', (row) => countOf(row, row.sellers)),
     figure(HEADERS.minPrice, 'money', (row) => row.minPrice),
@@ -77,7 +80,7 @@ export function summaryColumns(run: RunReport): Column<ArticulumSummary>[] {
     figure(HEADERS.viewsPerDay, 'rate', (row) => row.viewsPerDay),
     figure(HEADERS.viewsGained, 'count', (row) => row.viewsGained),
     figure(HEADERS.viewsTotal, 'count', (row) => row.viewsTotal),
-    text(HEADERS.notes, 'text', 48, (row, lang) =>
+    text(HEADERS.notes, 'text', 60, (row, lang) =>
       notesCell([...runWarnings(run, lang), ...articulumWarnings(row, lang)]),
     ),
     text(HEADERS.cheapest, 'link', 30, (row) => row.cheapestUrl),

@@ -3,9 +3,11 @@ import type { Language } from './options.ts';
 
 const HOUR_MS = 3_600_000;
 
+const DIGITS = { minimumFractionDigits: 2, maximumFractionDigits: 2, trailingZeroDisplay: 'stripIfInteger' } as const;
+
 const NUMBERS: Record<Language, Intl.NumberFormat> = {
-  en: new Intl.NumberFormat('en', { maximumFractionDigits: 2 }),
-  ru: new Intl.NumberFormat('ru', { maximumFractionDigits: 2 }),
+  en: new Intl.NumberFormat('en', DIGITS),
+  ru: new Intl.NumberFormat('ru', DIGITS),
 };
 
 /** A figure for reading. Unknown is a dash, never 0. */

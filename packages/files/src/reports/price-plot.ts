@@ -4,7 +4,7 @@ import type * as ECharts from 'echarts';
 import type { Language } from './options.ts';
 import { words } from './words.ts';
 
-export type PlottedListing = Pick<ListingReport, 'keep' | 'unitPrice'>;
+export type PlottedListing = Pick<ListingReport, 'keep' | 'unitPrice' | 'repeatOf'>;
 
 /** Beyond this spread a linear axis would press the real offers into one spot. */
 const LOG_AXIS_RATIO = 20;
@@ -21,9 +21,10 @@ let echarts: typeof ECharts | undefined;
 
 /** An SVG of kept and rejected prices a piece, or '' when there is none. It holds no text but our own. */
 export function pricePlot(listings: readonly PlottedListing[], lang: Language): string {
+  const counted = listings.filter((listing) => !(listing.keep && listing.repeatOf));
   const rows = ROWS.map((row) => ({
     ...row,
-    prices: listings
+    prices: counted
       .flatMap(({ keep, unitPrice }) => (keep === row.keep && unitPrice !== null && unitPrice > 0 ? unitPrice : []))
       .sort((a, b) => a - b),
   }));
@@ -33,7 +34,7 @@ export function pricePlot(listings: readonly PlottedListing[], lang: Language): 
 
   const logarithmic = most / least > LOG_AXIS_RATIO;
   const tick = new Intl.NumberFormat(lang, {
-    notation: most < 1e6 ? 'standard' : 'compact',
+    notation: most < 1e5 ? 'standard' : 'compact',
     maximumSignificantDigits: 6,
   });
   const axisName = logarithmic

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { rmSync } from 'node:fs';
 import { chmod, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { InputError, messageOf, OperatorError, type Report } from '@zamer/domain';
@@ -59,6 +60,10 @@ export async function saveReport(report: Report, path: string, options: ReportOp
       throw new OperatorError(cannotSave(path, error), { cause: error });
     });
 
+  const discard = (): void => rmSync(draft, { force: true });
+
+  // An interrupted command exits without unwinding this function.
+  process.once('exit', discard);
   try {
     const file = await onDisk(open(draft, 'wx'));
     try {
@@ -72,7 +77,8 @@ export async function saveReport(report: Report, path: string, options: ReportOp
     }
     await onDisk(rename(draft, target));
   } finally {
-    await rm(draft, { force: true });
+    process.off('exit', discard);
+    discard();
   }
   return { articulums: selection.chosen, notes: selection.notes };
 }

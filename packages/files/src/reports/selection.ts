@@ -1,5 +1,8 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ArticulumReport, ItemReport, Report, RunReport } from '@zamer/domain';
 import { checkFilters, type Language, matches, type ReportFilters, type ReportOptions } from './options.ts';
+
+const TURN_MS = 10;
 
 /** One pass over a report, with the user's options applied. It is all that a format sees. */
 export class Selection {
@@ -14,6 +17,7 @@ export class Selection {
   readonly notes: string[] = [];
   readonly #report: Report;
   readonly #signal: AbortSignal | undefined;
+  #turnStarted = performance.now();
 
   constructor(report: Report, { lang = 'en', summaryOnly = false, ...filters }: ReportOptions, signal?: AbortSignal) {
     checkFilters(filters);
@@ -28,7 +32,7 @@ export class Selection {
 
   async *articulums(): AsyncGenerator<ArticulumReport> {
     for await (const articulum of this.#report.articulums()) {
-      this.#signal?.throwIfAborted();
+      await this.#giveWay();
       this.seen++;
       if (!matches(articulum, this.filters)) continue;
       this.chosen++;
@@ -38,9 +42,18 @@ export class Selection {
 
   async *items(): AsyncGenerator<ItemReport> {
     for await (const item of this.#report.items()) {
-      this.#signal?.throwIfAborted();
+      await this.#giveWay();
       yield item;
     }
+  }
+
+  /** Workers may share this process, and a batch of rows can be written without ever waiting for I/O. */
+  async #giveWay(): Promise<void> {
+    if (performance.now() - this.#turnStarted > TURN_MS) {
+      await nextTurn();
+      this.#turnStarted = performance.now();
+    }
+    this.#signal?.throwIfAborted();
   }
 }
 

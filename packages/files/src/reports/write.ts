@@ -1,5 +1,4 @@
 import type { Writable } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Report } from '@zamer/domain';
 import { csvReport } from './csv.ts';
 import { htmlReport } from './html/report.tsx';
@@ -31,8 +30,6 @@ export async function* reportBlocks(selection: Selection, format: ReportFormat):
     yield Buffer.concat(pieces);
     pieces = [];
     size = 0;
-    // A write to a file or terminal on stdout never waits, and workers may share this process.
-    await nextTurn();
   }
   if (size > 0) yield Buffer.concat(pieces);
 }

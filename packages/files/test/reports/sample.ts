@@ -131,12 +131,17 @@ export const everyOutcome = () => [
 ];
 
 export function* manyArticulums(count, listingsEach) {
+  // Plain copies, since merging fields for each of a million listings costs more than writing them.
+  const [kept, turnedDown] = JSON.parse(JSON.stringify([listing('', 0), rejected('', 0)]));
   for (let number = 0; number < count; number++) {
     const listings = Array.from({ length: listingsEach }, (_, index) => {
       const serial = number * listingsEach + index;
-      const title = `Фара левая A${2_120_000_000 + number} Mercedes, партия ${serial.toString(36)}`;
-      const make = index % 3 === 0 ? listing : rejected;
-      return make(String(4_000_000_000 + serial), 5000 + ((serial * 7919) % 20_000), { title });
+      const one = index % 3 === 0 ? { ...kept } : { ...turnedDown };
+      one.itemId = String(4_000_000_000 + serial);
+      one.url = urlOf(one.itemId);
+      one.price = one.unitPrice = 5000 + ((serial * 7919) % 20_000);
+      one.title = `Фара левая A${2_120_000_000 + number} Mercedes, партия ${serial.toString(36)}`;
+      return one;
     });
     yield articulum(`A${2_120_000_000 + number}`, listings, { position: number + 1 });
   }

@@ -109,7 +109,7 @@ function Line({ articulum, run, lang }: Props) {
         </span>
       </div>
       {FIGURES.map(({ value, link }) => (
-        <span class={value(articulum) === null ? 'unknown' : undefined}>
+        <span>
           <Link url={link?.(articulum) ?? null}>{numberText(value(articulum), lang)}</Link>
         </span>
       ))}

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ArticulumOutcome } from '@zamer/domain';
 import { renderToString } from 'preact-render-to-string';
 import { HEADERS } from '../columns.ts';
@@ -73,8 +72,6 @@ async function articulumRows(selection: Selection, limits: PageLimits) {
       <PlainRow {...props} />
     );
     rows.push(Buffer.from(renderToString(row)));
-    // Plots take milliseconds each, and workers may share this process.
-    if (detailed) await nextTurn();
   }
 
   const [shown, all, plotted] = [rows.length, selection.chosen, limits.detailed].map((count) =>

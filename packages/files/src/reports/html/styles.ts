@@ -24,14 +24,16 @@ small { display: block; font-size: 13px; font-weight: 400; }
 .banner { padding: 8px 12px; border-left: 4px solid #2563eb; background: #eff5ff; }
 .banner.alarm { border-color: #c2410c; background: #fff1e6; font-weight: 600; }
 .badge { display: inline-block; padding: 2px 10px; border-radius: 12px; font-size: 13px; font-weight: 600; }
-.badge.incomplete { outline: 1px dashed; }
+.badge.incomplete { outline: 2px dashed #c2410c; }
 .switch { position: absolute; opacity: 0; }
 .switches { display: flex; flex-wrap: wrap; gap: 8px; align-items: center; margin: 16px 0; }
 .switches .badge { padding: 6px 12px; font-size: 14px; cursor: pointer; }
 /* The browser lays out only the groups on screen, which is what lets tens of thousands of rows open. */
 .group { content-visibility: auto; contain-intrinsic-size: auto 4000px; }
-.line { display: grid; grid-template-columns: 2.2fr 2fr repeat(6, 1.1fr); gap: 2px 12px; align-items: baseline; padding: 8px 8px 8px 26px; }
+.line { display: grid; grid-template-columns: 2fr 2.4fr repeat(6, 1.1fr); gap: 2px 12px; align-items: baseline; padding: 8px 8px 8px 26px; }
 .line > * { min-width: 0; }
+.line > b, .line > div { align-self: start; }
+.head > b, .head > div { align-self: end; }
 .line > span { text-align: right; }
 .line > small { grid-column: 1 / -1; }
 .head { position: sticky; top: 0; z-index: 1; align-items: end; }
@@ -54,6 +56,7 @@ th, td { padding: 6px 8px; text-align: left; vertical-align: top; }
 th:first-child { width: 36%; }
 th.figure { width: 12%; }
 .figure { text-align: right; }
+tr > :last-child { padding-left: 24px; }
 .kept { color: #15803d; }
 ${outcomeRules.join('')}
 @media screen and (max-width: 900px) {
@@ -65,12 +68,12 @@ ${outcomeRules.join('')}
   .line > div { text-align: right; }
   .line > span { grid-column: span 2; text-align: left; }
   .line > span::before, td[data-label]::before { display: block; color: #5b6575; font-size: 12px; }
-  .line > .unknown { display: none; }
+  .row.no_results > span, .row.failed > span { display: none; }
   td[data-label]::before { content: attr(data-label); }
   .detail { padding: 8px 0 20px; }
   table, tbody { display: block; }
   tr { display: grid; grid-template-columns: repeat(3, 1fr); padding: 6px 0; border-bottom: 1px solid #e2e6ec; }
-  td { grid-column: 1 / -1; padding: 2px 4px; border: 0; }
+  td, tr > :last-child { grid-column: 1 / -1; padding: 2px 4px; border: 0; }
   td.figure { grid-column: auto; text-align: left; }
   footer dl { display: block; }
   footer dt { margin-top: 8px; }

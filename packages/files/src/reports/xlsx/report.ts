@@ -35,7 +35,8 @@ async function fillTables(book: Book, selection: Selection) {
   const items = new Table(book, words('Listings by id', 'Объявления по номерам')[lang], itemColumns(run));
 
   for await (const row of selection.articulums()) {
-    await summary.add(row, row.outcome);
+    // Green would say that all is well.
+    await summary.add(row, row.incomplete && row.outcome === 'priced' ? 'incomplete' : row.outcome);
     if (summaryOnly) continue;
     const { articulum } = row;
     for (const listing of cheapestFirst(row.listings)) {

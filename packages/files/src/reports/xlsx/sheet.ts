@@ -33,6 +33,7 @@ export type Cell = { value: string | number; style: Style } | null;
 export interface Heading {
   title: string;
   width: number;
+  numeric?: boolean;
 }
 
 /** One worksheet: a frozen header with filters, and rows. Text is always a string cell, and so never a formula. */
@@ -68,7 +69,10 @@ export class Sheet {
         '<pane xSplit="1" ySplit="1" topLeftCell="B2" activePane="bottomRight" state="frozen"/>' +
         `</sheetView></sheetViews><sheetFormatPr defaultRowHeight="15"/><cols>${widths.join('')}</cols><sheetData>`,
     );
-    const header = headings.map(({ title }): Cell => ({ value: title, style: 'header' }));
+    const header = headings.map(({ title, numeric }): Cell => ({
+      value: title,
+      style: numeric ? 'figureHeader' : 'header',
+    }));
     await sheet.add(header, 32);
     return sheet;
   }

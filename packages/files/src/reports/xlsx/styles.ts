@@ -12,16 +12,22 @@ interface Look {
 
 const WRAPPED = 'vertical="center" wrapText="1"';
 
+/** The indent clears the header's filter button. */
+const UNDER_HEADER = 'horizontal="right" indent="2"';
+
 const LOOKS = {
   general: {},
   code: { format: '@' },
   header: { font: '<b/>', fill: 'EEF1F5', align: WRAPPED },
+  figureHeader: { font: '<b/>', fill: 'EEF1F5', align: `${UNDER_HEADER} ${WRAPPED}` },
+  incomplete: { ink: '7C2D12', fill: 'FED7AA' },
   paragraph: { align: WRAPPED },
   link: { font: '<u/>', ink: '0B57D0' },
-  whole: { format: '#,##0' },
-  tenths: { format: '#,##0.0' },
-  hundredths: { format: '#,##0.00' },
-  change: { format: '+#,##0;-#,##0;0' },
+  plainNumber: { align: UNDER_HEADER },
+  whole: { format: '#,##0', align: UNDER_HEADER },
+  tenths: { format: '#,##0.0', align: UNDER_HEADER },
+  hundredths: { format: '#,##0.00', align: UNDER_HEADER },
+  change: { format: '+#,##0;-#,##0;0', align: UNDER_HEADER },
   time: { format: 'yyyy\\-mm\\-dd\\ hh:mm', align: 'horizontal="left"' },
   ...OUTCOME_COLOURS,
 } satisfies Record<string, Look>;

@@ -1,4 +1,4 @@
-import type { Column, ColumnKind } from '../columns.ts';
+import { type Column, type ColumnKind, NUMBER_KINDS } from '../columns.ts';
 import { moscowClock, numberText, plainNumber, webAddress } from '../figures.ts';
 import type { Language } from '../options.ts';
 import { words } from '../words.ts';
@@ -74,7 +74,11 @@ export class Table<Row> {
     const { archive, lang, limits } = this.#book;
     await this.end();
     const name = this.sheets.length === 0 ? this.#name : `${this.#name} ${this.sheets.length + 1}`;
-    const headings = this.#columns.map(({ header, width }) => ({ title: header[lang], width }));
+    const headings = this.#columns.map(({ header, width, kind }) => ({
+      title: header[lang],
+      width,
+      numeric: NUMBER_KINDS.some((one) => one === kind),
+    }));
     const sheet = await Sheet.start(archive, name, headings, limits);
     this.sheets.push(sheet);
     return sheet;
@@ -98,7 +102,7 @@ function cellOf(kind: ColumnKind, value: string | number | null, outcomeStyle: S
       if (!number) return { value, style: 'general' };
       return {
         value: number.value,
-        style: (['general', 'tenths', 'hundredths'] as const)[number.decimals] ?? 'general',
+        style: (['plainNumber', 'tenths', 'hundredths'] as const)[number.decimals] ?? 'general',
       };
     }
     default:
