@@ -1,0 +1,99 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { isIP } from 'node:net';
+
+import { InputError, isLoopbackHost, type Settings } from '@zamer/domain';
+import type { Request, RequestHandler } from 'express';
+
+const READING_METHODS = new Set(['GET', 'HEAD']);
+
+/** Takes `name`, `name:port` or a whole address. */
+function parseHost(text: string): URL | null {
+  return URL.parse(text.includes('://') ? text : `http://${isIP(text) === 6 ? `[${text}]` : text}`);
+}
+
+function allowedHosts({ DASHBOARD_ALLOWED_HOSTS = '' }: Settings): URL[] {
+  return DASHBOARD_ALLOWED_HOSTS.split(/[\s,]+/)
+    .filter(Boolean)
+    .map((entry) => {
+      const url = parseHost(entry);
+      if (url?.hostname && !entry.includes('*')) return url;
+      throw new InputError(`DASHBOARD_ALLOWED_HOSTS has "${entry}". Give whole names, such as zamer.example.com.`);
+    });
+}
+
+/** Anybody can point a domain of theirs at this machine, but not an IP address or a name without a dot. */
+const isOutsideDns = (hostname: string) => isIP(hostname) !== 0 || !hostname.includes('.');
+
+const digest = (text: string) => createHash('sha256').update(text).digest();
+
+function knowsPassword(request: Request, password: string): boolean {
+  const [, encoded = ''] = /^Basic +(\S+)$/i.exec(request.headers.authorization ?? '') ?? [];
+  const [, ...given] = Buffer.from(encoded, 'base64').toString().split(':');
+  return timingSafeEqual(digest(given.join(':')), digest(password));
+}
+
+function isOwnChange(request: Request, host: URL, allowed: URL[]): boolean {
+  const { origin, 'sec-fetch-site': site = 'same-origin' } = request.headers;
+  if (site !== 'same-origin' && site !== 'none') return false;
+  // A browser names the origin of every change, so a request without one comes from a program such as curl.
+  if (origin === undefined) return true;
+  // A reverse proxy may have replaced Host with our own address.
+  return [host, ...allowed].some((own) => own.host === URL.parse(origin)?.host);
+}
+
+/** Checks Host and the password on every request, and Origin on every change. Throws if the settings would expose us. */
+export function guards(settings: Settings): RequestHandler {
+  const { DASHBOARD_HOST: address, DASHBOARD_PASSWORD: password } = settings;
+  if (!password && !isLoopbackHost(address)) {
+    throw new InputError(
+      `DASHBOARD_HOST=${address} would open the dashboard to other machines. Set DASHBOARD_PASSWORD, or leave DASHBOARD_HOST unset.`,
+    );
+  }
+  const allowed = allowedHosts(settings);
+  const names = new Set([address.toLowerCase(), ...allowed.map(({ hostname }) => hostname)]);
+  const isOwnName = (name: string) => isLoopbackHost(name) || names.has(name) || (!!password && isOutsideDns(name));
+
+  return (request, response, next) => {
+    const refuse = (status: number, reason: string) => void response.status(status).type('text').send(`${reason}\n`);
+    const host = URL.parse(`http://${request.headers.host ?? ''}`);
+    if (!host || !isOwnName(host.hostname)) {
+      refuse(
+        403,
+        'The dashboard is not served under this host name. If it should be, add it to DASHBOARD_ALLOWED_HOSTS.',
+      );
+    } else if (password && !knowsPassword(request, password)) {
+      response.set('WWW-Authenticate', 'Basic realm="Zamer", charset="UTF-8"');
+      refuse(401, 'Sign in with any user name and the password in DASHBOARD_PASSWORD.');
+    } else if (!READING_METHODS.has(request.method) && !isOwnChange(request, host, allowed)) {
+      refuse(
+        403,
+        'Another site asked for this change. Behind a proxy, add its public name to DASHBOARD_ALLOWED_HOSTS.',
+      );
+    } else {
+      next();
+    }
+  };
+}
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "connect-src 'self'",
+  "img-src 'self' data:",
+  "form-action 'self'",
+  "base-uri 'self'",
+  "frame-ancestors 'none'",
+];
+
+export function securityHeaders(...directives: string[]): RequestHandler {
+  return (_request, response, next) => {
+    response.set({
+      'Content-Security-Policy': [...POLICY, ...directives].join('; '),
+      'X-Content-Type-Options': 'nosniff',
+      // Under `no-referrer` our own forms would be sent with `Origin: null`.
+      'Referrer-Policy': 'same-origin',
+      'Cross-Origin-Resource-Policy': 'same-origin',
+    });
+    next();
+  };
+}
