@@ -23,6 +23,10 @@ export interface Advert {
   title: Passage;
   description: Passage;
   place: Place | null;
+  /** The number with the words around it. */
+  citation: string | null;
+  /** The number is given only as that of a part that goes with this one. */
+  companion: boolean;
   inTitle: boolean;
   /** Another maker's code built on the number, given as the advert's own. */
   derivedCode: string | null;
@@ -48,10 +52,19 @@ const LABELS: Partial<Record<Term, Place>> = {
 };
 const NUMBERS_IN_A_LIST = 3;
 const NOT_BRANDS = new Set(
-  'germany japan korea china usa europe italy france made oem vin other'.split(' ').map(keyOf),
+  'germany japan korea china usa europe italy france made oem vin other германия япония корея'.split(' ').map(keyOf),
 );
 
-function placeOf({ words, terms, otherNumbers }: Passage, mention: Mention): Place {
+/** "Ставится в паре с правым" and the number: the advert is for the left one. */
+function isCompanion({ terms, words }: Passage, { from }: Mention): boolean {
+  return within(terms, from - 5, from).some(
+    (term) => term.meaning === 'companion' && words[term.from]!.clause === words[from]!.clause,
+  );
+}
+
+function placeOf(passage: Passage, mention: Mention): Place {
+  if (isCompanion(passage, mention)) return 'list';
+  const { words, terms, otherNumbers } = passage;
   // Back over the other numbers of a list, and the odd brand among them, to its heading.
   let start = mention.from;
   let plainWords = 0;
@@ -71,37 +84,36 @@ function placeOf({ words, terms, otherNumbers }: Passage, mention: Mention): Pla
   return neighbours >= NUMBERS_IN_A_LIST ? 'list' : 'text';
 }
 
-/** The brand that follows a label. An unknown name in Latin letters is taken for a supplier's. */
-function brandAfter(passage: Passage, label: Found<Term>): NamedBrand | null {
-  const { words, source, terms } = passage;
+/** Where the brand stands in "Номер и производитель: QX-100 Acme". */
+function afterNumber({ words, brands }: Passage, label: Span): number {
+  const isOfNumber = (at: number) => {
+    const word = words[at];
+    if (word?.sentence !== words[label.from]!.sentence || within(brands, at, at + 1).length > 0) return false;
+    return /\d|^.$/.test(word.key) || words[at + 1]?.gap === '-';
+  };
   let at = label.to;
-  if (label.meaning === 'numberAndMaker') {
-    while (
-      words[at] &&
-      words[at]!.sentence === words[label.from]!.sentence &&
-      (/\d/.test(words[at]!.key) || words[at]!.key.length < 2 || words[at + 1]?.gap === '-') &&
-      !within(passage.brands, at, at + 1)[0]
-    )
-      at++;
-  }
+  while (at - label.to < 8 && isOfNumber(at)) at++;
+  return at;
+}
+
+/** The brand that follows a label. An unknown name is taken for a supplier's. */
+function brandAfter(passage: Passage, label: Found<Term>): NamedBrand | null {
+  const { words, source, terms, brands } = passage;
+  const at = label.meaning === 'numberAndMaker' ? afterNumber(passage, label) : label.to;
   const word = words[at];
   if (!word) return null;
-  const known = within(passage.brands, at, at + 1)[0];
+  const known = within(brands, at, at + 1)[0];
   if (known) return { brand: known.meaning, evidence: quote(passage, { from: label.from, to: known.to }) };
 
+  const cutShort = at === words.length - 1 && source.includes('...', word.end);
+  const saysSomethingElse = NOT_BRANDS.has(word.key) || within(terms, at, at + 1).length > 0;
+  if (cutShort || saysSomethingElse || word.sentence !== words[label.from]!.sentence) return null;
+  // Russian words after the label are mostly a country or a verb, except in a catalogue's "Бренд: …, артикул: …".
   const name = source.slice(word.start, word.end);
-  const catalogued =
-    word.gap.includes(':') &&
-    within(terms, at + 1, at + 4).some((term) => term.meaning === 'ownNumber' && words[term.from]!.gap === ', ');
-  const cutShort = at === words.length - 1 && /…|\.\.\./.test(source.slice(word.end));
-  if (
-    cutShort ||
-    word.sentence !== words[label.from]!.sentence ||
-    NOT_BRANDS.has(word.key) ||
-    within(terms, at, at + 1)[0]
-  )
-    return null;
-  if (!catalogued && !/^[a-z]{3,}$/i.test(name)) return null;
+  const articleFollows = within(terms, at + 1, at + 4).some(
+    (term) => term.meaning === 'ownNumber' && words[term.from]!.gap === ', ',
+  );
+  if (!/^[a-z]{3,}$/i.test(name) && !(word.gap.includes(':') && articleFollows)) return null;
   return { brand: supplierNamed(name), evidence: quote(passage, { from: label.from, to: at + 1 }) };
 }
 
@@ -121,18 +133,22 @@ export function readAdvert(rawTitle: string, rawDescription: string | null, numb
   const title = readPassage(rawTitle, number);
   const description = readPassage(rawDescription ?? '', number);
   const placed = [
-    ...title.mentions.map((mention) => ({ mention, passage: title, place: 'title' as Place })),
+    ...title.mentions.map((mention) => ({
+      mention,
+      passage: title,
+      place: (isCompanion(title, mention) ? 'list' : 'title') as Place,
+    })),
     ...description.mentions
       .slice(0, 20)
       .map((mention) => ({ mention, passage: description, place: placeOf(description, mention) })),
   ];
   const places = new Set(placed.filter(({ mention }) => mention.exact).map(({ place }) => place));
   const place = PLACES.find((candidate) => places.has(candidate)) ?? null;
-  const derived = placed.find(
-    (found) =>
-      !found.mention.exact &&
-      (found.place === 'field' || found.place === 'title' ? !places.has(found.place) : place === null),
-  );
+  const derived = placed.find(({ mention, place: where }) => {
+    if (mention.exact || where === 'list') return false;
+    return where === 'field' || where === 'title' ? !places.has(where) : place === null;
+  });
+  const cited = placed.find(({ mention }) => mention.exact);
   const around = ({ from, to }: Span) => ({ from: from - 1, to: to + 1 });
   const claims = (meaning: Term) =>
     title.terms.some((term) => term.meaning === meaning && !isDenied(title, term)) ||
@@ -141,6 +157,8 @@ export function readAdvert(rawTitle: string, rawDescription: string | null, numb
     title,
     description,
     place,
+    citation: cited ? quote(cited.passage, { from: cited.mention.from - 3, to: cited.mention.to + 1 }) : null,
+    companion: cited !== undefined && placed.every(({ passage, mention }) => isCompanion(passage, mention)),
     inTitle: places.has('title'),
     derivedCode: derived ? quote(derived.passage, around(derived.mention)) : null,
     declared: declaredBrand(title) ?? declaredBrand(description),

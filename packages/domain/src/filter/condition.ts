@@ -4,7 +4,7 @@ import { type Passage, within } from './passage.ts';
 import type { Objection, Reason } from './reasons.ts';
 import { nameKey } from './sellers.ts';
 import { isDenied, stanceOf } from './stance.ts';
-import { keyOf, quote } from './text.ts';
+import { quote } from './text.ts';
 import { BREAKERS, type Term } from './vocabulary/terms.ts';
 
 const REASON_FOR: Partial<Record<Term, Reason>> = {
@@ -17,7 +17,9 @@ const REASON_FOR: Partial<Record<Term, Reason>> = {
   cheapOrigin: 'non_original',
 };
 
-const CONDITION = keyOf('состояние');
+/** Breakers give the year of the donor car. A shop gives the range of years that the part fits. */
+const DONOR_YEAR = /^[-—\s]{0,3}(?:год|год выпуска|дата выпуска): (?:19|20)\d\d\.?$/im;
+const SHORT_SENTENCE = 4;
 
 /** "Аналог: 123456" gives another maker's number for this part. Before the wanted number, it says what this part is not. */
 function headsOtherNumber(passage: Passage, term: Found<Term>): boolean {
@@ -51,6 +53,13 @@ function isAgainst(advert: Advert, passage: Passage, term: Found<Term>): boolean
   if (passage === advert.title) return !isDenied(passage, term);
   if (term.meaning === 'nonOriginalPlural' || headsOtherNumber(passage, term)) return false;
 
+  if (term.meaning === 'cheapOrigin' && term.to - term.from === 1) {
+    // A bare country in a long sentence is where a shop ships from, or whose cars it serves.
+    const { sentence } = words[term.from]!;
+    const around = words.slice(Math.max(term.from - SHORT_SENTENCE, 0), term.to + SHORT_SENTENCE);
+    if (around.filter((word) => word.sentence === sentence).length > SHORT_SENTENCE) return false;
+  }
+
   const stance = stanceOf(passage, term);
   if (stance === 'stock') {
     // "Контрактные запчасти из Японии" speaks for an advert that says nothing better of its part.
@@ -58,8 +67,7 @@ function isAgainst(advert: Advert, passage: Passage, term: Found<Term>): boolean
       !(REASON_FOR[term.meaning] === 'non_original' ? advert.genuine : advert.brandNew) && advert.declared === null
     );
   }
-  const inField = words[term.from - 1]?.key === CONDITION && words[term.from]!.gap.includes(':');
-  return stance === 'stated' || (inField && stance !== 'denied');
+  return stance === 'stated';
 }
 
 /** `ownBrand` is for a supplier's own number: its part is rightly called an equivalent of the car maker's. */
@@ -87,9 +95,10 @@ const isForgery = ({ words }: Passage, { from }: Found<Term>) =>
   /^(?:копи|реплик|поддел|контраф)/.test(words[from]!.key);
 
 /** A breaker's yard does not trouble to say that a part is used. */
-export function objectToBreaker(advert: Advert, sellerName: string | null): Objection | null {
-  if (!sellerName || advert.brandNew || !BREAKERS.test(nameKey(sellerName))) return null;
-  return { reason: 'used', evidence: sellerName };
+export function objectToBreaker({ description, brandNew }: Advert, sellerName: string | null): Objection | null {
+  if (brandNew) return null;
+  const sign = sellerName && BREAKERS.test(nameKey(sellerName)) ? sellerName : DONOR_YEAR.exec(description.source)?.[0];
+  return sign ? { reason: 'used', evidence: sign.trim() } : null;
 }
 
 /** A user's word counts wherever it stands, unless it is denied. */

@@ -1,6 +1,8 @@
 // A list gives a bare number. Who owns it and what part it is must be learnt from the sellers who offer it.
 import type { Advert, Feature } from './advert.ts';
-import type { PartNumber } from './part-number.ts';
+import type { Brand } from './brands.ts';
+import { isWrittenAsCarMakers, type PartNumber } from './part-number.ts';
+import { type Passage, within } from './passage.ts';
 import type { Part } from './vocabulary/parts.ts';
 
 export interface Witness {
@@ -44,36 +46,59 @@ const sellsUnderNumber = ({ place }: Advert) => place === 'field' || place === '
 
 const CAR_MAKER = '';
 
-function ownerAccordingTo(advert: Advert): string | null {
-  const { title, description, declared, place } = advert;
-  // Packers build their codes on car makers' numbers, and only those are cited as "the original's".
-  if (advert.derivedCode !== null) return CAR_MAKER;
-  const suppliers = [...title.brands, ...description.brands].filter(({ meaning }) => meaning.kind === 'supplier');
-  if (!sellsUnderNumber(advert) && place !== 'text') return place === 'reference' ? CAR_MAKER : null;
-  if (declared && place === 'field') return declared.brand.kind === 'supplier' ? declared.brand.id : CAR_MAKER;
-
-  const beside = [title, description].flatMap(({ brands, mentions, words }) =>
-    brands.filter(({ from, to }) =>
-      mentions
-        .slice(0, 3)
-        .some((at) => (to === at.from || from === at.to) && words[from]!.sentence === words[at.from]!.sentence),
-    ),
+/** The brand written right next to the number. */
+function brandsBeside({ brands, mentions, words }: Passage): Brand[] {
+  return mentions.slice(0, 3).flatMap((mention) =>
+    within(brands, mention.from - 3, mention.to + 1)
+      .filter(({ from, to }) => to === mention.from || from === mention.to)
+      .filter(({ from }) => words[from]!.sentence === words[mention.from]!.sentence)
+      .map(({ meaning }) => meaning),
   );
-  const supplier = beside.find(({ meaning }) => meaning.kind === 'supplier');
-  // A supplier with a number of its own elsewhere in the advert is citing the wanted one.
-  const hasOwnNumber = title.otherNumbers.length > 0 || (!advert.inTitle && description.otherNumbers.length > 0);
-  if (supplier && !(hasOwnNumber && !advert.inTitle)) return supplier.meaning.id;
-  if (!sellsUnderNumber(advert) || title.otherNumbers.length > 0) return null;
-  const named = declared?.brand ?? title.brands.find(({ meaning }) => meaning.kind === 'supplier')?.meaning;
-  if (named) return named.kind === 'supplier' ? named.id : CAR_MAKER;
-  return suppliers.length === 0 && beside.length > 0 && advert.genuine ? CAR_MAKER : null;
 }
 
+const isSupplier = (brand: Brand) => brand.kind === 'supplier';
+const ownerNamed = (brand: Brand) => (isSupplier(brand) ? brand.id : CAR_MAKER);
+
+/** From the fields "Бренд: …, артикул: …", which shops fill from a catalogue. */
+const cataloguedOwner = ({ declared, place }: Advert) =>
+  declared && place === 'field' ? ownerNamed(declared.brand) : null;
+
+function impliedOwner(advert: Advert): string | null {
+  const { title, description, declared, place } = advert;
+  // Packers build their codes on car makers' numbers, and only those are cited as the original's.
+  if (advert.derivedCode !== null || place === 'reference') return CAR_MAKER;
+  if (place === null || place === 'list') return null;
+
+  // An advert with a second number may be selling under that one.
+  const alone = title.otherNumbers.length === 0;
+  const beside = [...brandsBeside(title), ...brandsBeside(description)];
+  const supplier = beside.find(isSupplier);
+  if (supplier && (advert.inTitle || (alone && description.otherNumbers.length === 0))) return supplier.id;
+  if (!sellsUnderNumber(advert) || !alone) return null;
+  const named = declared?.brand ?? title.brands.map(({ meaning }) => meaning).find(isSupplier);
+  if (named) return ownerNamed(named);
+  // Suppliers' titles name the car too, so that alone says nothing.
+  return beside.length > 0 && advert.genuine && !description.brands.some(({ meaning }) => isSupplier(meaning))
+    ? CAR_MAKER
+    : null;
+}
+
+/** These formats are one car maker's alone. Suppliers use the others too. */
+const EXCLUSIVE_SHAPES: readonly PartNumber['shape'][] = ['mercedes', 'vag', 'landRover'];
+
 function supplierOf(number: PartNumber, witnesses: readonly Witness[]): string | null {
-  if (number.brand) return number.brand.kind === 'supplier' ? number.brand.id : null;
-  const owner = poll(witnesses, 0.5, ownerAccordingTo);
-  // Formats overlap: it takes several sellers to overrule one.
-  if (!owner || owner.value === CAR_MAKER || (number.carMakers && owner.sellers < 3)) return null;
+  if (number.brand) return isSupplier(number.brand) ? number.brand.id : null;
+  if (EXCLUSIVE_SHAPES.includes(number.shape)) return null;
+  const passages = witnesses.flatMap(({ advert }) => [advert.title, advert.description]);
+  if (passages.some((passage) => passage.mentions.some((mention) => isWrittenAsCarMakers(passage, mention))))
+    return null;
+
+  const owner = poll(
+    witnesses,
+    0.5,
+    (advert) => cataloguedOwner(advert) ?? (number.shape ? null : impliedOwner(advert)),
+  );
+  if (!owner || owner.value === CAR_MAKER || (number.shape && owner.sellers < 2)) return null;
   return owner.value;
 }
 

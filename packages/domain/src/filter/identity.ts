@@ -1,6 +1,7 @@
 import type { Advert } from './advert.ts';
 import type { Brand } from './brands.ts';
 import { type Consensus, oneOf } from './consensus.ts';
+import type { PartNumber } from './part-number.ts';
 import { within } from './passage.ts';
 import type { Objection } from './reasons.ts';
 import { isDenied, stanceOf } from './stance.ts';
@@ -10,6 +11,10 @@ import { quote } from './text.ts';
 const OPENING_WORDS = 60;
 /** It takes this many sellers to contradict an advert that has the number in its title. */
 const FIRM_CONSENSUS = 3;
+
+/** A shop's own "Артикул: 528956". */
+const STOCK_CODE = /^\d{5,7}$/;
+const SUPPLIERS_CODE = /^(?!WHT|PA[BDF])[A-Z]{2,4}-?\d{4}/i;
 
 const wholeTitle = ({ title }: Advert) => quote(title, { from: 0, to: title.words.length });
 
@@ -52,7 +57,7 @@ export function objectToBrand(advert: Advert, consensus: Consensus): Objection |
   const sentenceOf = (at: number) => description.words[at]!.sentence;
   const described = foreign.find(
     (found) =>
-      stanceOf(description, { from: found.from, to: found.to }) !== 'aside' &&
+      stanceOf(description, found) !== 'aside' &&
       !isDenied(description, found) &&
       // Several brands in a row are the shop's range.
       !foreign.some(
@@ -65,29 +70,42 @@ export function objectToBrand(advert: Advert, consensus: Consensus): Objection |
 /** "ZF 8HP45" and "Aisin TF-80" are types of gearbox, whoever sells a part for them. */
 const namesUnit = ({ title }: Advert, at: number) => /^(?:\dнр\d*\D?|\dнр|тf|тr|аw)$/.test(title.words[at]?.key ?? '');
 
-/** Whether the goods are the wanted part, by the number alone. */
-export function objectToNumber(advert: Advert, consensus: Consensus): Objection | null {
-  const { title, description, place, declared } = advert;
-  if (advert.inTitle || place === null) return null;
-  const vouched = vouches(advert, consensus);
-  const titled = title.otherNumbers[0];
-  if (titled && !(place === 'field' && (vouched || /^\d{5,6}$/.test(quote(title, titled))))) {
-    return { reason: 'other_number', evidence: quote(title, titled) };
-  }
-  if (place === 'field') return null;
-
-  // A bare "Артикул: 528956" is a stock code. Beside a brand, it is that brand's number.
+/** The number that the advert's own field gives, where that is not the wanted one. */
+function otherOwnNumber({ description, declared, place }: Advert): Objection | null {
   for (const label of description.terms) {
-    if (label.meaning !== 'numberAndMaker' && !(label.meaning === 'ownNumber' && (declared || place !== 'text')))
-      continue;
-    const own = within(description.otherNumbers, label.to, label.to + 1)[0];
-    if (!own || /^\d{5,7}$/.test(quote(description, own)) || within(description.mentions, own.to, own.to + 1)[0])
+    const isOwn =
+      label.meaning === 'numberAndMaker' || (label.meaning === 'ownNumber' && (declared || place !== 'text'));
+    const own = isOwn ? within(description.otherNumbers, label.to, label.to + 1)[0] : undefined;
+    if (!own || STOCK_CODE.test(quote(description, own)) || within(description.mentions, own.to, own.to + 1)[0])
       continue;
     return { reason: 'other_number', evidence: quote(description, { from: label.from, to: own.to }) };
   }
-  if (place !== 'list' || (consensus.supplier === null ? advert.genuine : vouched)) return null;
-  const { from, to } = description.mentions.find((mention) => mention.exact)!;
-  return { reason: 'cross_reference', evidence: quote(description, { from: from - 2, to: to + 2 }) };
+  return null;
+}
+
+/** Whether the goods are the wanted part, by the numbers alone. */
+export function objectToNumber(advert: Advert, number: PartNumber, consensus: Consensus): Objection | null {
+  const { title, place, citation, declared } = advert;
+  if (citation === null) return null;
+  if (advert.companion) return { reason: 'other_part', evidence: citation };
+  const vouched = vouches(advert, consensus);
+  const titled = title.otherNumbers.map((span) => quote(title, span));
+  const soldAs = (code: string | undefined): Objection | null =>
+    code ? { reason: 'other_number', evidence: code } : null;
+
+  if (advert.inTitle) {
+    // Car makers supersede their numbers, and a title may give the old and the new. A supplier's two numbers are two parts.
+    if (consensus.supplier !== null) return declared && place !== 'field' ? otherOwnNumber(advert) : null;
+    const lettered = number.shape === undefined || number.shape === 'landRover';
+    return vouched || lettered ? null : soldAs(titled.find((code) => SUPPLIERS_CODE.test(code)));
+  }
+  if (place === 'field') return vouched ? null : soldAs(titled.find((code) => !STOCK_CODE.test(code)));
+  const onlyListed = place === 'list' && !(consensus.supplier === null ? advert.genuine : vouched);
+  return (
+    soldAs(titled[0]) ??
+    otherOwnNumber(advert) ??
+    (onlyListed ? { reason: 'cross_reference', evidence: citation } : null)
+  );
 }
 
 /** Whether the title describes what the other sellers of the number describe. */

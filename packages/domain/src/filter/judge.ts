@@ -83,7 +83,7 @@ export function judgeSnippets(articulum: string, snippets: readonly Snippet[], s
       objectToSeller(snippet, vocabulary.blockedSellers, settings.minSellerReviews) ??
       objectToGoods(advert, consensus, vocabulary) ??
       (settings.requireArticulum && advert.place === null ? { reason: 'no_articulum', evidence: articulum } : null) ??
-      objectToNumber(advert, consensus) ??
+      objectToNumber(advert, number, consensus) ??
       objectToSubject(advert, kept.pieces, consensus) ??
       objectToBreaker(advert, snippet.sellerName);
     const priced = apply(kept, 'price_filter', objectToPrice(kept.unitPrice, settings.minPrice));

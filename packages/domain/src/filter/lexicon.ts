@@ -48,6 +48,7 @@ interface Branch<Meaning> {
 }
 
 const NONE: never[] = [];
+const startsWithDigit = (key: string) => key.charCodeAt(0) <= 0x39;
 
 /** Finds whole words and phrases in one pass, however many it knows. The longest phrase at a place wins. */
 export class Lexicon<Meaning> {
@@ -96,7 +97,8 @@ export class Lexicon<Meaning> {
       to > from && branch.meaning !== undefined ? { meaning: branch.meaning, from, to } : null;
     const word = words[to];
     if (!word || (to > from && breaksPhrase(word, words[to - 1]!))) return longest;
-    const children = branch.next.get(word.key) ?? (word.key < ':' ? branch.next.get(FIGURE) : undefined) ?? NONE;
+    const children =
+      branch.next.get(word.key) ?? (startsWithDigit(word.key) ? branch.next.get(FIGURE) : undefined) ?? NONE;
     for (const child of children) {
       const found = this.#follow(child, words, from, to + 1);
       if (found && found.to > (longest?.to ?? 0)) longest = found;

@@ -1,18 +1,21 @@
 import { normaliseArticulum } from '../articulum.ts';
 import type { Brand } from './brands.ts';
 import type { Lexicon } from './lexicon.ts';
-import { keyOf, readText, type Span, type Text, type Word } from './text.ts';
+import { keyOf, quote, readText, type Span, type Text, type Word } from './text.ts';
 
-/** Formats that only a car maker uses. */
+/** Car makers' formats. */
 const SHAPES = {
   mercedes: /^A\d{10}(?:\d\d|\d[\dA-Z]\d\d)?$/,
   vag: /^(?:\d[A-Z\d]{2}|WHT|PA[BDF])\d{6}[A-Z]{0,3}$/,
-  bmw: /^[1-8]\d{10}$/,
+  /** Less the ranges of ATE's brakes and KKK's turbochargers. */
+  bmw: /^(?!240[13]|1304|53|5439)[1-8]\d{10}$/,
   landRover: /^LR\d{6}$/,
   volvo: /^3[0-26]\d{6}$/,
   /** Toyota, Nissan, Hyundai and Suzuki. */
   fiveAndFive: /^\d{5}(?=\d*[A-Z])[A-Z\d]{5}$/,
 };
+
+const FIVE_DASH_FIVE = /^\d{3}\w\w-\w{5}$/;
 
 type Shape = keyof typeof SHAPES;
 
@@ -28,8 +31,7 @@ export interface PartNumber {
   keys: string[];
   /** The brand that the user wrote beside it. */
   brand: Brand | null;
-  /** Its format shows that no supplier owns it. */
-  carMakers: boolean;
+  /** The car maker's format that it has. */
   shape: Shape | undefined;
   brands: Lexicon<Brand>;
 }
@@ -81,12 +83,11 @@ export function readPartNumber(spelling: string, brands: Lexicon<Brand>): PartNu
   }
   const glued = unglue(key, brands);
   const number = glued?.[1] ?? key;
-  const shape = shapeOf(number);
+  const shape = FIVE_DASH_FIVE.test(spelling.trim()) ? 'fiveAndFive' : shapeOf(number);
   const brand = glued?.[0] ?? named[0]?.meaning ?? null;
   return {
     keys: [...new Set([...variantsOf(number), whole])].filter(Boolean),
     brand,
-    carMakers: brand ? brand.kind === 'carMaker' : shape !== undefined || /^\s*\w{5}-\w{5}\s*$/.test(spelling),
     shape,
     brands,
   };
@@ -134,9 +135,20 @@ function hasAffix({ source, words }: Text, { from, to }: Span, number: PartNumbe
   }
   const after = words[to];
   if (!isCode(after) || number.keys.some((key) => isFinish(after.key, key))) return false;
-  if (HYPHEN.test(after.gap)) return /^\D/.test(after.key);
-  // VAG's revision letters make another number, and are written apart in one that is grouped: "1K0 615 301 AA".
-  return number.shape === 'vag' && to - from === 3 && after.gap === ' ' && /^\D\D?$/.test(after.key);
+  return HYPHEN.test(after.gap) && /^\D/.test(after.key);
+}
+
+/** VAG's revision letters make another number, and stand apart in one that is grouped: "1K0 615 301 AA". */
+function hasRevision({ source, words }: Text, { from, to }: Span, number: PartNumber): boolean {
+  const next = words[to];
+  if (number.shape !== 'vag' || to - from !== 3 || next?.gap !== ' ') return false;
+  return /^[a-z]{1,2}$/i.test(source.slice(next.start, next.end)) && !number.brands.get(next.key);
+}
+
+/** A seller who writes ten bare digits with an "A" or as five and five shows that they are a car maker's. */
+export function isWrittenAsCarMakers(text: Text, mention: Mention): boolean {
+  const written = quote(text, mention);
+  return FIVE_DASH_FIVE.test(written) || shapeOf(keyOf(written)) === 'mercedes';
 }
 
 export function findMentions(text: Text, number: PartNumber): Mention[] {
@@ -150,7 +162,7 @@ export function findMentions(text: Text, number: PartNumber): Mention[] {
       if (word[0] === key[0]) to ||= endOfMention(words, from, word, key);
       if (bare !== word) to ||= endOfMention(words, from, bare, key);
     }
-    if (to > 0) {
+    if (to > 0 && !hasRevision(text, { from, to }, number)) {
       mentions.push({ from, to, exact: !hasAffix(text, { from, to }, number) });
       from = to - 1;
     }

@@ -1,7 +1,7 @@
 import { type Found, Lexicon } from './lexicon.ts';
-import { type Passage, within } from './passage.ts';
+import { indexFrom, type Passage, within } from './passage.ts';
 import { keyOf, type Span } from './text.ts';
-import { CUES, FILLERS, type Term } from './vocabulary/terms.ts';
+import { CUES, FILLERS, SUBJECTS, type Term } from './vocabulary/terms.ts';
 
 /**
  * How a seller means some words: `stated` of the goods on offer, said of the shop's whole `stock`, `denied`,
@@ -13,6 +13,7 @@ type Cue = keyof typeof CUES;
 
 const cueLexicon = Lexicon.of(CUES);
 const fillers = Lexicon.of({ filler: FILLERS });
+const subjects = Lexicon.of({ subject: SUBJECTS });
 const cueCache = new WeakMap<Passage, Found<Cue>[]>();
 
 /** How many words away a cue still counts. Some sellers write a whole page without a full stop. */
@@ -44,40 +45,67 @@ export function isDenied(passage: Passage, span: Span): boolean {
   return false;
 }
 
-/** "новые и б/у", "оригинал или аналог": a range of goods. "Оригинал б/у" is one part. */
-function isAlternative({ words, terms }: Passage, term: Found<Term>): boolean {
-  return within(terms, term.from - 5, term.to + 4).some((other) => {
-    if (other === term || !SOUND.has(other.meaning)) return false;
-    const [first, second] = other.from < term.from ? [other, term] : [term, other];
-    if (words[first.from]!.sentence !== words[second.from]!.sentence) return false;
-    const between = words.slice(first.to, second.from + 1);
-    if (between.some((word) => CONJUNCTIONS.has(word.key)))
-      return other.from < term.from || OPPOSITES[term.meaning] === other.meaning;
-    return OPPOSITES[term.meaning] === other.meaning && between.length === 1 && between[0]!.gap.includes('/');
-  });
+/** The terms that stand in one enumeration with a term, parted only by commas, slashes and conjunctions. */
+function enumerationAround({ words, terms }: Passage, term: Found<Term>): Found<Term>[] {
+  const joined = (first?: Span, second?: Span) => {
+    if (!first || !second || second.from - first.to > 2) return false;
+    const { gap, sentence } = words[second.from]!;
+    const between = words.slice(first.to, second.from);
+    if (sentence !== words[first.from]!.sentence) return false;
+    return between.length > 0 ? between.every(({ key }) => CONJUNCTIONS.has(key)) : /[,/]/.test(gap);
+  };
+  const at = indexFrom(terms, term.from);
+  let [first, last] = [at, at];
+  while (at - first < REACH && joined(terms[first - 1], terms[first])) first--;
+  while (last - at < REACH && joined(terms[last], terms[last + 1])) last++;
+  return terms.slice(first, last + 1);
 }
 
-export function stanceOf(passage: Passage, span: Span | Found<Term>): Stance {
+/** "новые и б/у", "оригинал, аналог, контракт": a range of goods. "Оригинал, б/у" is one part. */
+function isInRange(passage: Passage, term: Found<Term>): boolean {
+  const listed = enumerationAround(passage, term);
+  const has = (meaning?: Term) => listed.some((other) => other.meaning === meaning);
+  return (
+    listed.length > 1 &&
+    (has('nonOriginalPlural') || listed.some(({ meaning }) => has(OPPOSITES[meaning])) || offersChoice(passage, listed))
+  );
+}
+
+/** "оригинал или контракт". */
+function offersChoice({ words }: Passage, listed: readonly Found<Term>[]): boolean {
+  return listed.some(
+    ({ meaning, to }, at) => SOUND.has(meaning) && at < listed.length - 1 && CONJUNCTIONS.has(words[to]!.key),
+  );
+}
+
+/** Whether a cue turns some words into talk about other goods. */
+function setsAside({ words }: Passage, cue: Found<Cue>, span: Span, hasSubject: boolean): boolean {
+  const { sentence, clause } = words[cue.from]!;
+  if (cue.to <= span.from) {
+    const first = words[span.from]!;
+    if (cue.meaning === 'onOffer') return !hasSubject && clause === first.clause;
+    if (cue.meaning !== 'otherGoods' && cue.meaning !== 'refusal') return false;
+    return hasSubject ? clause === first.clause : sentence === first.sentence;
+  }
+  if (cue.from < span.to || cue.from - span.to > 4 || clause !== words[span.to - 1]!.clause) return false;
+  // "б/у нет", but not "б/у нет сколов".
+  const complete = cue.to - cue.from > 1 || words[cue.to]?.clause !== clause;
+  return complete && (cue.meaning === 'afterthought' || cue.meaning === 'refusal');
+}
+
+export function stanceOf(passage: Passage, span: Span): Stance {
   if (isDenied(passage, span)) return 'denied';
-  const { words } = passage;
-  const first = words[span.from]!;
-  const last = words[span.to - 1]!;
-  const term = 'meaning' in span ? span : null;
-  if (term && !SOUND.has(term.meaning) && isAlternative(passage, term)) return 'aside';
+  const { words, terms } = passage;
+  const term = within(terms, span.from, span.from + 1)[0];
+  if (term && !SOUND.has(term.meaning) && isInRange(passage, term)) return 'aside';
   if (words[span.to]?.gap.includes('?')) return 'aside';
 
-  let stance: Stance = 'stated';
-  for (const cue of within(cuesOf(passage), span.from - REACH, span.to + REACH)) {
-    const { sentence, clause } = words[cue.from]!;
-    if (cue.to <= span.from) {
-      if (cue.meaning === 'otherGoods' && sentence === first.sentence) return 'aside';
-      if (cue.meaning === 'onOffer' && clause === first.clause) return 'aside';
-    } else if (cue.from >= span.to && cue.meaning === 'afterthought') {
-      // "б/у нет", but not "б/у нет сколов".
-      const closes = cue.to - cue.from > 1 || words[cue.to]?.clause !== clause;
-      if (clause === last.clause && closes && cue.from - span.to <= 4) return 'aside';
-    }
-    if (cue.meaning === 'stock' && sentence === first.sentence && Math.abs(cue.from - span.from) <= 3) stance = 'stock';
-  }
-  return stance;
+  const inSentence = (at: number) => words[at]?.sentence === words[span.from]!.sentence;
+  const hasSubject = [span.from - 1, span.from - 2].some((at) => inSentence(at) && subjects.get(words[at]!.key));
+  const cues = within(cuesOf(passage), span.from - REACH, span.to + REACH);
+  if (cues.some((cue) => setsAside(passage, cue, span, hasSubject))) return 'aside';
+  const ofStock = cues.some(
+    ({ meaning, from }) => meaning === 'stock' && inSentence(from) && Math.abs(from - span.from) <= 3,
+  );
+  return ofStock && !hasSubject ? 'stock' : 'stated';
 }

@@ -43,13 +43,14 @@ const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff\r]|\p{Mn}/gu;
 const GLUED = /\d(?=[а-яё]{3}|шт|км)|[а-яё]{3}(?=\d)/gi;
 const BULLET = /\n\s?[-–—•*·✓✔✅]/;
 
+/** Most texts need none of the slower clean-up. */
+const UNUSUAL = /[^\n -~А-яЁё«»—–₽]/;
+
 function tidy(raw: string): string {
-  return raw
-    .slice(0, MAX_CHARACTERS)
-    .replaceAll('№', '#')
-    .normalize('NFKC')
-    .replace(INVISIBLE, '')
-    .replace(GLUED, '$& ');
+  let text = raw.slice(0, MAX_CHARACTERS);
+  if (UNUSUAL.test(text))
+    text = text.replaceAll('№', '#').normalize('NFKC').slice(0, MAX_CHARACTERS).replace(INVISIBLE, '');
+  return text.replace(GLUED, '$& ');
 }
 
 export function readText(raw: string): Text {
