@@ -1,4 +1,4 @@
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { numberHeaderRank } from './headers.ts';
 import { LIST_LIMITS, overLimit } from './limits.ts';
 import { type Row, SAMPLE_ROWS } from './sheet.ts';
@@ -29,10 +29,11 @@ export function readDelimited(source: string, name: string): Row[] {
   if (separator && occursOver(text, separator, LIST_LIMITS.cells)) throw overLimit(name, 'cells');
   if (!separator && isAligned(sample)) return numbered(lines, (line) => line.trim().split(ALIGNMENT));
 
-  // A tab that turns up in a one-column list can only be a separator.
+  // A tab that turns up inside a line of a one-column list can only be a separator.
   const delimiter = separator ?? '\t';
   const rows =
-    (text.includes('"') && readQuoted(text, delimiter)) || numbered(lines, (line) => readLine(line, delimiter));
+    (text.includes('"') && readQuoted(text, delimiter)) ||
+    numbered(lines, (line) => readLine(separator ? line : line.trim(), delimiter));
   return delimiter === ',' ? rejoinExponents(rows) : rows;
 }
 
@@ -63,11 +64,16 @@ function guessSeparator(sample: string[]): string | undefined {
       .slice(0, 5)
       .some((cells) => cells.some((cell) => !/[\t;|]/.test(cell) && numberHeaderRank(cell) > 0));
     if (separator === ',' && share < 0.5 && !splitsHeader) continue;
-    const score =
-      weight * (share + commonest(rows.map((cells) => cells.length)).count / lines.length / 2 + Number(splitsHeader));
+    const evenness = commonest(rows.map((cells) => cells.length)).count / lines.length;
+    const withNumber = rows.filter(holdsNumber).length / lines.length;
+    const score = weight * (share + evenness / 2 + withNumber + Number(splitsHeader));
     if (score > best.score) best = { separator, score };
   }
   return best.separator;
+}
+
+function holdsNumber(cells: string[]): boolean {
+  return cells.some((cell) => likeness(cell.trim()) === 1);
 }
 
 function commonest(values: number[]): { value: number; count: number } {
@@ -84,14 +90,12 @@ function commonest(values: number[]): { value: number; count: number } {
 /** Columns lined up with spaces, as against a number typed with doubled spaces. */
 function isAligned(sample: string[]): boolean {
   const rows = sample.map((line) => line.trim().split(ALIGNMENT));
-  return (
-    rows.filter((cells) => cells.length > 1 && cells.some((cell) => likeness(cell) === 1)).length >= rows.length / 2
-  );
+  return rows.filter((cells) => cells.length > 1 && holdsNumber(cells)).length >= rows.length / 2;
 }
 
-function parseCsv(text: string, delimiter: string): string[][] | undefined {
+function parseCsv(text: string, delimiter: string, options: Options = {}): string[][] | undefined {
   try {
-    return parse(text, { delimiter, record_delimiter: '\n', relax_quotes: true, relax_column_count: true });
+    return parse(text, { delimiter, record_delimiter: '\n', relax_quotes: true, relax_column_count: true, ...options });
   } catch (error) {
     if (error instanceof CsvError) return undefined;
     throw error;
@@ -100,26 +104,24 @@ function parseCsv(text: string, delimiter: string): string[][] | undefined {
 
 /** Nothing if a stray quote would swallow the rows below it: each line must then be read alone. */
 function readQuoted(text: string, delimiter: string): Row[] | undefined {
-  const records = parseCsv(unpadQuotes(text, delimiter), delimiter);
+  const unpadded = unpadQuotes(text, delimiter);
+  const sample = parseCsv(unpadded, delimiter, { to: SAMPLE_ROWS, skip_empty_lines: true }) ?? [];
+  const width = commonest(sample.map((cells) => cells.length)).value || 1;
+  // csv-parse builds an Error for each record that is not as wide as the first, which is slow below a title.
+  const records = parseCsv(`${delimiter.repeat(width - 1)}\n${unpadded}`, delimiter, { from: 2 });
   if (!records) return undefined;
   const rows: Row[] = [];
   let line = 1;
   for (const cells of records) {
-    rows.push({ line: line++, cells });
-    for (const [column, cell] of cells.entries()) {
-      if (!cell.includes('\n')) continue;
-      const below = cell.split('\n').slice(1);
-      if (below.some((inner) => isSwallowedRow(inner.split(delimiter), column, records[0]?.length ?? 1)))
-        return undefined;
-      line += below.length;
-    }
+    rows.push({ line, cells });
+    const spanned = cells.some((cell) => cell.includes('\n')) ? cells.join(delimiter).split('\n') : [];
+    const wholeRows = spanned
+      .map((each) => each.split(delimiter))
+      .filter((each) => each.length === width && holdsNumber(each));
+    if (wholeRows.length > Math.max(1, spanned.length / 2)) return undefined;
+    line += spanned.length || 1;
   }
   return rows;
-}
-
-function isSwallowedRow(cells: string[], column: number, width: number): boolean {
-  const isRowShaped = cells.length > 1 ? cells.length >= width : column === 0;
-  return isRowShaped && cells.some((cell) => likeness(cell.trim()) === 1);
 }
 
 /** People type a space after the separator, which would make the quotes that follow it part of the cell. */

@@ -2,7 +2,7 @@ import { InputError, type ListNote } from '@zamer/domain';
 import { readBytes } from './file.ts';
 import { foldHeader, isKnownHeader, numberHeaderRank, rulesOutNumbers } from './headers.ts';
 import { LIST_LIMITS } from './limits.ts';
-import { cellAt, filledColumns, type Row, SAMPLE_ROWS } from './sheet.ts';
+import { asColumn, cellAt, filledColumns, type Row, SAMPLE_ROWS } from './sheet.ts';
 import { readSheets } from './table.ts';
 import { EXPONENT } from './values.ts';
 
@@ -21,8 +21,7 @@ export async function readItemIdsFile(path: string): Promise<{ itemIds: string[]
   const itemIds = new Set<string>();
   const rejected: ListNote[] = [];
   for (const { rows } of await readSheets(await readBytes(path, 'list of listings', LIST_LIMITS.bytes), path)) {
-    const isLine = rows.length === 1 && rows[0]?.cells.every(idOf);
-    const table = isLine ? rows.flatMap(({ line, cells }) => cells.map((cell) => ({ line, cells: [cell] }))) : rows;
+    const table = rows.length === 1 && rows[0]?.cells.every(idOf) ? asColumn(rows[0]) : rows;
     const column = findIdColumn(table.slice(0, SAMPLE_ROWS), path);
     if (column === undefined) continue;
 

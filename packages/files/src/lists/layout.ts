@@ -12,8 +12,11 @@ export interface Layout {
 }
 
 const MAX_TITLE_ROWS = 50;
-/** The `likeness` from which a cell is taken for data, and by which a column must lead to be chosen unasked. */
+/** The `likeness` from which a cell is taken for data. */
 export const PLAUSIBLE = 0.3;
+/** A column that scores less holds no part numbers. */
+const FAINT = 0.09;
+/** By how much a column must lead to be chosen unasked. */
 const CLEAR_LEAD = 0.29;
 
 /** Nothing if no column can hold part numbers. Where several can, the user must choose. */
@@ -28,17 +31,20 @@ export function findLayout(allRows: readonly Row[], name: string, wanted?: strin
   const column = wanted === undefined ? chooseColumn(header, body, name) : columnByPosition(wanted, allRows);
   if (column === undefined) return undefined;
 
-  const isList = filledColumns(rows).length === 1;
-  // In a list of one column, a header below numbers is where a second file was joined on.
-  if (header && !(isList && headerAt > 0 && isData(rows[headerAt - 1], column)))
-    return { column, header, start: headerAt + 1 };
+  const isHeaded = header && numberHeaderRank(cellAt(header, column)) > 0 && (widthOf(header) > 1 || isList(rows));
+  if (isHeaded && !startsWithData(rows.slice(0, headerAt), column)) {
+    // A header may go on for a second row, as in another language.
+    const extra = body.findIndex((row) => !isWords(row) || !isKnownHeader(cellAt(row, column)));
+    return { column, header, start: headerAt + 1 + Math.max(extra, 0) };
+  }
+
   const firstData = rows.findIndex((row) => isData(row, column));
-  const start = firstData < 0 ? Number(isKnownHeader(cellAt(rows[0], column))) : firstData;
-  const above = rows[start - 1];
-  return { column, header: above && above.cells.filter(Boolean).length > 1 ? above : undefined, start };
+  const start = firstData < 0 ? headerAt + 1 : firstData;
+  const above = rows.slice(0, start).findLast((row) => widthOf(row) > 1 && cellAt(row, column));
+  return { column, header: above ?? (isHeaded ? header : undefined), start };
 }
 
-/** The share of a column that looks like part numbers. */
+/** The mean `likeness` of a column's cells. */
 function columnScore(rows: readonly Row[], column: number): number {
   return rows.reduce((sum, row) => sum + likeness(cellAt(row, column)), 0) / (rows.length || 1);
 }
@@ -51,53 +57,55 @@ function holdsFigure(row: Row): boolean {
   return row.cells.some((cell) => /^\d[\d .,]*$/.test(cell));
 }
 
-/** The row of known headers, or -1. A title can use the same words, so of rows before the data the fullest wins. */
+function isWords(row: Row): boolean {
+  return !holdsNumber(row) && (!holdsFigure(row) || row.cells.some((cell) => numberHeaderRank(cell) === 2));
+}
+
+function widthOf(row: Row): number {
+  return row.cells.filter(Boolean).length;
+}
+
+function isList(rows: readonly Row[]): boolean {
+  return filledColumns(rows).length === 1;
+}
+
+/** The row of known headers, or -1. A title can use the same words, so a wide row with numbers below it wins. */
 function findHeader(rows: readonly Row[]): number {
-  let best = { at: -1, width: 0 };
-  for (const [at, row] of rows.slice(0, MAX_TITLE_ROWS).entries()) {
-    const width = row.cells.filter(Boolean).length;
+  const firstNumbers = rows.findIndex(holdsNumber);
+  const hasOneColumn = isList(rows);
+  const candidates = rows.slice(0, MAX_TITLE_ROWS).flatMap((row, at) => {
+    if (!isWords(row) || !row.cells.some(isKnownHeader)) return [];
     const below = rows.slice(at + 1, at + 1 + MAX_TITLE_ROWS);
-    const headsNumbers = row.cells.some(
-      (cell, column) => numberHeaderRank(cell) > 0 && columnScore(below, column) >= PLAUSIBLE / 3,
+    const rank = Math.max(
+      ...row.cells.map((cell, column) => (columnScore(below, column) >= FAINT ? numberHeaderRank(cell) : 0)),
     );
-    const isWords = !holdsNumber(row) && !holdsFigure(row);
-    const isFirst = !rows.slice(0, at).some(holdsNumber);
-    const isHeader =
-      headsNumbers || (isWords && isFirst && row.cells.some((cell) => !/\d/.test(cell) && isKnownHeader(cell)));
-    if (isHeader && width >= best.width) best = { at, width };
-    else if (
-      !isHeader &&
-      holdsNumber(row) &&
-      best.at >= 0 &&
-      (best.width > 1 || below.every((next) => next.cells.length <= 1))
-    )
-      break;
-  }
-  const header = rows[best.at];
-  // A lone cell above a wider table is a title, unless it names the numbers below it and nothing else is headed.
-  if (header && best.width === 1 && filledColumns(rows).length > 1) {
-    const column = header.cells.length - 1;
-    const next = rows[best.at + 1];
-    if (
-      !next ||
-      !holdsNumber(next) ||
-      columnScore(rows.slice(best.at + 1), column) < PLAUSIBLE ||
-      !numberHeaderRank(cellAt(header, column))
-    )
-      return -1;
-  }
-  return best.at;
+    const width = widthOf(row);
+    const opensTable = (firstNumbers < 0 || at < firstNumbers) && (width > 1 || hasOneColumn);
+    return rank > 0 || opensTable ? { at, rank, width, wide: Number(width > 1) } : [];
+  });
+  return candidates.sort((a, b) => b.wide - a.wide || b.rank - a.rank || b.width - a.width)[0]?.at ?? -1;
+}
+
+/** Rows above a header are data where two files were joined, and not where they give an order's details. */
+function startsWithData(above: readonly Row[], column: number): boolean {
+  const isLabelled = (row: Row) => row.cells.some((cell) => cell.endsWith(':') || rulesOutNumbers(cell));
+  return above.filter((row) => likeness(cellAt(row, column)) > 0.5 && !isLabelled(row)).length > above.length / 3;
 }
 
 /** Whether a row with no header above it is data rather than a title or an unfamiliar header. */
-function isData(row: Row | undefined, column: number): boolean {
+function isData(row: Row, column: number): boolean {
   const cell = cellAt(row, column);
-  if (!row || (isKnownHeader(cell) && likeness(cell) < 1)) return false;
-  if (likeness(cell) >= PLAUSIBLE || (/^[^\s]*\d[^\s]*$/.test(cell) && cell.length <= 7 && !/\p{Ll}{3}/u.test(cell)))
-    return true;
-  const others = { ...row, cells: row.cells.filter((_, at) => at !== column) };
-  if (others.cells.some(isKnownHeader) && !holdsFigure(others)) return false;
-  return /^[A-Z-]{4,}$/.test(cell) || (holdsFigure(others) && !cell.includes(' '));
+  if (isKnownHeader(cell) && (likeness(cell) <= 0.5 || !/\d{3}/.test(cell))) return false;
+  const isShortCode = /^\S{1,7}$/.test(cell) && /\d/.test(cell) && !/\p{Ll}{3}/u.test(cell);
+  if (isShortCode || likeness(cell) >= PLAUSIBLE) return true;
+  if (holdsFigure(row)) return !cell.includes(' ') && !row.cells.some(rulesOutNumbers);
+  // Lists do hold words, such as TAYCANGTS, and write them as they write numbers.
+  return /^[A-Z-]{4,}$/.test(cell) && !row.cells.some(isKnownHeader);
+}
+
+/** Above such a row, "Price list" or "Заказ" is a title, and does not say what the column holds. */
+function isNoAmount(row: Row): boolean {
+  return row.cells.some((cell) => /\p{L}|-|^0|\d{9}/u.test(cell) && likeness(cell) > 0.5);
 }
 
 function chooseColumn(header: Row | undefined, body: readonly Row[], name: string): number | undefined {
@@ -105,20 +113,20 @@ function chooseColumn(header: Row | undefined, body: readonly Row[], name: strin
   const filled = filledColumns(header ? [header, ...body] : body);
   const columns = filled
     .map((column) => ({ column, title: cellAt(header, column), score: columnScore(data, column) }))
-    .filter(({ title }) => !rulesOutNumbers(title))
+    .filter(({ title }) => !rulesOutNumbers(title) || (filled.length === 1 && data.some(isNoAmount)))
     .map((each) => ({ ...each, rank: numberHeaderRank(each.title) }))
-    .map((each) => ({ ...each, score: each.score + (each.rank === 1 && each.score >= 0.1 ? PLAUSIBLE : 0) }))
+    .map((each) => ({ ...each, score: each.score + (each.rank === 1 && each.score >= FAINT ? CLEAR_LEAD : 0) }))
     .sort((a, b) => b.score - a.score);
 
   const named = columns.filter(({ rank }) => rank === 2);
   const [best, second] = named.length > 0 ? named : columns;
   if (!best) return undefined;
   if (named.length > 0) {
-    if (!second || second.score < PLAUSIBLE / 3) return best.column;
+    if (!second || second.score < FAINT) return best.column;
   } else {
     if (!body.some((row) => row.cells.some((cell) => /\d/.test(cell)))) return undefined;
     if (filled.length === 1) return best.column;
-    const isAlone = best.score > PLAUSIBLE + 0.01 && (second?.score ?? 0) < PLAUSIBLE / 3;
+    const isAlone = best.score > PLAUSIBLE + 0.01 && (second?.score ?? 0) < FAINT;
     if (isAlone || (best.score >= 0.5 && best.score - (second?.score ?? 0) >= CLEAR_LEAD)) return best.column;
   }
   throw new InputError(

@@ -1,9 +1,9 @@
 import { InputError, type ListNote, type PartList } from '@zamer/domain';
 import { readBytes } from './file.ts';
-import { numberHeaderRank } from './headers.ts';
+import { isKnownHeader, numberHeaderRank } from './headers.ts';
 import { describeSheet, findLayout, type Layout, PLAUSIBLE } from './layout.ts';
 import { LIST_LIMITS } from './limits.ts';
-import { cellAt, columnLetter, filledColumns, type Row, SAMPLE_ROWS, type Sheet } from './sheet.ts';
+import { asColumn, cellAt, columnLetter, filledColumns, type Row, SAMPLE_ROWS, type Sheet } from './sheet.ts';
 import { readSheets } from './table.ts';
 import { likeness, readValue } from './values.ts';
 
@@ -49,7 +49,7 @@ function noNumbers(name: string): InputError {
 
 /** 2 for a sheet with a header of part numbers, 1 for one that only has such numbers. */
 function listRank({ rows }: Sheet): number {
-  const cells = rows.slice(0, SAMPLE_ROWS / 10).flatMap((row) => row.cells.slice(0, LIST_LIMITS.columns));
+  const cells = rows.slice(0, SAMPLE_ROWS / 10).flatMap((row) => row.cells);
   if (!cells.some((cell) => likeness(cell) >= PLAUSIBLE)) return 0;
   return cells.some((cell) => numberHeaderRank(cell) === 2) ? 2 : 1;
 }
@@ -60,7 +60,7 @@ function unfold(rows: Row[]): Row[] {
   if (!row || rows.length > 1) return rows;
   const cells = row.cells.filter(Boolean);
   const isList = cells.filter((cell) => likeness(cell) > 0.5).length > cells.length * 0.7;
-  return isList ? cells.map((cell) => ({ line: row.line, cells: [cell] })) : rows;
+  return isList ? asColumn(row) : rows;
 }
 
 function collect(rows: readonly Row[], { column, header, start }: Layout): PartList {
@@ -68,7 +68,7 @@ function collect(rows: readonly Row[], { column, header, start }: Layout): PartL
   // Joined files and printed pages repeat the header.
   const body = rows.slice(start).filter((row) => {
     const cell = cellAt(row, column);
-    return /\d/.test(cell) || !cell || (cell !== title && numberHeaderRank(cell) < 2);
+    return !cell || (cell !== title && (/\d/.test(cell) || numberHeaderRank(cell) < 2));
   });
   const carried = filledColumns(header ? [header, ...body] : body).filter((other) => other !== column);
   const list: PartList = {
@@ -103,7 +103,7 @@ function collect(rows: readonly Row[], { column, header, start }: Layout): PartL
 function titleWarning(row: Row, column: number): ListNote[] {
   const value = cellAt(row, column);
   const couldBeNumber = 'key' in readValue(value) && (likeness(value) > 0.1 || /^[a-z]+$/i.test(value));
-  if (!couldBeNumber || numberHeaderRank(value) > 0) return [];
+  if (!couldBeNumber || (isKnownHeader(value) && !/\d{3}/.test(value))) return [];
   return [
     { line: row.line, value, reason: 'Taken for a title and not searched. If it is a part number, move it down.' },
   ];

@@ -17,6 +17,11 @@ export function cellAt(row: Row | undefined, column: number): string {
   return row?.cells[column] ?? '';
 }
 
+/** For a list that was pasted as one line. */
+export function asColumn({ line, cells }: Row): Row[] {
+  return cells.filter(Boolean).map((cell) => ({ line, cells: [cell] }));
+}
+
 /** The columns that hold anything. */
 export function filledColumns(rows: readonly Row[]): number[] {
   const filled = new Set<number>();

@@ -1,9 +1,10 @@
+import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '@zamer/domain';
 import { readDelimited } from './delimited.ts';
 import { decodeText } from './encoding.ts';
 import { asBuffer, binaryFormatOf, isEncryptedWorkbook, isZip } from './format.ts';
 import { LIST_LIMITS, overLimit } from './limits.ts';
-import type { Row, Sheet } from './sheet.ts';
+import { asColumn, type Row, type Sheet } from './sheet.ts';
 import { readWorkbook } from './workbook.ts';
 
 /** The sheets of a workbook or of a text file, told apart by content, with no comment or empty row. */
@@ -36,21 +37,21 @@ function tidy(rows: Row[], name: string): Row[] {
   for (const row of rows) {
     const cells = row.cells.map(cleanCell);
     while (cells.at(-1) === '') cells.pop();
-    if (cells.length === 0 || isComment(cells)) continue;
+    if (cells.length === 0 || isComment(cells) || isRule(cells)) continue;
     kept.push({ line: row.line, cells });
     width = Math.max(width, cells.length);
   }
   if (width > LIST_LIMITS.columns) {
-    // A list pasted as one long line is wide, and does no harm.
     if (kept.length > 1) throw overLimit(name, 'columns');
     if (width > LIST_LIMITS.rows) throw overLimit(name, 'rows');
+    return kept.flatMap(asColumn);
   }
   if (width * kept.length > LIST_LIMITS.cells) throw overLimit(name, 'cells');
   return kept;
 }
 
 function cleanCell(cell: string): string {
-  return cell
+  return stripVTControlCharacters(cell)
     .replace(/[^\P{Cc}\t\n]|[\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/gu, '')
     .trim()
     .replace(/^="([^"]*)"$/, '$1')
@@ -61,4 +62,9 @@ function cleanCell(cell: string): string {
 function isComment([first = '', ...others]: string[]): boolean {
   if (/^#(?:N\/A|Н\/Д|[\p{Lu}/0]+[!?])$/u.test(first) || (others.length > 0 && /^#\d{0,5}$/.test(first))) return false;
   return first.startsWith('#') || first.startsWith('//');
+}
+
+/** The fences and rules of a table pasted from a chat or a terminal. */
+function isRule(cells: string[]): boolean {
+  return cells.every((cell) => /^(?:```\w*|[-=+:_]{3,}|)$/.test(cell));
 }

@@ -88,7 +88,8 @@ export function likeness(cell: string): number {
   const tokens = text.split(' ');
   const kept = tokens.filter((token) => !/^\P{N}{4,}$|^\p{L}?\p{Ll}{2}\P{N}*$|[а-яё]{3}/u.test(token));
   const rest = kept.join(' ');
-  return DATE.test(rest) ? 0 : shapeLikeness(rest) * (kept.length < tokens.length ? 0.5 : 1);
+  const holdsMore = kept.length < tokens.length || /[,;|]/.test(rest);
+  return DATE.test(rest) ? 0 : shapeLikeness(rest) * (holdsMore ? 0.5 : 1);
 }
 
 function shapeLikeness(text: string): number {
