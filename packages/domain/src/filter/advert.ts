@@ -117,16 +117,20 @@ function brandAfter(passage: Passage, label: Found<Term>): NamedBrand | null {
   return { brand: supplierNamed(name), evidence: quote(passage, { from: label.from, to: at + 1 }) };
 }
 
+/** Sellers of equivalents often put the car's make in one field and the real maker in the next, so a supplier prevails. */
 function declaredBrand(passage: Passage): NamedBrand | null {
-  let inList = false;
+  let carMaker: NamedBrand | null = null;
   for (const term of passage.terms) {
-    // Tables of equivalents repeat the field for each of them.
-    inList ||= term.meaning === 'nonOriginalPlural' && passage.words[term.to]?.gap.includes(':') === true;
-    if (inList || (term.meaning !== 'brandLabel' && term.meaning !== 'numberAndMaker')) continue;
+    // A table of equivalents repeats the field for each of them.
+    if (term.meaning === 'nonOriginalPlural' && passage.words[term.to]?.gap.includes(':')) break;
+    if (term.meaning === 'crossNumbers' && carMaker) break;
+    if (term.meaning !== 'brandLabel' && term.meaning !== 'numberAndMaker') continue;
     const named = brandAfter(passage, term);
-    if (named && stanceOf(passage, term) !== 'aside') return named;
+    if (!named || stanceOf(passage, term) === 'aside') continue;
+    if (named.brand.kind === 'supplier') return named;
+    carMaker ??= named;
   }
-  return null;
+  return carMaker;
 }
 
 export function readAdvert(rawTitle: string, rawDescription: string | null, number: PartNumber): Advert {

@@ -21,7 +21,7 @@ const REASON_FOR: Partial<Record<Term, Reason>> = {
 const DONOR_YEAR = /^[-—\s]{0,3}(?:год|год выпуска|дата выпуска): (?:19|20)\d\d\.?$/im;
 const SHORT_SENTENCE = 4;
 
-/** "Аналог: 123456" gives another maker's number for this part. Before the wanted number, it says what this part is not. */
+/** "Аналог: 123456" cites another maker's number. Before the wanted number, the word describes the goods. */
 function headsOtherNumber(passage: Passage, term: Found<Term>): boolean {
   const next = passage.words[term.to];
   if (term.meaning !== 'nonOriginal' || !next || within(passage.mentions, term.to, term.to + 3).length > 0)

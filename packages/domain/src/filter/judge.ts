@@ -1,6 +1,7 @@
-import type { Card, CardReading, Snippet } from '../listing.ts';
+import type { CardReading, Snippet } from '../listing.ts';
 import { type Advert, readAdvert } from './advert.ts';
 import { type Brand, brandLexicon } from './brands.ts';
+import { cardText, objectToConditionField } from './card-fields.ts';
 import { objectToBreaker, objectToCondition, objectToStopWords } from './condition.ts';
 import { type Consensus, consensusOf } from './consensus.ts';
 import { namesOwner, objectToBrand, objectToNumber, objectToSubject, vouches } from './identity.ts';
@@ -8,10 +9,16 @@ import { inflectedPhrase, Lexicon } from './lexicon.ts';
 import { markRepeats } from './offers.ts';
 import { readPartNumber } from './part-number.ts';
 import { piecesOf } from './pieces.ts';
-import { aftermarketCeiling, goingPrice, objectToCheapness, objectToPrice, pricing } from './prices.ts';
+import {
+  aftermarketCeiling,
+  goingPrice,
+  objectToAftermarketPrice,
+  objectToCheapness,
+  objectToPrice,
+  pricing,
+} from './prices.ts';
 import type { Objection } from './reasons.ts';
 import { isKnownSeller, nameKey, objectToSeller, sellerKeyOf } from './sellers.ts';
-import { keyOf } from './text.ts';
 import type { FilterSettings, Judgement, Stage, UserVocabulary } from './verdict.ts';
 
 export interface CardedListing {
@@ -100,45 +107,19 @@ function comparePrices<Listing extends { advert: Advert; judgement: Judgement }>
   const where = (test: (listing: Listing) => boolean) => listings.filter(test).map(({ judgement }) => judgement);
   const isSilent = ({ advert, judgement }: Listing) => judgement.keep && !vouches(advert, consensus);
   const going = goingPrice(where(({ judgement }) => judgement.keep));
-  const ceiling = aftermarketCeiling({
-    equivalents: where(({ judgement }) => judgement.reason === 'other_brand' || judgement.reason === 'non_original'),
-    vouched: where((listing) => listing.judgement.keep && !isSilent(listing)),
-    silent: where(isSilent),
-  });
+  const vouched = where((listing) => listing.judgement.keep && !isSilent(listing));
+  const equivalents = where(({ judgement: { reason } }) => reason === 'other_brand' || reason === 'non_original');
+  const ceiling = consensus.supplier === null ? aftermarketCeiling(equivalents, vouched) : null;
+  // With no genuine price to compare, only one that cites "the original's number", as equivalents do, is suspect.
+  const isSuspect = (listing: Listing) =>
+    isSilent(listing) && (vouched.length > 0 || listing.advert.place === 'reference');
   return listings.map((listing) => {
     const { unitPrice } = listing.judgement;
-    const amongEquivalents =
-      consensus.supplier === null &&
-      ceiling !== null &&
-      unitPrice !== null &&
-      unitPrice <= ceiling &&
-      isSilent(listing);
-    const objection: Objection | null =
+    const objection =
       objectToCheapness(unitPrice, going, priceFloorRatio) ??
-      (amongEquivalents
-        ? { reason: 'priced_as_aftermarket', evidence: `${unitPrice} ≤ ${Math.round(ceiling)}` }
-        : null);
+      (isSuspect(listing) ? objectToAftermarketPrice(unitPrice, ceiling) : null);
     return { ...listing, judgement: apply(listing.judgement, 'mechanical', objection) };
   });
-}
-
-const CONDITION_FIELD = keyOf('Состояние');
-const GOODS_FIELDS = /^(?:производитель|бренд|номерзапчасти|артикул|оригинальность|происхождение|типзапчасти)$/;
-
-/** The fields that describe the goods come first, so that they outrank the same words in the free text. */
-function cardText({ characteristics, description }: Card): string {
-  const fields = Object.entries(characteristics).filter(
-    ([name]) => GOODS_FIELDS.test(keyOf(name)) || keyOf(name) === CONDITION_FIELD,
-  );
-  return [...fields.map(([name, value]) => `${name}: ${value}.`), description ?? ''].join('\n');
-}
-
-/** Any grade but new ("Б/у", "Отличное") is a grade of wear. */
-function objectToConditionField({ characteristics }: Card): Objection | null {
-  const worn = Object.entries(characteristics).find(
-    ([name, value]) => keyOf(name) === CONDITION_FIELD && !/^(?:нов|nеw|неуказан|$)/.test(keyOf(value)),
-  );
-  return worn ? { reason: 'used', evidence: worn.join(': ') } : null;
 }
 
 /** The final verdicts. A card can reject a kept listing and change its price, but never restores a rejected one. */
@@ -165,7 +146,9 @@ export function judgeCards(
   const cards = read.flatMap(({ page, judgement: { sellerKey } }) =>
     page ? [{ advert: page.advert, sellerKey }] : [],
   );
-  const consensus = consensusOf(number, [...snippets, ...cards]);
+  // Cards may reveal a supplier as the number's owner, but do not unseat the one that the snippets were judged by.
+  const earlier = consensusOf(number, snippets);
+  const consensus = earlier.supplier === null ? consensusOf(number, [...snippets, ...cards]) : earlier;
 
   const judged = read.map(({ snippet, judgement, reading, page }) => {
     if (!page) {

@@ -45,17 +45,14 @@ const SELLERS_FOR_A_BAND = 3;
 /** Below this share of the vouched-for offers' price, a silent advert is not taken for one of them. */
 const GENUINE_BAND = 0.6;
 
-/**
- * The price up to which an advert that names no maker is taken for one more equivalent, or null if the market does not
- * tell. It tells when equivalents are much cheaper than the genuine part, or are nearly all there is.
- */
-export function aftermarketCeiling(
-  market: Record<'equivalents' | 'vouched' | 'silent', readonly Priced[]>,
-): number | null {
-  const equivalents = pricesBySeller(market.equivalents);
-  if (equivalents.length < SELLERS_FOR_A_BAND) return null;
-  const ceiling = quartiles(equivalents)[2];
-  const vouched = pricesBySeller(market.vouched);
-  if (vouched.length > 0) return Math.min(ceiling, median(vouched) * GENUINE_BAND);
-  return equivalents.length > 2 * pricesBySeller(market.silent).length ? ceiling : null;
+/** The price up to which an advert that names no maker is taken for one more equivalent. */
+export function aftermarketCeiling(equivalents: readonly Priced[], vouched: readonly Priced[]): number | null {
+  const [cheap, genuine] = [pricesBySeller(equivalents), pricesBySeller(vouched)];
+  if (cheap.length < SELLERS_FOR_A_BAND) return null;
+  return roundToKopeck(Math.min(quartiles(cheap)[2], genuine.length > 0 ? median(genuine) * GENUINE_BAND : Infinity));
+}
+
+export function objectToAftermarketPrice(unitPrice: number | null, ceiling: number | null): Objection | null {
+  if (unitPrice === null || ceiling === null || unitPrice > ceiling) return null;
+  return { reason: 'priced_as_aftermarket', evidence: `${unitPrice} ≤ ${ceiling}` };
 }

@@ -1,20 +1,17 @@
 export const ascending = (values: readonly number[]): number[] => values.toSorted((a, b) => a - b);
 
 /**
- * Python's `statistics.quantiles(values, n=4, method=method)`. A lone value is all three of its quartiles.
- * For two values the exclusive method reaches outside them.
+ * Python's `statistics.quantiles(values, n=4)`, whose quartiles of two values lie outside them.
+ * A lone value is all three of its quartiles.
  */
-export function quartiles(
-  values: readonly number[],
-  method: 'exclusive' | 'inclusive' = 'exclusive',
-): [number, number, number] {
+export function quartiles(values: readonly number[]): [number, number, number] {
   const sorted = ascending(values);
   const count = sorted.length;
   if (count === 0) throw new RangeError('Quartiles need at least one value');
   const cut = (quarter: number): number => {
     if (count === 1) return sorted[0]!;
     // A rank from 1, in quarters, so that the arithmetic stays whole until the last step.
-    const rank = method === 'exclusive' ? quarter * (count + 1) : quarter * (count - 1) + 4;
+    const rank = quarter * (count + 1);
     const below = Math.min(Math.max(Math.floor(rank / 4), 1), count - 1);
     const beyond = rank - below * 4;
     return (sorted[below - 1]! * (4 - beyond) + sorted[below]! * beyond) / 4;

@@ -8,6 +8,7 @@ it.each([
   [{ characteristics: { Производитель: 'Stellox' } }, 'other_brand'],
   [{ characteristics: { Оригинальность: 'Аналог' } }, 'non_original'],
   [{ title: 'Насос 7Q5412877 б/у' }, 'used'],
+  [{ characteristics: { Производитель: 'VAG' }, description: 'Бренд: Quorvex' }, 'other_brand'],
   [{ price: 1 }, 'below_min_price'],
   [{ characteristics: { Состояние: 'Новое', Производитель: 'VAG' } }, null],
   [{ characteristics: { Бренд: 'Другой' } }, null],

@@ -42,6 +42,9 @@ describe('price rules', () => {
     const equivalents = [14_000, 15_000, 16_000].map((price) => ({ price, description: 'Аналог' }));
     const rest = [{ price: 15_000 }, { price: 27_000 }, { description: 'Оригинал' }];
     expect(reasons([...equivalents, ...rest]).slice(3)).toEqual(['priced_as_aftermarket', null, null]);
+
+    const alone = [{ price: 15_000 }, { price: 15_000, title: 'Насос', description: 'OEM 7Q5412877' }];
+    expect(reasons([...equivalents, ...alone]).slice(3)).toEqual([null, 'priced_as_aftermarket']);
   });
 
   it.each([
