@@ -92,11 +92,11 @@ describe('writing a report', () => {
     const server = createServer().listen(0, '127.0.0.1');
     onTestFinished(() => void server.close());
     await once(server, 'listening');
-    const request = get({ host: '127.0.0.1', port: server.address().port }, (response) => response.destroy());
+    const reply = once(get({ host: '127.0.0.1', port: server.address().port }), 'response');
+    const hungUp = reply.then(([incoming]) => incoming.destroy());
     const [, response] = await once(server, 'request');
-    await writeReport(source, 'json', response);
+    await Promise.all([writeReport(source, 'json', response), hungUp]);
 
-    expect(request.destroyed).toBe(true);
     expect(progress.released).toBe(true);
     expect(progress.read).toBeLessThan(TOTAL);
   });
