@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { hostname } from 'node:os';
 
-import type { Settings, Work } from '@zamer/domain';
+import type { Log, Settings, Work } from '@zamer/domain';
 import type { Database } from '@zamer/store';
 import type { Job } from 'bullmq';
 
@@ -13,7 +13,7 @@ import type { QueueName, Queues } from './queues.ts';
 export interface Process {
   settings: Settings;
   db: Database;
-  log: Logger;
+  log: Log;
   /** Names this process in leases and in `status`. */
   holder: string;
   /** Aborted when the process starts to stop: nothing new begins, and what is in flight may finish. */
@@ -26,6 +26,7 @@ export const newHolder = () => `${hostname()}:${process.pid}:${randomBytes(2).to
 
 /** What every role in one process shares. */
 export interface Fleet extends Process {
+  log: Logger;
   queues: Queues;
   monitor: Monitor;
   /** Adds jobs for work that a commit has made due. If Redis is down, the reconciler adds them later. */

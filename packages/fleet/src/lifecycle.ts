@@ -34,6 +34,8 @@ export interface FleetOptions {
 
 export interface RunningFleet {
   link: QueueLink;
+  /** Looks for new articulums now, rather than at the next tick. */
+  admit(): void;
   /** Rejects if the process must not go on, and otherwise never settles. */
   broken: Promise<never>;
   /** Takes at most SHUTDOWN_GRACE_MS and ten seconds. */
@@ -164,5 +166,5 @@ export async function startFleet(options: FleetOptions): Promise<RunningFleet> {
 
   const broken = Promise.all(duties).then(() => new Promise<never>(() => undefined));
   broken.catch(() => undefined);
-  return { link, broken, stop };
+  return { link, broken, stop, admit: () => fleet.admit() };
 }

@@ -1,6 +1,6 @@
 import type { Work } from '@zamer/domain';
 import { jobIdOf, type OpenWork } from '@zamer/store';
-import { Queue } from 'bullmq';
+import { type Job, Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 
 export const WORK_QUEUES = {
@@ -16,7 +16,7 @@ export type QueueName = WorkQueue | 'proxy-sweep';
 /** `failed` is set once the row has failed for good, so a job that starts with it was retried by a person. */
 export type JobData = Work & { failed?: true };
 
-export type Queues = Record<WorkQueue, Queue<JobData>> & { 'proxy-sweep': Queue };
+export type Queues = Record<WorkQueue, Queue<Job<JobData>>> & { 'proxy-sweep': Queue };
 
 export const WORK_QUEUE_NAMES = Object.keys(WORK_QUEUES) as WorkQueue[];
 
@@ -34,9 +34,9 @@ export function openQueues(connection: Redis, prefix: string): Queues {
     return queue;
   };
   return {
-    catalog: open<JobData>('catalog'),
-    validation: open<JobData>('validation'),
-    card: open<JobData>('card'),
+    catalog: open<Job<JobData>>('catalog'),
+    validation: open<Job<JobData>>('validation'),
+    card: open<Job<JobData>>('card'),
     'proxy-sweep': open('proxy-sweep'),
   };
 }

@@ -27,8 +27,7 @@ async function replace(fleet: Parts, name: WorkQueue, open: OpenWork): Promise<O
   if (!job) return open;
   if (!job.finishedOn) return null;
   let { delayMs } = open;
-  const recorded = job.data.failed === true;
-  if (!recorded && (await job.isFailed())) {
+  if (!job.data.failed && (await job.isFailed())) {
     // It stalled too often or threw, so no handler has recorded it.
     const claim = await seize(fleet.db, open.work);
     const result = claim && (await setBack(fleet, claim, { effect: 'spend_attempt', detail: job.failedReason }));

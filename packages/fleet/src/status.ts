@@ -3,8 +3,38 @@ import { type Database, latestHost, listWorkers, readGate, readPool, readReviewG
 
 import { isPooled, minLive } from './pool/sources.ts';
 
-export function progressOf({ settings: _s, listHash: _h, columns: _c, foreground: _f, ...progress }: Run): RunProgress {
-  return progress;
+/** The public part of a run. */
+export function progressOf(run: Run): RunProgress {
+  const {
+    id,
+    kind,
+    name,
+    status,
+    pauseReason,
+    createdAt,
+    total,
+    finished,
+    states,
+    searchPages,
+    cards,
+    tokens,
+    tokenBudget,
+  } = run;
+  return {
+    id,
+    kind,
+    name,
+    status,
+    pauseReason,
+    createdAt,
+    total,
+    finished,
+    states,
+    searchPages,
+    cards,
+    tokens,
+    tokenBudget,
+  };
 }
 
 /** What `status`, the progress line and the dashboard show. Its cost does not grow with the run. */

@@ -16,6 +16,7 @@ export interface Run extends RunProgress {
   listHash: string;
   columns: string[];
   foreground: boolean;
+  sourceRunId: string | null;
 }
 
 function selectRuns(db: Database) {
@@ -27,7 +28,7 @@ function selectRuns(db: Database) {
 
 type RunRow = Awaited<ReturnType<ReturnType<typeof selectRuns>['execute']>>[number];
 
-function runOf({ tallies, cancelledAt, sourceRunId: _, ...row }: RunRow): Run {
+function runOf({ tallies, cancelledAt, ...row }: RunRow): Run {
   const counts = countStates(tallies ?? {});
   let status: RunStatus = row.pauseReason ? 'paused' : 'running';
   if (cancelledAt) status = 'cancelled';

@@ -1,5 +1,5 @@
 export { decodeText } from './encoding.ts';
-export { readTextFile } from './file.ts';
+export { readBytes, readTextFile } from './file.ts';
 export { readItemIdsFile } from './item-ids.ts';
 export { LIST_LIMITS } from './limits.ts';
 export { readList, readListFile } from './part-list.ts';

@@ -1,0 +1,41 @@
+import { type ArticulumOutcome, OUTCOMES } from '@zamer/domain';
+import { InvalidArgumentError } from 'commander';
+
+export function amount(text: string): number {
+  if (!/^\d+(\.\d+)?$/.test(text)) throw new InvalidArgumentError('Give a number, such as 3.');
+  return Number(text);
+}
+
+export function httpStatus(text: string): number {
+  if (!/^[1-5]\d\d$/.test(text)) throw new InvalidArgumentError('Give an HTTP status, such as 404.');
+  return Number(text);
+}
+
+const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+const NAMED: Record<string, string> = { hourly: '1h', daily: '1d', day: '1d', weekly: '1w', week: '1w' };
+
+/** In milliseconds. */
+export function period(text: string): number {
+  const [, count, unit = ''] = /^(\d{1,4}(?:\.\d+)?)\s*([smhdw])$/.exec(NAMED[text] ?? text) ?? [];
+  const ms = Math.round(Number(count) * (UNIT_MS[unit] ?? NaN));
+  if (Number.isNaN(ms)) throw new InvalidArgumentError('Give a period such as 12h, 1d or 2w.');
+  return ms;
+}
+
+/** The next time that the local clock shows HH:MM. */
+export function timeOfDay(text: string): Date {
+  const [, hours, minutes] = /^([01]?\d|2[0-3]):([0-5]\d)$/.exec(text) ?? [];
+  if (!hours) throw new InvalidArgumentError('Give a time of day, such as 03:30.');
+  const time = new Date();
+  time.setHours(Number(hours), Number(minutes), 0, 0);
+  if (time <= new Date()) time.setDate(time.getDate() + 1);
+  return time;
+}
+
+export function outcomes(text: string): ArticulumOutcome[] {
+  return text.split(',').map((name) => {
+    const outcome = OUTCOMES.find((known) => known === name.trim());
+    if (!outcome) throw new InvalidArgumentError(`Choose from ${OUTCOMES.join(', ')}.`);
+    return outcome;
+  });
+}

@@ -1,0 +1,48 @@
+import type { Settings } from '@zamer/domain';
+import { connectDatabase, type Patience, within } from '@zamer/fleet';
+import type { Database } from '@zamer/store';
+
+import { loadSettings } from './environment.ts';
+import { defaultDataDir, openPrivateServices, type PrivateServices } from './services/index.ts';
+
+/** A command's services, with the schema up to date. */
+export interface Session {
+  settings: Settings;
+  db: Database;
+  databaseUrl: string;
+  redisUrl: string;
+  /** The migrations that this command applied. */
+  applied: string[];
+}
+
+export const dataDirOf = (settings: Settings) => settings.ZAMER_DATA_DIR ?? defaultDataDir();
+
+function openServices(settings: Settings): Promise<PrivateServices> {
+  const { DATABASE_URL: databaseUrl, REDIS_URL: redisUrl } = settings;
+  if (databaseUrl && redisUrl) return Promise.resolve({ databaseUrl, redisUrl, release: () => Promise.resolve() });
+  return openPrivateServices(dataDirOf(settings));
+}
+
+export async function inSession<T>(
+  settings: Settings,
+  work: (session: Session) => Promise<T>,
+  patience?: Patience,
+): Promise<T> {
+  const services = await openServices(settings);
+  try {
+    const { databaseUrl, redisUrl } = services;
+    const { db, applied } = await connectDatabase(databaseUrl, settings.DATABASE_POOL_SIZE, patience);
+    try {
+      return await work({ settings, db, databaseUrl, redisUrl, applied });
+    } finally {
+      await within(1000, db.destroy());
+    }
+  } finally {
+    await services.release();
+  }
+}
+
+/** For a command with nothing to check before its services start. */
+export async function withSession<T>(work: (session: Session) => Promise<T>): Promise<T> {
+  return inSession(await loadSettings(), work);
+}

@@ -1,0 +1,24 @@
+import { once } from 'node:events';
+
+import { EXIT } from './exit-status.ts';
+
+/** A terminal and a parent such as npx both pass on one Ctrl-C. */
+const ECHO_MS = 1000;
+
+/** Aborted by the first SIGINT, SIGTERM or SIGHUP. A second one ends the process at once, which loses nothing either. */
+export function stopSignal(): AbortSignal {
+  const stop = new AbortController();
+  let firstAt = Infinity;
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(name, () => {
+      if (Date.now() - firstAt > ECHO_MS) process.exit(EXIT.fault);
+      firstAt = Math.min(firstAt, Date.now());
+      stop.abort();
+    });
+  }
+  return stop.signal;
+}
+
+export async function untilAborted(signal: AbortSignal): Promise<void> {
+  if (!signal.aborted) await once(signal, 'abort');
+}
