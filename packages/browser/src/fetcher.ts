@@ -1,4 +1,6 @@
-import type { Answer, Fetcher, FetchRequest, FetchResult, Log, Settings } from '@zamer/domain';
+import { setFlagsFromString } from 'node:v8';
+
+import type { Answer, Fault, Fetcher, FetchRequest, FetchResult, Log, Settings } from '@zamer/domain';
 
 import { launchChromium } from './chromium.ts';
 import { hasDisplay, startDisplay } from './display.ts';
@@ -17,12 +19,14 @@ export type FetcherSettings = ReachSettings &
   ExecutableSettings &
   Pick<Settings, 'BROWSER_MODE' | 'PAGE_TIMEOUT_MS' | 'TOTAL_BROWSER_WORKERS'>;
 
-/** A drawn page takes ten times the memory of an unread body. */
+/** A drawn page takes several times the memory of a blank tab. */
 const DRAWN_AT_ONCE = 3;
 /** Scripts get this share of the page timeout, so that a body already read is not lost to them. */
 const PATIENCE = 0.7;
 const UNREADABLE_BODIES_BEFORE_FULL = 5;
 const MIN_SESSIONS = 4;
+
+const castsDoubt = ({ fault }: Fault) => fault === 'timeout' || fault === 'browser_failed';
 
 class BrowserFetcher implements Fetcher {
   readonly #settings: FetcherSettings;
@@ -77,14 +81,14 @@ class BrowserFetcher implements Fetcher {
       const loading = borrowed.session.then((session) => this.#load(session, request, patienceEnds, stop.signal));
       result = await unlessAborted(stop.signal, loading);
     } catch (error) {
-      result = toFault(error === timeout ? await this.#blameForTimeout(timeout, sessions, request.signal) : error);
+      result = await this.#blame(toFault(error), sessions, request.signal);
     }
     clearTimeout(timer);
     forget();
     this.#inFlight.delete(stop);
     sessions?.chromium.browser.off('disconnected', died);
     // After a timeout the context may hold a dead connection, which the next page would wait on as well.
-    borrowed?.giveBack(result.kind === 'answer' || (result.fault !== 'timeout' && result.fault !== 'browser_failed'));
+    borrowed?.giveBack(result.kind === 'answer' || !castsDoubt(result));
     return result;
   }
 
@@ -145,14 +149,15 @@ class BrowserFetcher implements Fetcher {
   }
 
   /** A hung browser looks like a slow site, and no proxy should be blamed for it. */
-  async #blameForTimeout(timeout: FaultError, sessions: Sessions | undefined, signal: AbortSignal): Promise<unknown> {
-    if (!sessions) return new Error('The browser did not start in time');
+  async #blame(fault: Fault, sessions: Sessions | undefined, signal: AbortSignal): Promise<Fault> {
+    if (!castsDoubt(fault)) return fault;
+    if (!sessions) return fault.fault === 'timeout' ? toFault(new Error('The browser did not start in time')) : fault;
     const responds = await unlessAborted(signal, sessions.chromium.responds()).catch(() => null);
-    if (responds === null) return cancelled();
-    if (responds) return timeout;
+    if (responds === null) return toFault(cancelled());
+    if (responds) return fault;
     if (sessions === this.#running) this.#hung = true;
     void sessions.close('kill');
-    return new Error('The browser stopped responding');
+    return toFault(new Error('The browser died or stopped responding'));
   }
 
   #isAlive(): boolean {
@@ -175,6 +180,8 @@ class BrowserFetcher implements Fetcher {
 
 /** Starts the browser at once, so that a missing or broken one is an error now and not a fault of every page. */
 export async function createFetcher(settings: FetcherSettings, log: Log): Promise<Fetcher> {
+  // Each page leaves megabytes of dead text, and by default V8 lets the heap grow fourfold before it collects them.
+  setFlagsFromString('--heap-growing-percent=60');
   const reach = reachOf(settings);
   const executable = await findBrowser(settings);
   const headless = settings.BROWSER_HEADLESS;

@@ -7,6 +7,7 @@
 import { setMaxListeners } from 'node:events';
 import { Agent, type Server as HttpServer } from 'node:http';
 import { createServer, type Socket } from 'node:net';
+import { finished } from 'node:stream';
 
 import type { ProxyAddress } from '@zamer/domain';
 import { RequestError, Server } from 'proxy-chain';
@@ -29,7 +30,7 @@ export interface Relay {
 function splicedTo(tunnel: Socket): HttpServer {
   return createServer((browser) => {
     browser.setNoDelay().pipe(tunnel).pipe(browser);
-    tunnel.once('close', () => browser.destroySoon());
+    finished(tunnel, () => browser.destroySoon());
   }) as HttpServer;
 }
 

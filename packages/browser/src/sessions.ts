@@ -6,7 +6,7 @@ import { Session } from './session.ts';
 import { ignore } from './waiting.ts';
 
 /** A context gathers cache and bookkeeping with every page, and gives them back only when it closes. */
-export const PAGES_PER_SESSION = 250;
+export const PAGES_PER_SESSION = 100;
 
 interface Entry {
   exitId: string;

@@ -17,8 +17,9 @@ import {
   staysOnSite,
   whyNotAPage,
 } from './response.ts';
-import { ignore } from './waiting.ts';
+import { ignore, within } from './waiting.ts';
 
+const SILENCE_MS = 1000;
 const NEVER_LOADED = ['Image', 'Font', 'Media', 'Ping', 'Other'] as const;
 /** These describe the bytes on the wire, or have had their effect already. */
 const NOT_REPLAYED = /^(content-(encoding|length|type)|transfer-encoding|set-cookie|refresh|location)$/i;
@@ -83,7 +84,11 @@ export class Tab {
     const fail = (error: unknown) => this.#expected?.reject(error);
     cdp.on('Fetch.requestPaused', (paused) => {
       const expected = this.#expected;
-      this.#decide(paused).catch((error: unknown) => this.#isMain(paused) && expected?.reject(error));
+      this.#decide(paused).catch((error: unknown) => {
+        if (this.#isMain(paused)) expected?.reject(error);
+        // Chromium would carry on with a request that is still paused when its tab's interception ends.
+        return this.#refuse(paused.requestId);
+      });
     });
     cdp.on('Fetch.authRequired', ({ requestId }) => {
       cdp
@@ -160,8 +165,12 @@ export class Tab {
     return html !== null && html.length <= MAX_BODY_BYTES ? html : null;
   }
 
-  close(): Promise<void> {
-    return this.#page.close().catch(ignore);
+  async close(): Promise<void> {
+    if (this.#drawn) {
+      // Interception ends before the page's parting handlers run, so they must not run at all.
+      await within(SILENCE_MS, this.#cdp.send('Emulation.setScriptExecutionDisabled', { value: true }).catch(ignore));
+    }
+    await this.#page.close().catch(ignore);
   }
 
   #isMain({ resourceType, frameId }: Paused): boolean {

@@ -72,8 +72,12 @@ export async function visit(tab: Tab, plan: VisitPlan): Promise<Reading> {
   for (let reloads = 0; ; reloads++) {
     const body = readBody(document, plan);
     const wanted = isSettled(body.page) ? plan.drawAlways && body.html !== '' : hasScripts(body.html);
-    const stuck = isScriptCheck(body.page) && reloads === MAX_CHECK_RELOADS;
-    if (!wanted || stuck || (await within(patience(Infinity), plan.turnToDraw())) === LATE) {
+    // A check is small and waits for no turn: left undrawn, it would be reported as a challenge.
+    const mayDraw = async () =>
+      isScriptCheck(body.page)
+        ? reloads < MAX_CHECK_RELOADS
+        : (await within(patience(Infinity), plan.turnToDraw())) !== LATE;
+    if (!wanted || !(await mayDraw())) {
       await tab.drop(document);
       return body;
     }

@@ -28,7 +28,7 @@ describe.each([{ https: true }, { https: false }])('with https $https', async (o
     const before = site.requests.length;
     const results = [await browser.get(SEARCH, { exit: newExit({ proxy }) }), await probe(proxy, never)];
     expect(site.requests).toHaveLength(before);
-    if (proxy.password) expect(JSON.stringify(results)).not.toContain(proxy.password);
+    expect(JSON.stringify(results)).not.toContain(proxy.password);
     return [...new Set(results.map((result) => result.fault))];
   }
 
@@ -55,7 +55,7 @@ describe.each([{ https: true }, { https: false }])('with https $https', async (o
   });
 
   test('a closed proxy port gives proxy_refused', async () => {
-    const proxy = await site.startProxy();
+    const proxy = await site.startProxy(LOGIN);
     await proxy.close();
     expect(await faultsThrough(addressOf(proxy))).toEqual(['proxy_refused']);
   });

@@ -84,7 +84,9 @@ export async function startFetcher(env: Record<string, string>) {
 
 export async function forThisTest<T extends { close(): unknown }>(starting: Promise<T>): Promise<T> {
   const started = await starting;
-  onTestFinished(async () => void (await started.close()));
+  onTestFinished(async () => {
+    await started.close();
+  });
   return started;
 }
 
