@@ -257,9 +257,6 @@ importers:
       proxy-chain:
         specifier: 3.0.1
         version: 3.0.1
-      read-excel-file:
-        specifier: 9.3.17
-        version: 9.3.17
       selfsigned:
         specifier: 5.5.0
         version: 5.5.0
@@ -303,6 +300,9 @@ importers:
       oxlint-tsgolint:
         specifier: 7.1.2000
         version: 7.1.2000
+      read-excel-file:
+        specifier: 9.3.17
+        version: 9.3.17
       turbo:
         specifier: 2.11.14
         version: 2.11.14
@@ -520,9 +520,6 @@ importers:
       preact-render-to-string:
         specifier: 6.8.4
         version: 6.8.4(preact@11.3.0)
-      read-excel-file:
-        specifier: 9.3.17
-        version: 9.3.17
       yauzl:
         specifier: 3.4.0
         version: 3.4.0
