@@ -77,7 +77,11 @@ export class Archive {
   /** The attributes of every such tag in a part. */
   async attributesOf(path: string, wanted: string): Promise<Record<string, string>[]> {
     const found: Record<string, string>[] = [];
-    await this.visit(path, { open: (tag, attributes) => void (tag === wanted && found.push(attributes)) });
+    await this.visit(path, {
+      open(tag, attributes) {
+        if (tag === wanted) found.push(attributes);
+      },
+    });
     return found;
   }
 }

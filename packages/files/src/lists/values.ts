@@ -37,6 +37,7 @@ const FAULTS: [RegExp, string][] = [
 /** Drops what surrounds a number in a pasted list: quotes, bullets, a trailing comma or comment. */
 function bare(cell: string): string {
   return cell
+    .normalize('NFC')
     .replace(/\s+/g, ' ')
     .replace(/ (?:#|\/\/)(?: .*|\D.*|)$/, '')
     .replace(/^(?:[-–—•*]|\d{1,5}[.)]) (?=.{5})/, '')
@@ -75,6 +76,9 @@ function doubtAbout(spelling: string, key: string): string | undefined {
   if (/^\p{L}{3,} | \p{L}{3,}$|^[A-Z]{5,}\d{5}|,/u.test(spelling)) {
     return 'A brand or a word seems to be joined to the number, so listings that give the number alone will not match.';
   }
+  if (/^\d+ \S{9}|\S{9} \d/.test(spelling)) return 'A row number, quantity or price seems to be joined to the number.';
+  if (/[^\w ./+()\p{Pd}\p{sc=Cyrillic}]/u.test(spelling))
+    return 'The value holds characters that part numbers do not have.';
   return undefined;
 }
 
@@ -82,7 +86,8 @@ function doubtAbout(spelling: string, key: string): string | undefined {
 export function likeness(cell: string): number {
   if (cell.length > 2 * MAX_LENGTH) return 0;
   const text = bare(cell).replace(ZERO_FRACTION, '');
-  if (EXPONENT.test(text)) return 1;
+  // A small power of ten can be a price.
+  if (EXPONENT.test(text)) return /E\D?0?[0-5]$/i.test(text) ? 0.3 : 1;
   if (!/\d/.test(text) || DATE.test(text) || MONEY.test(text) || /[:@+=]|^-|^[\d ,]+\.\d\d?$/.test(text)) return 0;
 
   const tokens = text.split(' ');

@@ -30,6 +30,7 @@ describe('the layout of a list', () => {
     ['row numbers under "Номер"', `Номер;Деталь\n1;${A}\n2;${B}`],
     ['row numbers under #', `#,Part\n#1,${A}\n#2,${B}`],
     ['prices first, and no header', `1;125000;${A}\n2;98000;${B}`],
+    ['prices in scientific notation', `${A};1.5005E+03\n${B};1.2E+04`],
     ['prices in millions', `Цена;Деталь\n1250000;${A}\n9800000;${B}`],
     ['models and years, and no header', `W212;2015-2019;${A}\nE46;2001-2005;${B}`],
     ['a remark that says OEM', `${A};OEM\n${B};W212`],

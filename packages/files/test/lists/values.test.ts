@@ -52,6 +52,9 @@ describe('a value', () => {
     ['221010000000', /rounded/],
     ['LR026141LR026142', /run together/],
     ['VAG 7L6413031', /brand/],
+    ['1 06E103404', /row number/],
+    ['06E103404 1500', /price/],
+    ['<b>LR026141</b>', /characters/],
     ['51117294477.0', /Read as 51117294477,/],
   ])('%s is accepted with a warning', async (value, reason) => {
     expect(await readValue(value)).toMatchObject({
