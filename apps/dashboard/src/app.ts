@@ -1,13 +1,23 @@
 import express, { type Express } from 'express';
 
 import { board, BOARD_PATH } from './board.ts';
+import { failurePages, NotFound } from './failures.tsx';
 import { guards, securityHeaders } from './guards.ts';
 import type { DashboardOptions } from './options.ts';
+import { fleetRoutes } from './routes/fleet.tsx';
+import { runRoutes } from './routes/runs.tsx';
+import { uploadRoutes } from './routes/uploads.tsx';
+import { ASSETS } from './ui/assets.ts';
 
 export function createApp(options: DashboardOptions): Express {
-  return express()
-    .disable('x-powered-by')
-    .use(securityHeaders("style-src 'self'"), guards(options.settings))
+  const app = express().disable('x-powered-by');
+  app.use(securityHeaders("style-src 'self'"), guards(options.settings));
+  for (const { path, type, body } of Object.values(ASSETS)) {
+    app.get(path, (_request, response) => void response.type(type).set('Cache-Control', 'no-cache').send(body));
+  }
+  return app
     .use(BOARD_PATH, board(options.queues))
-    .get('/', (_request, response) => response.redirect(BOARD_PATH));
+    .use(fleetRoutes(options), runRoutes(options), uploadRoutes(options))
+    .use((_request, _response, next) => next(new NotFound('There is no page at this address.')))
+    .use(failurePages(options.log));
 }

@@ -4,7 +4,9 @@ import { ExpressAdapter } from '@bull-board/express';
 import type { Queues } from '@zamer/fleet';
 import { type RequestHandler, Router } from 'express';
 
+import { Outage } from './failures.tsx';
 import { securityHeaders } from './guards.ts';
+import { REDIS_DOWN, redisAnswers } from './redis-health.ts';
 
 export const BOARD_PATH = '/queues';
 
@@ -52,5 +54,10 @@ export function board(queues: Queues): Router {
       },
     },
   });
-  return Router().use(securityHeaders("style-src 'self' 'unsafe-inline'"), withoutWebFonts, serverAdapter.getRouter());
+  return Router()
+    .get(['/', '/queue/*rest'], async (_request, _response, next) => {
+      if (!(await redisAnswers(queues))) throw new Outage(REDIS_DOWN);
+      next();
+    })
+    .use(securityHeaders("style-src 'self' 'unsafe-inline'"), withoutWebFonts, serverAdapter.getRouter());
 }

@@ -14,6 +14,7 @@ export {
 export { type Database, isRefusal, isTransient, openDatabase, unlessReconciling } from './database.ts';
 export * from './incidents.ts';
 export { judgementOf, listingUrl, readingOf, readListings, snippetOf, type StoredListing } from './listings.ts';
+export * from './loose-items.ts';
 export * from './migrate.ts';
 export * from './plans.ts';
 export * from './probes.ts';

@@ -1,0 +1,141 @@
+import { OperatorError, OUTCOMES } from '@zamer/domain';
+import { CONTENT_TYPES, LANGUAGES, REPORT_FORMATS, writeReport } from '@zamer/files';
+import { readStatus } from '@zamer/fleet';
+import {
+  cancelRun,
+  countLooseItems,
+  countOutcomes,
+  findRun,
+  findSummaries,
+  listLooseItems,
+  listRuns,
+  listSchedules,
+  pauseRun,
+  readArticulum,
+  readHistory,
+  readReport,
+  reopenRun,
+  resumeRun,
+  type Run,
+  SUMMARY_ORDERS,
+} from '@zamer/store';
+import { Router } from 'express';
+
+import { NotFound } from '../failures.tsx';
+import type { DashboardOptions } from '../options.ts';
+import { ArticulumPage } from '../pages/articulum.tsx';
+import { ItemsPage } from '../pages/items.tsx';
+import { RunPage } from '../pages/run.tsx';
+import { RunsPage } from '../pages/runs.tsx';
+import { amount, count, oneOf, PAGE_SIZE, pageNumber, pageOf, pagingOf, readQuery, searchText } from '../query.ts';
+import { redisAnswers } from '../redis-health.ts';
+import { actionsOf, RUN_ACTIONS, type RunAction } from '../ui/run-head.tsx';
+import { send } from '../ui/page.tsx';
+
+const FILTERS = { outcome: oneOf(OUTCOMES).optional(), minOffers: count.optional(), minPrice: amount.optional() };
+
+const TABLE = {
+  ...FILTERS,
+  q: searchText,
+  sort: oneOf(SUMMARY_ORDERS).default('position'),
+  direction: oneOf(['asc', 'desc']).default('asc'),
+  page: pageNumber,
+};
+
+const REPORT = {
+  ...FILTERS,
+  maxPrice: amount.optional(),
+  format: oneOf(REPORT_FORMATS).default('xlsx'),
+  lang: oneOf(LANGUAGES).default('en'),
+  summaryOnly: oneOf(['on']).optional(),
+};
+
+export function runRoutes({ db, settings, queues }: DashboardOptions): Router {
+  const router = Router();
+
+  async function runOf(id: string): Promise<Run> {
+    const run = await findRun(db, id);
+    if (!run) throw new NotFound(`There is no run ${id}. It may have been pruned.`);
+    return run;
+  }
+
+  async function resume(run: Run): Promise<void> {
+    if (run.pauseReason !== 'budget') return resumeRun(db, run.id);
+    const budget = settings.AI_TOKEN_BUDGET;
+    if (budget === 0 || budget > run.tokens) return resumeRun(db, run.id, budget);
+    throw new OperatorError(
+      `Run ${run.id} has spent ${run.tokens} tokens, and AI_TOKEN_BUDGET is ${budget}. Raise it and restart the dashboard, or run "zamer resume" with it raised.`,
+    );
+  }
+
+  const actions: Record<RunAction, (run: Run) => Promise<unknown>> = {
+    pause: ({ id }) => pauseRun(db, id, 'operator'),
+    resume,
+    retry: ({ id }) => reopenRun(db, id),
+    cancel: ({ id }) => cancelRun(db, id),
+  };
+
+  router.get('/runs', async (request, response) => {
+    const { page } = readQuery(request, { page: pageNumber });
+    const [runs, schedules] = await Promise.all([listRuns(db), listSchedules(db)]);
+    send(response, <RunsPage schedules={schedules} {...pageOf(runs, page)} />);
+  });
+
+  router.get('/runs/:id', async (request, response) => {
+    const run = await runOf(request.params.id);
+    const view = readQuery(request, TABLE);
+    const query = { ...view, search: view.q, order: view.sort, descending: view.direction === 'desc' };
+    const find = (page: number) =>
+      findSummaries(db, run, { ...query, offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE });
+    const [found, outcomes, items, status, redisUp] = await Promise.all([
+      find(view.page),
+      countOutcomes(db, run.id),
+      countLooseItems(db, run.id),
+      readStatus(db, settings, run),
+      run.status !== 'running' || redisAnswers(queues),
+    ]);
+    const paging = pagingOf(found.total, view.page);
+    const { summaries } = paging.page === view.page ? found : await find(paging.page);
+    send(response, <RunPage {...{ run, status, redisUp, outcomes, items, view, summaries, paging }} />);
+  });
+
+  for (const action of RUN_ACTIONS) {
+    router.post(`/runs/:id/${action}`, async (request, response) => {
+      const run = await runOf(request.params.id);
+      // A second click, or a page that is out of date, changes nothing and shows the run as it is now.
+      if (actionsOf(run).includes(action)) await actions[action](run);
+      response.redirect(303, 'overview' in request.query ? '/' : `/runs/${run.id}`);
+    });
+  }
+
+  router.get('/runs/:id/report', async (request, response) => {
+    const run = await runOf(request.params.id);
+    const { format, outcome, summaryOnly, ...options } = readQuery(request, REPORT);
+    response.attachment(`zamer-run-${run.id}.${format}`).set('Content-Type', CONTENT_TYPES[format]);
+    await writeReport(readReport(db, run), format, response, {
+      ...options,
+      outcomes: outcome && [outcome],
+      summaryOnly: summaryOnly === 'on',
+    });
+    response.end();
+  });
+
+  router.get('/runs/:id/items', async (request, response) => {
+    const run = await runOf(request.params.id);
+    const paging = pagingOf(await countLooseItems(db, run.id), readQuery(request, { page: pageNumber }).page);
+    const items = await listLooseItems(db, run, paging.offset, paging.limit);
+    send(response, <ItemsPage {...{ run, items, paging }} />);
+  });
+
+  router.get('/runs/:id/articulums/:position', async (request, response) => {
+    const run = await runOf(request.params.id);
+    const { position } = request.params;
+    const articulum = /^\d{1,9}$/.test(position) && (await readArticulum(db, run, Number(position)));
+    if (!articulum) throw new NotFound(`Run ${run.id} has no row ${position}.`);
+    const pages = readQuery(request, { kept: pageNumber, rejected: pageNumber, history: pageNumber });
+    const history = await readHistory(db, articulum.articulum);
+    send(response, <ArticulumPage {...{ run, articulum, history, pages }} />);
+  });
+
+  return router;
+}

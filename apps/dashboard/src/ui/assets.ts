@@ -1,0 +1,51 @@
+import { STYLES } from './styles.ts';
+
+/** Pages work without it. It keeps them fresh, asks before a cancel, and spares the upload of a file that is too large. */
+const SCRIPT = `
+// Replaces only what changed, so that typing, focus and a click under way survive a refresh.
+function merge(shown, fresh) {
+  if (shown.isEqualNode(fresh)) return;
+  const children = [...fresh.childNodes];
+  if (shown.cloneNode().isEqualNode(fresh.cloneNode()) && shown.childNodes.length === children.length) {
+    children.forEach((child, index) => merge(shown.childNodes[index], child));
+  } else shown.replaceWith(fresh);
+}
+
+async function refresh() {
+  const response = await fetch(location.origin + location.pathname + location.search, { signal: AbortSignal.timeout(30000) });
+  const page = new DOMParser().parseFromString(await response.text(), 'text/html');
+  if (page.querySelector('main')) merge(document.querySelector('main'), page.querySelector('main'));
+  else if (response.ok) return location.reload();
+  else throw new Error(response.statusText);
+  document.title = page.title;
+}
+
+document.addEventListener('submit', (event) => {
+  const question = event.target.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});
+
+document.addEventListener('change', ({ target }) => {
+  const { maxBytes, tooLarge } = target.dataset;
+  if (!maxBytes) return;
+  target.setCustomValidity(target.files[0]?.size > Number(maxBytes) ? tooLarge : '');
+  target.reportValidity();
+});
+
+(async () => {
+  for (let ms; (ms = document.querySelector('main').dataset.refresh); ) {
+    await new Promise((resolve) => setTimeout(resolve, Number(ms)));
+    if (document.hidden) continue;
+    document.getElementById('offline').hidden = await refresh().then(() => true, () => false);
+  }
+})();
+`;
+
+const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><rect width="24" height="24" rx="6" fill="#1d4ed8"/>
+<path d="M7 17v-4M12 17V7M17 17v-7" stroke="#fff" stroke-width="2.6" stroke-linecap="round"/></svg>`;
+
+export const ASSETS = {
+  styles: { path: '/assets/styles.css', type: 'css', body: STYLES },
+  script: { path: '/assets/script.js', type: 'js', body: SCRIPT },
+  icon: { path: '/assets/icon.svg', type: 'svg', body: ICON },
+};

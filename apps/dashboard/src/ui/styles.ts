@@ -1,0 +1,108 @@
+export const STYLES = `
+:root { --ink: #17202e; --quiet: #5b6678; --line: #e1e5ec; --wash: #f5f6f9; --accent: #1d4ed8; --bad: #b42318; }
+* { box-sizing: border-box; }
+[hidden] { display: none !important; }
+body { margin: 0; background: var(--wash); color: var(--ink); font: 14px/1.45 system-ui, 'Segoe UI', Roboto, sans-serif; }
+h1, h2, p, dl, dd { margin: 0; }
+h1 { font-size: 22px; line-height: 1.25; overflow-wrap: anywhere; }
+h2 { font-size: 15px; }
+a { color: var(--accent); text-decoration: none; }
+a:hover { text-decoration: underline; }
+small { display: block; color: var(--quiet); font-size: 12px; font-weight: 400; }
+code { padding: 1px 5px; border-radius: 4px; background: #17202e12; font: 0.92em ui-monospace, monospace; }
+q { font-style: italic; }
+img { max-width: 100%; }
+:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+.quiet { color: var(--quiet); overflow-wrap: anywhere; }
+.caution { color: #9a3412; }
+.nowrap { white-space: nowrap; }
+
+.top { display: flex; flex-wrap: wrap; align-items: center; gap: 0 24px; padding: 0 max(20px, 50% - 620px); background: #fff; border-bottom: 1px solid var(--line); }
+.brand { display: flex; align-items: center; gap: 8px; padding: 12px 0; color: inherit; font-size: 17px; font-weight: 700; }
+.top nav { display: flex; flex: 1; gap: 22px; }
+.top nav a { padding: 16px 0 14px; border-bottom: 2px solid transparent; color: var(--quiet); font-weight: 500; }
+.top nav a[aria-current] { border-color: var(--accent); color: var(--ink); }
+main, .stack, .card { display: flex; flex-direction: column; gap: 16px; min-width: 0; }
+main { max-width: 1280px; margin: auto; padding: 22px 20px 48px; }
+.stack { gap: 8px; }
+.stack:empty { display: none; }
+.card { gap: 12px; padding: 16px; background: #fff; border: 1px solid var(--line); border-radius: 10px; }
+.columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr)); gap: 16px; }
+.row, .spread { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 10px; }
+.spread { justify-content: space-between; }
+.fields { align-items: end; }
+.narrow { width: 100%; max-width: 660px; margin-inline: auto; }
+.empty { align-items: center; padding: 44px 20px; text-align: center; }
+.empty p { max-width: 60ch; color: var(--quiet); overflow-wrap: anywhere; }
+
+button, .button, input, select { padding: 7px 12px; border: 1px solid #c8cfdb; border-radius: 7px; background: #fff; color: inherit; font: inherit; }
+button, .button { display: inline-block; font-weight: 500; white-space: nowrap; cursor: pointer; }
+button:hover, .button:hover { filter: brightness(0.95); text-decoration: none; }
+td button { padding: 3px 10px; }
+.primary { border-color: var(--accent); background: var(--accent); color: #fff; }
+.danger { color: var(--bad); }
+label { display: flex; flex-direction: column; gap: 3px; min-width: 0; }
+label.check { flex-direction: row; align-items: center; gap: 5px; }
+label.grow { flex: 1 1 220px; }
+input[type=number] { width: 140px; }
+input[type=file] { width: 100%; padding: 28px 16px; border-style: dashed; background: var(--wash); cursor: pointer; }
+
+.notice { padding: 10px 14px; border: 1px solid #f0d58a; border-radius: 8px; background: #fff8e1; color: #62410b; overflow-wrap: anywhere; }
+.notice.bad { border-color: #f3b7b1; background: #fef1f0; color: #8f1d13; }
+#offline { position: sticky; top: 0; border-radius: 0; text-align: center; }
+.badge { display: inline-block; padding: 2px 9px; border-radius: 12px; font-size: 12px; font-weight: 600; white-space: nowrap; }
+.priced, .finished, .live, .kept { background: #d7f2df; color: #14532d; }
+.too_few, .paused, .quarantined, .incomplete { background: #fdefb2; color: #713f12; }
+.all_filtered { background: #ebddfb; color: #581c87; }
+.no_results, .cancelled, .disabled { background: #e5e7eb; color: #374151; }
+.failed, .dead { background: #fdd5d5; color: #991b1b; }
+.pending, .running, .unchecked { background: #d8e8fe; color: #1e40af; }
+.chip { padding: 4px 12px; border: 1px solid var(--line); border-radius: 16px; color: inherit; white-space: nowrap; }
+.chip b { margin-left: 6px; }
+.chip[aria-current] { border-color: var(--ink); box-shadow: 0 0 0 1px var(--ink); }
+
+progress { display: block; width: 100%; height: 8px; overflow: hidden; border: 0; border-radius: 4px; background: #e7eaf0; appearance: none; }
+progress::-webkit-progress-bar { background: #e7eaf0; }
+progress::-webkit-progress-value { background: var(--accent); }
+progress::-moz-progress-bar { background: var(--accent); }
+.tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(130px, 1fr)); gap: 12px 16px; }
+.tiles dt { color: var(--quiet); font-size: 12px; }
+.tiles dd { font-size: 20px; font-weight: 600; }
+.funnel { display: grid; grid-template-columns: auto 1fr auto; align-items: center; gap: 8px 14px; }
+.funnel b { text-align: right; }
+.plot { width: 560px; margin: auto; }
+
+.scroll { overflow-x: auto; }
+table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { padding: 8px 10px; text-align: left; vertical-align: top; }
+:is(th, td):first-child { padding-left: 0; }
+:is(th, td):last-child { padding-right: 0; }
+th { color: var(--quiet); font-size: 12px; font-weight: 600; white-space: nowrap; }
+th a { color: inherit; }
+th[aria-sort] { color: var(--ink); }
+th a::after { content: ' ↕'; opacity: 0.45; }
+th[aria-sort=ascending] a::after { content: ' ↑'; opacity: 1; }
+th[aria-sort=descending] a::after { content: ' ↓'; opacity: 1; }
+td { border-top: 1px solid var(--line); }
+td.prose { min-width: 150px; max-width: 440px; overflow-wrap: anywhere; }
+.figure { text-align: right; white-space: nowrap; }
+tbody tr:hover { background: #fafbfd; }
+
+@media (max-width: 760px) {
+  .top { justify-content: space-between; padding: 0 14px; }
+  .top nav { flex-basis: 100%; order: 1; justify-content: space-between; gap: 8px; }
+  .top nav a { padding: 8px 0; }
+  main { padding: 16px 10px 32px; }
+  input[type=number] { width: 112px; }
+  table, thead, tbody { display: block; }
+  thead tr { display: flex; flex-wrap: wrap; gap: 0 14px; }
+  th { padding: 0 0 8px; }
+  th:not(:has(a)) { display: none; }
+  tbody tr { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 6px 10px; padding: 10px 0; border-top: 1px solid var(--line); }
+  td, td.figure { padding: 0; border: 0; text-align: left; white-space: normal; }
+  td.prose { grid-column: 1 / -1; max-width: none; }
+  td:empty { display: none; }
+  td:not(.prose)::before { content: attr(data-label); display: block; color: var(--quiet); font-size: 11px; }
+  td .badge, td .nowrap { white-space: normal; }
+}
+`;

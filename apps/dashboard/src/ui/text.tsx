@@ -1,0 +1,57 @@
+import type { ArticulumSummary } from '@zamer/domain';
+import { changeText, moscowTimeText, numberText, outcomeLabel, outcomeMeaning } from '@zamer/files';
+import type { ComponentChildren } from 'preact';
+
+export const figure = (value: number | null) => numberText(value, 'en');
+
+export const roubles = (value: number | null) => (value === null ? '—' : `${figure(value)}\u00a0₽`);
+
+export const counted = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Until an articulum is measured, having no offers says nothing of the market. */
+export const measured = ({ outcome }: ArticulumSummary, count: number) =>
+  figure(count === 0 && (outcome === 'pending' || outcome === 'failed') ? null : count);
+
+export const rowPath = (runId: string, position: number) => `/runs/${runId}/articulums/${position}`;
+
+export function Time({ at }: { at: string | Date }) {
+  const iso = new Date(at).toISOString();
+  return (
+    <time class="nowrap" dateTime={iso}>
+      {moscowTimeText(iso)} MSK
+    </time>
+  );
+}
+
+/** How a price moved since the measurement before, if it did. */
+export function Change({ from, to }: { from: number | null; to: number | null }) {
+  if (from === null || to === null || from === to) return null;
+  return <small title={`It was ${roubles(from)}`}>{changeText(to - from, 'en')}</small>;
+}
+
+/** A link to the marketplace. An address that came from a page is followed only if it is a web address. */
+export function SiteLink({ url, children }: { url: string | null; children: ComponentChildren }) {
+  if (!url || !/^https?:\/\//i.test(url)) return <>{children}</>;
+  return (
+    <a href={url} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  );
+}
+
+export function OutcomeBadge({ summary: { outcome, incomplete } }: { summary: ArticulumSummary }) {
+  return (
+    <span>
+      <span class={`badge ${outcome}`} title={outcomeMeaning(outcome, 'en')}>
+        {outcomeLabel(outcome, 'en')}
+      </span>{' '}
+      {incomplete && <span class="badge incomplete">Incomplete</span>}
+    </span>
+  );
+}
+
+/** A message that was written for the terminal, with its commands in backticks. */
+export function Sentence({ text }: { text: string }) {
+  const sentence = `${text.charAt(0).toUpperCase()}${text.slice(1).replace(/\.?$/, '.')}`;
+  return <>{sentence.split('`').map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part))}</>;
+}
