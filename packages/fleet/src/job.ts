@@ -64,6 +64,7 @@ export function processorFor<W extends Work>(fleet: Fleet, handle: Handler<W>): 
     const subject = work.kind === 'card' ? { item: work.itemId } : { articulum: work.articulum };
     const log = fleet.log.child({ run: work.runId, ...subject, job: job.id });
     const progress = (value: object) => void job.updateProgress(value).catch(ignore);
+    log.debug({}, 'taken');
     const result = await attempt(job, work, { signal, log, progress });
     fleet.monitor.countJob(job.queueName, result.kind);
     fleet.admit();

@@ -53,6 +53,7 @@ export async function proxySweepProcessor(fleet: Fleet, probe: Probe, readTextFi
   });
 
   return async (job) => {
+    log.debug({ job: job.id }, 'taken');
     try {
       const note = await duties[dutySchema.parse(job.name)]();
       fleet.monitor.countJob(job.queueName, 'done');
