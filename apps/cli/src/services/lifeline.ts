@@ -40,6 +40,8 @@ export class Lifeline {
   }
 
   private exists(): boolean {
-    return statSync(this.path, { throwIfNoEntry: false })?.isFIFO() ?? false;
+    // Node's realpath consults the latest plain stat, and after one of a pipe it stops following links: the next import
+    // from pnpm's linked packages would then load an empty module. A bigint stat has a buffer of its own.
+    return statSync(this.path, { throwIfNoEntry: false, bigint: true })?.isFIFO() ?? false;
   }
 }
