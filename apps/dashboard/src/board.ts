@@ -25,13 +25,16 @@ const REFUSAL =
 
 const FONTS = { 'font-sans': 'system-ui, sans-serif', 'font-mono': 'ui-monospace, monospace' };
 
-/** Bull Board's page links to Google Fonts, and has no option against it. */
-const withoutWebFonts: RequestHandler = (_request, response, next) => {
+const WAY_BACK = `<a href="/" style="position: fixed; right: 16px; bottom: 16px; z-index: 9; padding: 8px 14px; border-radius: 7px;
+  background: #1d4ed8; color: #fff; font: 500 14px system-ui, sans-serif; text-decoration: none">← Back to Zamer</a>`;
+
+/** Bull Board has no option to drop its link to Google Fonts, and hides a host's own links in a menu. */
+const adapt = (html: string) => html.replace(/<link href="https:[^>]*>/g, '').replace('</body>', `${WAY_BACK}</body>`);
+
+const adaptPage: RequestHandler = (_request, response, next) => {
   const render = response.render.bind(response);
   response.render = (view: string, locals?: object) =>
-    render(view, locals, (error: Error | null, html) =>
-      error ? next(error) : response.send(html.replace(/<link href="https:[^>]*>/g, '')),
-    );
+    render(view, locals, (error: Error | null, html) => (error ? next(error) : response.send(adapt(html))));
   next();
 };
 
@@ -46,7 +49,6 @@ export function board(queues: Queues): Router {
       uiConfig: {
         boardTitle: 'Zamer queues',
         hideDocsLink: true,
-        miscLinks: [{ text: 'Back to Zamer', url: '/' }],
         theme: { light: FONTS, dark: FONTS },
       },
       handlerHooks: {
@@ -59,5 +61,5 @@ export function board(queues: Queues): Router {
       if (!(await redisAnswers(queues))) throw new Outage(REDIS_DOWN);
       next();
     })
-    .use(securityHeaders("style-src 'self' 'unsafe-inline'"), withoutWebFonts, serverAdapter.getRouter());
+    .use(securityHeaders("style-src 'self' 'unsafe-inline'"), adaptPage, serverAdapter.getRouter());
 }

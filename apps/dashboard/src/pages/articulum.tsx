@@ -39,7 +39,7 @@ function Verdict({ listing }: { listing: ListingReport }) {
       {keep && <span class="badge kept">Kept</span>}
       {keep === false && <b class="caution">{reason ? reasonText(reason, 'en') : 'Rejected'}</b>}
       {keep === false && stage && <span class="quiet"> · {stageText(stage, 'en')}</span>}
-      {evidence && <small>{evidence}</small>}
+      {evidence && <small>Evidence: {evidence}</small>}
       {remarks.length > 0 && <small class="caution">{remarks.join('. ')}</small>}
       {cardStatus === 'error' && <small class="caution">Card — {cardText(listing, 'en')}</small>}
     </>
@@ -190,7 +190,7 @@ export function ArticulumPage({ run, articulum, history, pages }: Props) {
   return (
     <Page title={articulum.articulum} refreshMs={outcome === 'pending' && isUnfinished(run) ? 5000 : undefined}>
       <header>
-        <a class="quiet" href={`/runs/${run.id}`}>{`← Run ${run.id}: ${run.name}`}</a>
+        <a href={`/runs/${run.id}`}>{`← Run ${run.id}: ${run.name}`}</a>
         <div class="row">
           <h1>{articulum.articulum}</h1>
           <OutcomeBadge summary={articulum} />

@@ -9,7 +9,7 @@ import { PriceChange, VIEW_COLUMNS } from '../ui/readings.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { figure, SiteLink, Time } from '../ui/text.tsx';
 
-const COLUMNS: Column<ItemReport>[] = [
+export const ITEM_COLUMNS: Column<ItemReport>[] = [
   {
     header: 'Listing',
     kind: 'prose',
@@ -52,7 +52,7 @@ export function ItemsPage({ run, items, paging }: { run: Run; items: ItemReport[
       </header>
       {items.length > 0 ? (
         <Card>
-          <Table columns={COLUMNS} rows={items} paging={paging} />
+          <Table columns={ITEM_COLUMNS} rows={items} paging={paging} />
         </Card>
       ) : (
         <Empty title="This run has none">

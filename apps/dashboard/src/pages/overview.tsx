@@ -18,11 +18,11 @@ import { counted, figure } from '../ui/text.tsx';
 import { RUN_COLUMNS } from './runs.tsx';
 
 const STEPS: Record<State, string> = {
-  NEW: 'Waiting',
+  NEW: 'Not started',
   CATALOG_PARSING: 'Searching',
-  CATALOG_PARSED: 'Searched',
-  VALIDATING: 'Filtering',
-  VALIDATED: 'Filtered',
+  CATALOG_PARSED: 'Waiting to be judged',
+  VALIDATING: 'Judging listings',
+  VALIDATED: 'Waiting for cards',
   OBJECT_PARSING: 'Reading cards',
   DONE: 'Done',
   REJECTED_BY_MIN_COUNT: 'Too few or no offers',

@@ -47,8 +47,8 @@ const COLUMNS: Column<ProxyReport>[] = [
         'Direct connection'
       ) : (
         <>
-          {address}
-          <small>{source}</small>
+          <span class="nowrap">{address}</span>
+          <small>Source: {source}</small>
         </>
       ),
   },
@@ -69,13 +69,13 @@ const COLUMNS: Column<ProxyReport>[] = [
   },
   { header: 'In flight', kind: 'figure', cell: ({ leased }) => figure(leased) },
   {
-    header: 'Pages ok / failed',
+    header: 'Pages ✓ / ✕',
     kind: 'figure',
     cell: (exit) => `${figure(exit.successes)} / ${figure(exit.failures)}`,
   },
   { header: 'Page, ms', kind: 'figure', cell: ({ latencyMs }) => figure(latencyMs) },
   {
-    header: 'Probes ok / failed',
+    header: 'Probes ✓ / ✕',
     kind: 'figure',
     cell: (exit) => `${figure(exit.probeSuccesses)} / ${figure(exit.probeFailures)}`,
   },

@@ -1,4 +1,10 @@
-import { type ArticulumOutcome, type ArticulumSummary, type FleetStatus, OUTCOMES } from '@zamer/domain';
+import {
+  type ArticulumOutcome,
+  type ArticulumSummary,
+  type FleetStatus,
+  type ItemReport,
+  OUTCOMES,
+} from '@zamer/domain';
 import { articulumWarnings, outcomeLabel, type ReportFormat } from '@zamer/files';
 import { isUnfinished, type OutcomeCounts, type Run } from '@zamer/store';
 
@@ -8,6 +14,7 @@ import { Page } from '../ui/page.tsx';
 import { Holds, Progress, RunHead } from '../ui/run-head.tsx';
 import { type Column, type Sorting, Table } from '../ui/table.tsx';
 import { Change, counted, figure, measured, OutcomeBadge, roubles, rowPath, SiteLink } from '../ui/text.tsx';
+import { ITEM_COLUMNS } from './items.tsx';
 
 interface View extends Sorting {
   q?: string;
@@ -22,7 +29,7 @@ interface Props {
   redisUp: boolean;
   outcomes: OutcomeCounts;
   /** Cards that belong to no articulum. */
-  items: number;
+  items: { first: ItemReport[]; total: number };
   view: View;
   summaries: ArticulumSummary[];
   paging: Paging;
@@ -143,7 +150,7 @@ function Filters({ run, view: { q, outcome, minOffers, minPrice, sort, direction
         <input type="number" name="minOffers" value={minOffers} min={0} max={1e9} />
       </label>
       <label>
-        <small>Minimum from, ₽</small>
+        <small>Min. price from, ₽</small>
         <input type="number" name="minPrice" value={minPrice} min={0} max={1e9} step="any" />
       </label>
       <button>Apply</button>
@@ -177,6 +184,7 @@ function Results({ run, outcomes, view, summaries, paging }: Props) {
           <p>No articulum of this run matches the search and the filters.</p>
         </div>
       )}
+      <small>The minimum links to the cheapest offer. A figure under a price is its change since the last run.</small>
     </Card>
   );
 }
@@ -194,12 +202,13 @@ export function RunPage(props: Props) {
       <Card>
         <Downloads run={run} view={view} />
       </Card>
-      {items > 0 && (
-        <Card>
-          <a href={`/runs/${run.id}/items`}>See {counted(items, 'listing')} read by id, outside any articulum</a>
+      {run.total > 0 && <Results {...props} />}
+      {items.total > 0 && (
+        <Card title={`Listings read by id: ${figure(items.total)}`}>
+          <Table columns={ITEM_COLUMNS} rows={items.first} />
+          {items.total > items.first.length && <a href={`/runs/${run.id}/items`}>See all {figure(items.total)}</a>}
         </Card>
       )}
-      {run.total > 0 && <Results {...props} />}
     </Page>
   );
 }

@@ -32,6 +32,8 @@ import { redisAnswers } from '../redis-health.ts';
 import { actionsOf, RUN_ACTIONS, type RunAction } from '../ui/run-head.tsx';
 import { send } from '../ui/page.tsx';
 
+const ITEMS_ON_RUN_PAGE = 20;
+
 const FILTERS = { outcome: oneOf(OUTCOMES).optional(), minOffers: count.optional(), minPrice: amount.optional() };
 
 const TABLE = {
@@ -87,16 +89,20 @@ export function runRoutes({ db, settings, queues }: DashboardOptions): Router {
     const query = { ...view, search: view.q, order: view.sort, descending: view.direction === 'desc' };
     const find = (page: number) =>
       findSummaries(db, run, { ...query, offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE });
-    const [found, outcomes, items, status, redisUp] = await Promise.all([
+    const [found, outcomes, total, first, status, redisUp] = await Promise.all([
       find(view.page),
       countOutcomes(db, run.id),
       countLooseItems(db, run.id),
+      listLooseItems(db, run, 0, ITEMS_ON_RUN_PAGE),
       readStatus(db, settings, run),
       run.status !== 'running' || redisAnswers(queues),
     ]);
     const paging = pagingOf(found.total, view.page);
     const { summaries } = paging.page === view.page ? found : await find(paging.page);
-    send(response, <RunPage {...{ run, status, redisUp, outcomes, items, view, summaries, paging }} />);
+    send(
+      response,
+      <RunPage {...{ run, status, redisUp, outcomes, view, summaries, paging }} items={{ first, total }} />,
+    );
   });
 
   for (const action of RUN_ACTIONS) {

@@ -6,9 +6,12 @@ const SCRIPT = `
 function merge(shown, fresh) {
   if (shown.isEqualNode(fresh)) return;
   const children = [...fresh.childNodes];
-  if (shown.cloneNode().isEqualNode(fresh.cloneNode()) && shown.childNodes.length === children.length) {
-    children.forEach((child, index) => merge(shown.childNodes[index], child));
-  } else shown.replaceWith(fresh);
+  if (!shown.tagName || shown.tagName !== fresh.tagName || shown.childNodes.length !== children.length) {
+    return shown.replaceWith(fresh);
+  }
+  for (const name of shown.getAttributeNames()) if (!fresh.hasAttribute(name)) shown.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+  children.forEach((child, index) => merge(shown.childNodes[index], child));
 }
 
 async function refresh() {

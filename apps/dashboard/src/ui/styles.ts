@@ -10,7 +10,6 @@ a { color: var(--accent); text-decoration: none; }
 a:hover { text-decoration: underline; }
 small { display: block; color: var(--quiet); font-size: 12px; font-weight: 400; }
 code { padding: 1px 5px; border-radius: 4px; background: #17202e12; font: 0.92em ui-monospace, monospace; }
-q { font-style: italic; }
 img { max-width: 100%; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 .quiet { color: var(--quiet); overflow-wrap: anywhere; }
@@ -25,7 +24,7 @@ img { max-width: 100%; }
 main, .stack, .card { display: flex; flex-direction: column; gap: 16px; min-width: 0; }
 main { max-width: 1280px; margin: auto; padding: 22px 20px 48px; }
 .stack { gap: 8px; }
-.stack:empty { display: none; }
+.stack:empty, .columns:empty { display: none; }
 .card { gap: 12px; padding: 16px; background: #fff; border: 1px solid var(--line); border-radius: 10px; }
 .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr)); gap: 16px; }
 .row, .spread { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 10px; }
@@ -35,7 +34,7 @@ main { max-width: 1280px; margin: auto; padding: 22px 20px 48px; }
 .empty { align-items: center; padding: 44px 20px; text-align: center; }
 .empty p { max-width: 60ch; color: var(--quiet); overflow-wrap: anywhere; }
 
-button, .button, input, select { padding: 7px 12px; border: 1px solid #c8cfdb; border-radius: 7px; background: #fff; color: inherit; font: inherit; }
+button, .button, input, select, ::file-selector-button { padding: 7px 12px; border: 1px solid #c8cfdb; border-radius: 7px; background: #fff; color: inherit; font: inherit; }
 button, .button { display: inline-block; font-weight: 500; white-space: nowrap; cursor: pointer; }
 button:hover, .button:hover { filter: brightness(0.95); text-decoration: none; }
 td button { padding: 3px 10px; }
@@ -46,6 +45,7 @@ label.check { flex-direction: row; align-items: center; gap: 5px; }
 label.grow { flex: 1 1 220px; }
 input[type=number] { width: 140px; }
 input[type=file] { width: 100%; padding: 28px 16px; border-style: dashed; background: var(--wash); cursor: pointer; }
+::file-selector-button { margin-right: 12px; }
 
 .notice { padding: 10px 14px; border: 1px solid #f0d58a; border-radius: 8px; background: #fff8e1; color: #62410b; overflow-wrap: anywhere; }
 .notice.bad { border-color: #f3b7b1; background: #fef1f0; color: #8f1d13; }
@@ -86,6 +86,7 @@ th[aria-sort=descending] a::after { content: ' ↓'; opacity: 1; }
 td { border-top: 1px solid var(--line); }
 td.prose { min-width: 150px; max-width: 440px; overflow-wrap: anywhere; }
 .figure { text-align: right; white-space: nowrap; }
+.figure + :not(.figure) { padding-left: 28px; }
 tbody tr:hover { background: #fafbfd; }
 
 @media (max-width: 760px) {
@@ -99,7 +100,7 @@ tbody tr:hover { background: #fafbfd; }
   th { padding: 0 0 8px; }
   th:not(:has(a)) { display: none; }
   tbody tr { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 6px 10px; padding: 10px 0; border-top: 1px solid var(--line); }
-  td, td.figure { padding: 0; border: 0; text-align: left; white-space: normal; }
+  td, td.figure, .figure + :not(.figure) { padding: 0; border: 0; text-align: left; white-space: normal; }
   td.prose { grid-column: 1 / -1; max-width: none; }
   td:empty { display: none; }
   td:not(.prose)::before { content: attr(data-label); display: block; color: var(--quiet); font-size: 11px; }

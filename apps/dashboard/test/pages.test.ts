@@ -1,0 +1,153 @@
+import { LIST_LIMITS } from '@zamer/files';
+import { createRun, listExits, listRuns, pauseRun } from '@zamer/store';
+import { expect, test } from 'vitest';
+
+import { startRig } from '../../cli/test/support/rig.ts';
+import { serve } from './support.ts';
+
+const numbers = (count) => Array.from({ length: count }, (_, index) => `A${2050000001 + index}`);
+const rowsOf = ({ body }) => [...body.matchAll(/<b>(A\d+)<\/b>/g)].map(([, number]) => number);
+
+/** 120 finished articulums: the nth has n offers from n × 100 ₽, and every tenth has failed instead. */
+async function finishedRun() {
+  const rig = await startRig();
+  await rig.enqueue(numbers(120));
+  await rig.sql(
+    `update run_articulums set state = 'DONE', outcome = 'priced', offers = position, min_price = position * 100 where position % 10 > 0`,
+  );
+  await rig.sql(
+    `update run_articulums set state = 'FAILED', outcome = 'failed', failed_in = 'CATALOG_PARSING', failure_reason = 'attempt_limit' where position % 10 = 0`,
+  );
+  return { rig, ...(await serve(rig)) };
+}
+
+test('a new installation explains each empty page, and a wrong address gets a page too', async () => {
+  const { ask } = await serve(await startRig());
+  const EXPECTED = [
+    ['/', 200, 'Nothing has been measured yet'],
+    ['/runs', 200, 'No runs yet'],
+    ['/proxies', 200, 'direct connection'],
+    ['/incidents', 200, 'No incidents'],
+    ['/runs/7', 404, 'There is no run 7'],
+    ['/runs/99999999999999999999/report', 404, 'There is no run'],
+    ['/incidents/x', 404, 'There is no incident x'],
+    ['/upload/old', 404, 'upload the file again'],
+    ['/nowhere', 404, 'no page at this address'],
+    ['/runs?page=-1', 400, 'must be'],
+    ['/runs/%E0', 400, 'could not be read'],
+  ];
+  for (const [path, status, words] of EXPECTED) {
+    const answer = await ask(path);
+    expect(answer, path).toMatchObject({ status, body: expect.stringContaining(words) });
+    expect(answer.body).not.toMatch(/node_modules|\.tsx?:\d/);
+  }
+});
+
+test("a run's table is paged, sorted, searched and filtered", async () => {
+  const { ask } = await finishedRun();
+  const rows = async (query) => rowsOf(await ask(`/runs/1?${query}`));
+  const all = numbers(120);
+  expect(await rows('page=2')).toEqual(all.slice(50, 100));
+  expect(await rows('page=99')).toEqual(all.slice(100));
+  expect((await rows('sort=minPrice&direction=desc')).slice(0, 2)).toEqual([all[118], all[117]]);
+  expect(await rows(`q=${encodeURIComponent('а 205 000 00 42')}&minOffers=`)).toEqual([all[41]]);
+  expect(await rows('outcome=failed')).toEqual(all.filter((_, index) => index % 10 === 9));
+  expect(await rows('minOffers=117&minPrice=11800')).toEqual([all[117], all[118]]);
+  expect((await ask('/runs/1?q=%00none')).body).toContain('No articulum of this run matches');
+  expect((await ask('/runs/1?sort=spelling')).status).toBe(400);
+});
+
+test('reports are attachments in four formats and two languages, with the filters applied', async () => {
+  const { ask } = await finishedRun();
+  const STARTS = { json: /^\{/, csv: /^A2050000001;Priced;1;/m, html: /^<!doctype html>/i, xlsx: /^PK/ };
+  for (const [format, start] of Object.entries(STARTS)) {
+    const { headers, body } = await ask(`/runs/1/report?format=${format}`);
+    expect(headers['content-disposition']).toBe(`attachment; filename=zamer-run-1.${format}`);
+    expect(body).toMatch(start);
+  }
+  const { body } = await ask('/runs/1/report?format=csv&lang=ru&minOffers=5&minPrice=600&maxPrice=700');
+  expect(body).toContain('Артикул');
+  expect(body.match(/A205\d+/g)).toEqual(numbers(7).slice(5));
+
+  const refusal = await ask('/runs/1/report?minPrice=2&maxPrice=1');
+  expect([refusal.status, refusal.headers['content-disposition']]).toEqual([400, undefined]);
+});
+
+test('a run is retried, paused, resumed and cancelled, and a stale button changes nothing', async () => {
+  const { rig, post } = await finishedRun();
+  const seen = [];
+  for (const action of ['cancel', 'retry', 'pause', 'resume', 'cancel', 'resume']) {
+    await post(`/runs/1/${action}`);
+    const { status, states } = await rig.run();
+    seen.push(`${status} ${states.FAILED}`);
+  }
+  expect(seen).toEqual(['finished 12', 'running 0', 'paused 0', 'running 0', 'cancelled 0', 'cancelled 0']);
+});
+
+test('a run that spent its tokens resumes only under a larger budget', async () => {
+  const rig = await startRig();
+  await pauseRun(rig.db, await rig.enqueue(numbers(1)), 'budget');
+  await rig.sql('update runs set tokens = 100, token_budget = 100');
+  const resume = async (AI_TOKEN_BUDGET) => (await serve(rig, { AI_TOKEN_BUDGET })).post('/runs/1/resume');
+  expect(await resume('100')).toMatchObject({ status: 409, body: expect.stringContaining('AI_TOKEN_BUDGET') });
+  await resume('500');
+  expect(await rig.run()).toMatchObject({ status: 'running', tokenBudget: 500 });
+});
+
+test('a reparse by ids lists its loose items, page by page', async () => {
+  const rig = await startRig();
+  const itemIds = Array.from({ length: 60 }, (_, index) => String(7000000001 + index));
+  await createRun(rig.db, rig.plan({ kind: 'reparse', itemIds }), false);
+  const { ask } = await serve(rig);
+  expect((await ask('/runs/1')).body).toMatch(/0 of 60 cards.*Listings read by id: 60.*7000000020.*See all 60/);
+  expect((await ask('/runs/1/items?page=2')).body.match(/(?<=>)7\d{9}/g)).toEqual(itemIds.slice(50));
+});
+
+test('proxies are paged without their passwords, and blocking one lowers the live count', async () => {
+  const rig = await startRig();
+  await rig.addProxies(Array.from({ length: 70 }, (_, index) => `http://user:hunter2@127.0.0.1:${20000 + index}`));
+  await rig.sql(`update proxies set health = 'alive', answered_at = now()`);
+  const { ask, post } = await serve(rig);
+  const { body } = await ask('/proxies?page=2');
+  expect(body.match(/user@127/g)).toHaveLength(20);
+  expect(body).not.toContain('hunter2');
+
+  const [{ id, address }] = await listExits(rig.db);
+  await post(`/proxies/${id}/block`);
+  expect((await ask('/proxies?state=disabled')).body.match(/http:\/\/user@[\d.:]+/g)).toEqual([address]);
+  expect((await ask('/')).body).toContain('<dt>Live</dt><dd>69<');
+  await post(`/proxies/${id}/unblock`);
+  expect((await ask('/')).body).toContain('<dt>Live</dt><dd>70<');
+});
+
+test('clicks on Start at once make one run, with the token budget', async () => {
+  const { upload, post, db } = await serve(await startRig(), { AI_TOKEN_BUDGET: '900' });
+  const { path } = await upload('Прайс.txt', numbers(3).join('\n'));
+  expect(await listRuns(db)).toEqual([]);
+  const answers = await Promise.all([1, 2, 3].map(() => post(`${path}/start`)));
+  expect(answers.map(({ headers }) => headers.location)).toEqual(['/runs/1', '/runs/1', '/runs/1']);
+  expect(await listRuns(db)).toMatchObject([{ name: 'Прайс.txt', total: 3, tokenBudget: 900, foreground: false }]);
+});
+
+test('an ambiguous column is named without uploading again', async () => {
+  const { upload, post, url } = await serve(await startRig());
+  const unclear = await upload('two.csv', '51117294477;A2050000001\n63117263231;A2050000002\n');
+  expect(unclear).toMatchObject({ status: 422, body: expect.stringContaining('not clear which column') });
+  expect(unclear.body).not.toContain('--column');
+  expect((await post(`${unclear.path}/start`)).status).toBe(400);
+  const chosen = await fetch(`${url}${unclear.path}/column`, {
+    method: 'POST',
+    body: new URLSearchParams({ column: 'B' }),
+  });
+  expect(rowsOf({ body: await chosen.text() })).toEqual(numbers(2));
+});
+
+test('an empty, missing or oversized upload is explained', async () => {
+  const { upload, post } = await serve(await startRig());
+  expect(await upload('empty.txt', '')).toMatchObject({ status: 422, body: expect.stringContaining('is empty') });
+  expect(await post('/upload')).toMatchObject({ status: 400, body: expect.stringContaining('Choose a file') });
+  expect(await upload('huge.txt', new Uint8Array(LIST_LIMITS.bytes + 1))).toMatchObject({
+    status: 413,
+    body: expect.stringMatching(/role="alert">This file is larger than 64 MB/),
+  });
+});

@@ -1,0 +1,85 @@
+import { once } from 'node:events';
+import { request as httpRequest } from 'node:http';
+import { connect, createServer } from 'node:net';
+import { text } from 'node:stream/consumers';
+
+import { freezeSettings, parseSettings } from '@zamer/domain';
+import { connectDatabase, connectQueues, createLog } from '@zamer/fleet';
+import { chromium } from 'playwright-core';
+import { onTestFinished } from 'vitest';
+
+import { findBrowser } from '../../../packages/browser/src/index.ts';
+import { startDashboard } from '../src/index.ts';
+
+/** The dashboard of a rig, or of any `{ env }` that names a database, on a free loopback port. */
+export async function serve({ env }, more = {}) {
+  const settings = parseSettings({ AVITO_BASE_URL: 'http://127.0.0.1', ...env, DASHBOARD_PORT: '0', ...more });
+  const { db } = await connectDatabase(settings.DATABASE_URL, 4);
+  const link = await connectQueues(db, settings.REDIS_URL);
+  onTestFinished(() => link.close().then(() => db.destroy()));
+  const runSettings = async () => freezeSettings(settings);
+  const dashboard = await startDashboard({ settings, db, queues: link.queues, log: createLog('silent'), runSettings });
+  onTestFinished(() => dashboard.close());
+
+  /** Unlike `fetch`, it sends Host and Origin as given. */
+  async function ask(path, { method = 'GET', headers = {}, body = '' } = {}) {
+    const [response] = await once(
+      httpRequest(dashboard.url + path, { method, headers, agent: false }).end(body),
+      'response',
+    );
+    return { status: response.statusCode, headers: response.headers, body: await text(response) };
+  }
+
+  async function upload(name, content) {
+    const body = new FormData();
+    body.set('list', new File([content], name));
+    const response = await fetch(`${dashboard.url}/upload`, { method: 'POST', body });
+    return { status: response.status, path: new URL(response.url).pathname, body: await response.text() };
+  }
+
+  return { ...dashboard, db, queues: link.queues, ask, upload, post: (path) => ask(path, { method: 'POST' }) };
+}
+
+/** A tab in Chromium. `complaints` gathers script errors, breaches of the page's policy, and requests to other hosts. */
+export async function openTab(url) {
+  const browser = await chromium.launch({
+    executablePath: await findBrowser({ BROWSER_PATH: process.env.BROWSER_PATH, BROWSER_HEADLESS: true }),
+  });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ baseURL: url, locale: 'en-US' });
+  const complaints = [];
+  await page.route(
+    (address) => address.origin !== url,
+    (route) => {
+      complaints.push(route.request().url());
+      return route.abort();
+    },
+  );
+  page.on('pageerror', (error) => complaints.push(error.message));
+  page.on('console', (message) => /Content Security Policy/i.test(message.text()) && complaints.push(message.text()));
+  return { page, complaints };
+}
+
+/** A relay to one of the tests' services, which can be cut without disturbing other tests. */
+export async function cuttable(serviceUrl) {
+  const { hostname, port } = new URL(serviceUrl);
+  const sockets = new Set();
+  let isCut = false;
+  const server = createServer((client) => {
+    if (isCut) return void client.destroy();
+    const service = connect(Number(port), hostname);
+    for (const socket of [client, service]) sockets.add(socket.on('error', () => {}));
+    client.pipe(service).pipe(client);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  function cut() {
+    isCut = true;
+    for (const socket of sockets) socket.destroy();
+  }
+  onTestFinished(() => {
+    cut();
+    server.close();
+  });
+  const url = Object.assign(new URL(serviceUrl), { port: server.address().port }).href;
+  return { url, cut, mend: () => (isCut = false) };
+}
