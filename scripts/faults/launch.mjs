@@ -1,0 +1,36 @@
+// Workers are started again and again during a trial, so it runs on a copy of the build that no rebuild can change.
+import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+import { build, stop } from 'esbuild';
+
+import { readManifest, ROOT, workspaceFolders } from '../setup/sources.mjs';
+
+const copy = mkdtempSync(join(tmpdir(), 'zamer-chaos-'));
+try {
+  for (const name of ['dist', 'migrations', 'package.json']) {
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true, filter: (path) => !path.endsWith('.tmp') });
+  }
+  symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'));
+  const outfile = join(copy, 'chaos.js');
+  await build({
+    entryPoints: [join(ROOT, 'scripts/faults/main.ts')],
+    outfile,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+    alias: Object.fromEntries(
+      workspaceFolders().map((folder) => [readManifest(folder).name, join(folder, readManifest(folder).exports)]),
+    ),
+  });
+  await stop();
+  const { main } = await import(pathToFileURL(outfile).href);
+  process.exitCode = await main(process.argv.slice(2), copy);
+} finally {
+  rmSync(copy, { recursive: true, force: true, maxRetries: 5 });
+}
+// After an interruption the trial's own waits are still pending.
+process.stdout.write('', () => process.exit());

@@ -1,0 +1,117 @@
+import type { ArticulumReport } from '../../packages/domain/src/index.ts';
+import { auditDatabase, differences, essentials } from './audit.ts';
+import { type FaultName, FAULTS, LOCK_MS, schedule } from './catalogue.ts';
+import { seededDice } from './dice.ts';
+import { Fleet, QUEUES, type Role } from './fleet.ts';
+import { partNumber, type Stage } from './stage.ts';
+import { lingering, sleep, until } from './waiting.ts';
+
+const SETTINGS = {
+  JOB_LOCK_MS: String(LOCK_MS),
+  RETRY_BASE_MS: '200',
+  PAGE_TIMEOUT_MS: '20000',
+  REQUESTS_PER_MINUTE: '0',
+  PROXY_REQUESTS_PER_MINUTE: '0',
+  TOTAL_BROWSER_WORKERS: '2',
+  PROBE_CONCURRENCY: '1',
+};
+
+const ROLES = Object.keys(QUEUES) as Role[];
+const FEED_EVERY_MS = 500;
+const FEWEST_NEW = 4;
+
+export interface Trial {
+  faults: Partial<Record<FaultName, number>>;
+  runs: number;
+  articulums: number;
+  listings: number;
+  requests: { disturbed: number; undisturbed: number };
+  problems: string[];
+}
+
+/** How much work the faults outlast is not known beforehand, so another list is enqueued whenever it runs low. */
+function feeder(fleet: Fleet, listLength: number) {
+  const lists: string[][] = [];
+  let lookedAt = 0;
+  async function feed(): Promise<void> {
+    if (Date.now() - lookedAt < FEED_EVERY_MS) return;
+    lookedAt = Date.now();
+    const unstarted = await fleet.sql(`select from run_articulums where state = 'NEW' limit ${FEWEST_NEW}`);
+    if (unstarted.length === FEWEST_NEW) return;
+    const list = Array.from({ length: listLength }, (_, index) => partNumber(lists.length * listLength + index));
+    lists.push(list);
+    await fleet.enqueue(list);
+  }
+  return { lists, feed };
+}
+
+/** Lets the fleet finish unaided, looks at what it leaves while its workers still run, and stops it. */
+async function conclude(fleet: Fleet): Promise<{ report: ArticulumReport[]; problems: string[] }> {
+  const countOpen = async () => (await fleet.sql('select from run_articulums where finished_at is null')).length;
+  for (let open = await countOpen(); open > 0; open = await countOpen()) {
+    await until(`any of the last ${open} articulums`, async () => (await countOpen()) < open, { everyMs: 200 });
+  }
+  await until('the last workers to start and thaw', () => fleet.isAtFullStrength());
+  const problems = await lingering(async () => {
+    const active = await Promise.all(ROLES.map((role) => fleet.redis.lrange(fleet.keyOf(role, 'active'), 0, -1)));
+    return [...(await auditDatabase((text) => fleet.sql(text))), ...active.flat().map((id) => `Job ${id} is stuck`)];
+  }, 30_000);
+  problems.push(...(await fleet.stop()));
+  const report = [];
+  for (const { id } of await fleet.sql<{ id: string }>('select id from runs order by id')) {
+    report.push(...(await fleet.report(id)));
+  }
+  return { report, problems };
+}
+
+export async function runTrial(stage: Stage, seed: number, count: number, say: (line: string) => void): Promise<Trial> {
+  const { sandbox, proxies } = stage;
+  const pagesServed = () => sandbox.counts.search + sandbox.counts.card;
+  const dice = seededDice(seed);
+  const faults: Trial['faults'] = {};
+
+  const fleet = await Fleet.start(stage, 'disturbed', [...ROLES, 'catalog', 'card', 'validation'], SETTINGS);
+  const { lists, feed } = feeder(fleet, Math.min(Math.max(count, 12), 60));
+  for (const proxy of proxies) proxy.behaviour = 'slow';
+  for (const [index, name] of schedule(dice, count).entries()) {
+    await feed();
+    await sleep(dice.between(0, 800));
+    await FAULTS[name]({ stage, fleet, dice, feed });
+    faults[name] = (faults[name] ?? 0) + 1;
+    say(`${index + 1} of ${count}: ${name}`);
+    if (fleet.mishaps.length > 0) break;
+  }
+  for (const proxy of proxies) proxy.behaviour = 'ok';
+  say('Letting the fleet finish');
+  const disturbed = await conclude(fleet);
+  const disturbedRequests = pagesServed();
+
+  say('Doing the same runs undisturbed');
+  const control = await Fleet.start(stage, 'undisturbed', ROLES, { ...SETTINGS, JOB_LOCK_MS: '' });
+  for (const list of lists) await control.enqueue(list);
+  const undisturbed = await conclude(control);
+
+  const numbers = lists.flat();
+  const compared = numbers.flatMap((number, index) => {
+    const row = disturbed.report[index];
+    return [
+      ...differences(row, undisturbed.report[index], `Against the undisturbed run, ${number}`),
+      ...differences(row && essentials(row), essentials(sandbox.answer(number)), `Against the sandbox, ${number}`),
+    ];
+  });
+  const direct = sandbox.requests.filter(({ proxy }) => proxy === null);
+  return {
+    faults,
+    runs: lists.length,
+    articulums: numbers.length,
+    listings: disturbed.report.reduce((sum, { listings }) => sum + listings.length, 0),
+    requests: { disturbed: disturbedRequests, undisturbed: pagesServed() - disturbedRequests },
+    problems: [
+      ...disturbed.problems,
+      ...undisturbed.problems.map((problem) => `Undisturbed: ${problem}`),
+      ...differences(disturbed.report.length, numbers.length, 'The number of articulums reported'),
+      ...compared,
+      ...direct.map(({ url }) => `${url} was requested without a proxy`),
+    ],
+  };
+}
