@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+import { ENTRY } from '../setup/sources.mjs';
+import { isListPage } from './checks.mjs';
+
+const QUIET_MS = 2000;
+const REPORT = 'report.json';
+
+/** The built `zamer` on a stage, with its private Postgres and Redis. Settings are the defaults, but for the pace. */
+export class Fleet {
+  #stage;
+  #env;
+
+  constructor(stage, settings = {}) {
+    this.#stage = stage;
+    this.#env = {
+      ZAMER_DATA_DIR: join(stage.folder, 'data'),
+      ZAMER_LOOPBACK_ONLY: 'true',
+      AVITO_BASE_URL: stage.sandbox.url,
+      BROWSER_PATH: stage.bench.browser,
+      BROWSER_TRUSTED_CERT: stage.certificateFile,
+      PROXY_FILE: stage.write('proxies.txt', stage.proxies.map(({ line }) => line).join('\n')),
+      REQUESTS_PER_MINUTE: '0',
+      PROXY_REQUESTS_PER_MINUTE: '0',
+      TOTAL_BROWSER_WORKERS: String(stage.bench.concurrency),
+      ...settings,
+    };
+  }
+
+  /** `zamer run`: every role in one process, whose children are the browser and the services. */
+  async startRun(list) {
+    // Creating the database is part of installing, and not of a run.
+    await this.#command('migrate');
+    return this.#start('run', this.#listFile(list), '--out', REPORT);
+  }
+
+  /** Standing workers, a process for each role named. Returns when all are ready. */
+  async startWorkers(roles) {
+    const workers = roles.map((role) => this.#start('worker', role));
+    await this.#stage.until(() => workers.every(({ stderr }) => stderr.includes('"msg":"started"')));
+    return workers;
+  }
+
+  /** Gives a list to the standing workers, and waits for its report. */
+  async workThrough(list) {
+    await this.#command('enqueue', this.#listFile(list));
+    await this.#stage.until(async () => {
+      // Asking starts a process, which must not compete with the pages that are being timed.
+      const latest = this.#stage.sandbox.requests.findLast(isListPage);
+      if (!latest || Date.now() - latest.time < QUIET_MS) return false;
+      return JSON.parse(await this.#command('status', '--json')).run.status === 'finished';
+    });
+    await this.#command('report', '--out', REPORT);
+  }
+
+  /** The report's listings, by articulum. */
+  listings() {
+    const { articulums } = JSON.parse(readFileSync(join(this.#stage.folder, REPORT), 'utf8'));
+    return new Map(articulums.map(({ articulum, listings }) => [articulum, listings]));
+  }
+
+  #listFile(list) {
+    return this.#stage.write('list.txt', list.join('\n'));
+  }
+
+  #start(...args) {
+    return this.#stage.start([ENTRY, ...args], this.#env);
+  }
+
+  #command(...args) {
+    return this.#stage.finish(this.#start(...args));
+  }
+}

@@ -1,0 +1,126 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+
+/** USER_HZ, which Linux fixes whatever the kernel's own tick. */
+const TICKS_PER_SECOND = 100;
+const CPU_LOOK_MS = 100;
+const MEMORY_LOOK_MS = 500;
+
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+function readProc(pid, file) {
+  try {
+    return readFileSync(`/proc/${pid}/${file}`, 'utf8');
+  } catch {
+    return '';
+  }
+}
+
+function readStat(pid) {
+  const text = readProc(pid, 'stat');
+  if (text === '') return null;
+  const fields = text.slice(text.lastIndexOf(')') + 2).split(' ');
+  const seconds = (at) => (Number(fields[at]) + Number(fields[at + 1])) / TICKS_PER_SECOND;
+  return { parentPid: Number(fields[1]), startedAt: fields[19], own: seconds(11), reaped: seconds(13) };
+}
+
+function kindOf(command) {
+  const [program] = command.split(/[\0 ]/);
+  if (command.startsWith(process.execPath)) return 'node';
+  if (/postgres/.test(program)) return 'postgres';
+  if (/redis|valkey/.test(program)) return 'redis';
+  if (!/chrom|headless/.test(program)) return 'other';
+  if (command.includes('NetworkService')) return 'chromium network';
+  const type = /--type=([a-z]+)/.exec(command)?.[1] ?? 'browser';
+  // The zygote does little itself: what it reaps are renderers.
+  return `chromium ${type === 'zygote' ? 'renderer' : type}`;
+}
+
+/**
+ * The kernel adds an ended child's time to the parent that waits for it, which covers children too brief to be seen.
+ * An orphan's time goes to init instead, so the last look at each child counts too, and the parent adds only the excess.
+ */
+function unseenTime({ reaped, children }) {
+  return Math.max(0, reaped - sum(children.filter(({ ended }) => ended).map(totalTime)));
+}
+
+function totalTime(member) {
+  return member.own + unseenTime(member) + sum(member.children.map(totalTime));
+}
+
+/** Follows a process and all its descendants through /proc, until `stop`. */
+export class ProcessTree {
+  /** Called with each reading of the tree's proportional set size, in bytes by kind of process. */
+  onMemory = () => {};
+  peakBytes = 0;
+  #members = [];
+  #living = new Map();
+  #strangers = new Set();
+  #timers;
+  #weighing = null;
+
+  constructor(rootPid) {
+    const stat = readStat(rootPid);
+    if (stat) this.#adopt(rootPid, stat);
+    this.#timers = [setInterval(() => this.#look(), CPU_LOOK_MS), setInterval(() => void this.weigh(), MEMORY_LOOK_MS)];
+  }
+
+  /** CPU-seconds so far, by kind of process. */
+  cpuSeconds() {
+    this.#look();
+    const seconds = {};
+    for (const member of this.#members) {
+      seconds[member.kind] = (seconds[member.kind] ?? 0) + member.own + unseenTime(member);
+    }
+    return seconds;
+  }
+
+  weigh() {
+    return (this.#weighing ??= this.#readMemory().finally(() => (this.#weighing = null)));
+  }
+
+  stop() {
+    this.#timers.forEach(clearInterval);
+  }
+
+  async #readMemory() {
+    const bytes = {};
+    // A copy, since processes come and go between the reads.
+    for (const [pid, { kind }] of new Map(this.#living)) {
+      const rollup = await readFile(`/proc/${pid}/smaps_rollup`, 'utf8').catch(() => '');
+      bytes[kind] = (bytes[kind] ?? 0) + 1024 * Number(/^Pss:\s+(\d+)/m.exec(rollup)?.[1] ?? 0);
+    }
+    this.peakBytes = Math.max(this.peakBytes, sum(Object.values(bytes)));
+    this.onMemory(bytes);
+  }
+
+  #adopt(pid, stat) {
+    const member = { ...stat, kind: kindOf(readProc(pid, 'cmdline')), children: [], ended: false };
+    this.#living.get(stat.parentPid)?.children.push(member);
+    this.#members.push(member);
+    this.#living.set(pid, member);
+  }
+
+  #look() {
+    // Parents are read before their children, so a child that ends in between is not counted twice.
+    for (const [pid, member] of this.#living) {
+      const stat = readStat(pid);
+      if (stat?.startedAt === member.startedAt) {
+        const command = readProc(pid, 'cmdline');
+        Object.assign(member, stat, command && { kind: kindOf(command) });
+      } else {
+        member.ended = true;
+        this.#living.delete(pid);
+      }
+    }
+
+    const pids = readdirSync('/proc').map(Number).filter(Number.isInteger);
+    const newcomers = pids
+      .filter((pid) => !this.#living.has(pid) && !this.#strangers.has(pid))
+      .map((pid) => ({ pid, stat: readStat(pid) }))
+      .filter(({ stat }) => stat !== null)
+      .sort((a, b) => a.stat.startedAt - b.stat.startedAt);
+    for (const { pid, stat } of newcomers) if (this.#living.has(stat.parentPid)) this.#adopt(pid, stat);
+    this.#strangers = new Set(pids.filter((pid) => !this.#living.has(pid)));
+  }
+}
