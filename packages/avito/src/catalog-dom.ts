@@ -97,9 +97,13 @@ function draftOf(item: Element, now: Date): Draft {
 
 function shownPrice(snippet: Scope): Price {
   const isOldPrice = (element: Element) => /^(?:old-price|discount)-value$/.test(marker(element));
-  const text = snippet.text('item-price-value') ?? textOf(snippet.marked('item-price'), isOldPrice);
+  const whole = textOf(snippet.marked('item-price'), isOldPrice);
+  const text = snippet.text('item-price-value') ?? whole;
   const shown = priceInText(text);
-  if (shown.price !== null || (text !== null && !/\d/.test(text))) return shown;
+  // The unit may follow the figure's own element, and a set read as one piece would distort every statistic.
+  const beside = /₽ ?((?:за|в) .*)$/.exec(whole ?? '')?.[1] ?? null;
+  if (shown.price !== null) return { ...shown, priceUnit: shown.priceUnit ?? beside };
+  if (text !== null && !/\d/.test(text)) return shown;
   return priceOf(snippet.itemprop('price')?.attribs['content'], null);
 }
 

@@ -97,7 +97,7 @@ function buyerItemOf(listing: Listing): object {
     closedItemStatus: listing.card === 'open' ? '' : 'closed',
     paramsBlock: { items: characteristics(listing) },
     seller: { name: seller.name, isCompany: seller.isCompany },
-    favoriteSeller: { userKey: seller.key },
+    favoriteSeller: { userKey: seller.key, publicProfileLink: `/brands/${seller.key}` },
     ...(seller.reviews !== null && {
       rating: { scoreFloat: 4.8, summary: reviewsText(seller.reviews), activeReviewsCount: seller.reviews + 3 },
     }),

@@ -56,6 +56,17 @@ function brandsBeside({ brands, mentions, words }: Passage): Brand[] {
   );
 }
 
+/** "Катушка Acme, аналог 1234567": whoever owns the number, it is not Acme. */
+function copiesNumber({ terms, mentions, words }: Passage): boolean {
+  return mentions
+    .slice(0, 3)
+    .some(({ from }) =>
+      within(terms, from - 3, from).some(
+        (term) => term.meaning === 'nonOriginal' && words[term.from]!.clause === words[from]!.clause,
+      ),
+    );
+}
+
 const isSupplier = (brand: Brand) => brand.kind === 'supplier';
 const ownerNamed = (brand: Brand) => (isSupplier(brand) ? brand.id : CAR_MAKER);
 
@@ -69,9 +80,11 @@ function impliedOwner(advert: Advert): string | null {
   if (advert.derivedCode !== null || place === 'reference') return CAR_MAKER;
   if (place === null || place === 'list') return null;
 
+  const beside = [...brandsBeside(title), ...brandsBeside(description)];
+  if (copiesNumber(title) || copiesNumber(description)) return beside.some(isSupplier) ? null : CAR_MAKER;
+
   // An advert with a second number may be selling under that one.
   const alone = title.otherNumbers.length === 0;
-  const beside = [...brandsBeside(title), ...brandsBeside(description)];
   const supplier = beside.find(isSupplier);
   if (supplier && (advert.inTitle || (alone && description.otherNumbers.length === 0))) return supplier.id;
   if (!sellsUnderNumber(advert) || !alone) return null;

@@ -20,7 +20,7 @@ import {
 
 import type { Fleet } from '../context.ts';
 import { type JobContext, type JobResult, setBack, type Stumble } from '../job.ts';
-import { createReviewer, type ReviewItem, reviewKey, type ReviewResult } from '../review/index.ts';
+import { createReviewer, type Reviewer, type ReviewItem, reviewKey, type ReviewResult } from '../review/index.ts';
 
 /** A job that waits for the stage looks again this soon at the latest, since a person may lift the pause early. */
 const LONGEST_WAIT_MS = 5000;
@@ -33,12 +33,16 @@ function troubleOf(result: Exclude<ReviewResult, { kind: 'judged' | 'cancelled' 
 /** Has the model judge what the rules kept. Returns every listing's verdict, or how the job ends with none saved. */
 export function reviewStage(fleet: Fleet) {
   const { db, settings } = fleet;
+  // A reviewer remembers what its endpoint accepts.
+  const reviewers = new Map<string, Reviewer>();
 
   function ask(model: string, articulum: string, items: ReviewItem[], signal: AbortSignal): Promise<ReviewResult> {
     const { AI_BASE_URL: baseUrl, AI_API_KEY: apiKey, AI_TIMEOUT_MS: timeoutMs } = settings;
     if (!baseUrl)
       return Promise.resolve({ kind: 'misconfigured', detail: 'this validation worker has no AI_BASE_URL' });
-    return createReviewer({ baseUrl, model, apiKey, timeoutMs }).review(articulum, items, signal);
+    const reviewer = reviewers.get(model) ?? createReviewer({ baseUrl, model, apiKey, timeoutMs });
+    reviewers.set(model, reviewer);
+    return reviewer.review(articulum, items, signal);
   }
 
   async function stumbleOn(result: Exclude<ReviewResult, { kind: 'judged' }>): Promise<Stumble> {

@@ -1,3 +1,3 @@
 export { type ReviewItem, reviewKey } from './prompt.ts';
-export type { ReviewResult, ReviewVerdict } from './result.ts';
+export type { ReviewResult } from './result.ts';
 export { createReviewer, type Reviewer, type ReviewerOptions } from './reviewer.ts';

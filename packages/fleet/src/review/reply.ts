@@ -1,7 +1,8 @@
+import type { ReviewVerdict } from '@zamer/domain';
 import { z } from 'zod';
 import { excerpt } from './excerpt.ts';
 import type { Message } from './prompt.ts';
-import type { ReviewResult, ReviewVerdict } from './result.ts';
+import type { ReviewResult } from './result.ts';
 
 const MAX_EVIDENCE_LENGTH = 200;
 /** Russian takes two bytes a letter, so this errs on the side of the budget. */

@@ -1,6 +1,4 @@
-export type ReviewVerdict =
-  | { keep: true }
-  | { keep: false; reason: 'ai_non_original' | 'ai_fake' | 'ai_mismatch' | 'ai_used'; evidence: string };
+import type { ReviewVerdict } from '@zamer/domain';
 
 export type ReviewResult =
   /** One verdict for each id sent, and no other. */

@@ -1,0 +1,80 @@
+import { createServer } from 'node:http';
+
+import { createRun } from '@zamer/store';
+import { describe, expect, onTestFinished, test } from 'vitest';
+
+import { load, names, present } from '../../../packages/avito/test/saved-pages.ts';
+import { startRig } from './support/rig.ts';
+import { ROOT, startZamer, until } from './support/zamer.ts';
+
+/** Points every outside address, however it is escaped, at a path on the replaying server itself. */
+const neutralised = (html) =>
+  html.replace(/(?:https?:)?(?:\/\/|\\\/\\\/|\\u002F\\u002F)(?=[a-z\d-]+(?:\.[a-z\d-]+)+)/gi, '/outside/');
+
+async function replay(pageFor) {
+  const server = createServer((request, response) => {
+    const page = pageFor(new URL(request.url, 'http://127.0.0.1'));
+    response
+      .writeHead(page ? 200 : 404, { 'content-type': 'text/html; charset=utf-8' })
+      .end(page && neutralised(page.html));
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+const ofKind = (...kinds) => names.map(load).filter(({ expected }) => kinds.includes(expected.kind));
+
+describe.skipIf(!present)('the real pages in ../shared', () => {
+  test('`zamer parse` reads a saved page, compressed or not', async () => {
+    const name = names.find((each) => each.startsWith('card'));
+    const { stdout } = await startZamer(['parse', `${ROOT}/../shared/avito-pages/${name}.html.gz`]).ended;
+    expect(JSON.parse(stdout)).toMatchObject(load(name).expected);
+  });
+
+  test.each(['lean', 'full'])(
+    'pass through the browser to the database with the same readings in %s mode',
+    { timeout: 180_000 },
+    async (mode) => {
+      const [catalogs, cards, [removed]] = [ofKind('catalog'), ofKind('card'), ofKind('removed')];
+      const AVITO_BASE_URL = await replay(({ pathname, searchParams }) =>
+        searchParams.has('q')
+          ? catalogs[Number(searchParams.get('q')) - 900_000]
+          : [...cards, removed].find(({ expected }) => pathname === `/${expected.card?.itemId ?? 77}`),
+      );
+      const rig = await startRig(
+        {},
+        { AVITO_BASE_URL, BROWSER_MODE: mode, CATALOG_MAX_PAGES: '1', TOTAL_BROWSER_WORKERS: '1' },
+      );
+      await rig.work();
+
+      const rows = await rig.finish(await rig.enqueue(catalogs.map((_, index) => String(900_000 + index))));
+      expect(rows.map(({ listings }) => listings)).toMatchObject(catalogs.map(({ expected }) => expected.listings));
+
+      const itemIds = [...cards.map(({ expected }) => expected.card.itemId), '77'];
+      await rig.finish(await createRun(rig.db, rig.plan({ kind: 'reparse', itemIds }), false));
+      const stored = await rig.sql(
+        `select item_id as "itemId", title, price::float8, views_total as "viewsTotal", characteristics from listings where status = 'success'`,
+      );
+      expect(stored).toEqual(expect.arrayContaining(cards.map(({ expected }) => expected.card)));
+      expect(await rig.sql(`select item_id from listings where status = 'unavailable'`)).toEqual([{ item_id: '77' }]);
+    },
+  );
+
+  test('that are no results are never read as an empty search', { timeout: 180_000 }, async () => {
+    const pages = ofKind('blocked', 'challenge', 'unknown');
+    const AVITO_BASE_URL = await replay(({ searchParams }) => pages[Number(searchParams.get('q')) - 900_000]);
+    const rig = await startRig({}, { AVITO_BASE_URL, RETRY_BASE_MS: '1' });
+    await rig.enqueue(pages.map((_, index) => String(900_000 + index)));
+    await rig.work();
+    const details = await until(async () => {
+      const rows = await rig.sql('select state, failure_detail from run_articulums order by position');
+      return rows.every((row) => row.failure_detail) && rows;
+    }, 150_000);
+    expect(details.filter(({ state }) => !['CATALOG_PARSING', 'FAILED'].includes(state))).toEqual([]);
+    const words = { blocked: /^blocked/, challenge: /^challenge/, unknown: /^(unrecognised|removed|redirect)/ };
+    expect(details.map((row) => row.failure_detail)).toEqual(
+      pages.map(({ expected }) => expect.stringMatching(words[expected.kind])),
+    );
+  });
+});

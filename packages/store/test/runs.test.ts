@@ -1,0 +1,118 @@
+import { setbackAfter } from '@zamer/domain';
+import { expect, test } from 'vitest';
+
+import {
+  addSchedule,
+  admit,
+  cancelRun,
+  claimSearch,
+  createRun,
+  fireSchedule,
+  foldTallies,
+  getRun,
+  INCIDENT_LIMIT,
+  listIncidents,
+  listRuns,
+  listSchedules,
+  openWork,
+  pauseRun,
+  readIncidentPage,
+  readQueuePrefix,
+  recordIncident,
+  recordSetback,
+  saveSearchPage,
+} from '../src/index.ts';
+import { listPlan, openStore, planOf } from './store.ts';
+
+const DAY_MS = 86_400_000;
+const searches = (count) => () => ({ searches: count, validations: 0 });
+const page = (...listings) => ({ listings, claimed: null, last: false, incomplete: null, kept: null });
+const snippet = (itemId) => ({ itemId, title: 'Фара', promoted: false });
+
+async function searching() {
+  const store = await openStore();
+  await createRun(store.db, listPlan('111111'), false);
+  const [work] = await admit(store.db, searches(1));
+  return { ...store, work };
+}
+
+test('a claim that was superseded writes nothing', async () => {
+  const { db, query, work } = await searching();
+  const frozen = await claimSearch(db, work);
+  const current = await claimSearch(db, work);
+  expect(await saveSearchPage(db, frozen, page(snippet('1')))).toBe(false);
+  expect(await recordSetback(db, frozen, setbackAfter(frozen, 'spend_attempt', '', 1, 0))).toBe(false);
+  expect(await saveSearchPage(db, current, page(snippet('2')))).toBe(true);
+  expect(await query('select item_id from catalog_listings')).toEqual([{ itemId: '2' }]);
+  expect(await claimSearch(db, work)).toMatchObject({ nextPage: 2, attempts: 0, itemIds: ['2'] });
+});
+
+test("a page's listings and the checkpoint commit together or not at all", async () => {
+  const { db, work } = await searching();
+  const claim = await claimSearch(db, work);
+  await expect(saveSearchPage(db, claim, page(snippet('1'), { itemId: '2' }))).rejects.toThrow('null value');
+  expect(await claimSearch(db, work)).toMatchObject({ nextPage: 1, itemIds: [] });
+});
+
+test('runs take turns at admission, and a paused run is neither admitted, claimed nor queued', async () => {
+  const { db } = await openStore();
+  const ids = [];
+  for (let i = 0; i < 2; i++) ids.push(await createRun(db, listPlan('111111', '222222', '333333', '444444'), false));
+  const admitted = await admit(db, searches(4));
+  expect(admitted.map(({ position }) => position)).toEqual([1, 1, 2, 2]);
+  await pauseRun(db, ids[0], 'operator');
+  expect((await admit(db, searches(4))).map(({ runId }) => runId)).toEqual([ids[1], ids[1]]);
+  expect(
+    await claimSearch(
+      db,
+      admitted.find(({ runId }) => runId === ids[0]),
+    ),
+  ).toBeNull();
+  expect(await openWork(db, ['search'], [`search-${ids[1]}-1`], 10)).toHaveLength(3);
+});
+
+test('tallies follow the rows, and folding them changes no count', async () => {
+  const { db, query } = await searching();
+  const before = await getRun(db);
+  await foldTallies(db);
+  expect(await getRun(db)).toEqual(before);
+  expect(before).toMatchObject({ total: 1, states: { NEW: 0, CATALOG_PARSING: 1 } });
+  expect(await query('select 1 from run_tallies')).toHaveLength(2);
+});
+
+test('each database has its own queue prefix', async () => {
+  const [one, other] = [await openStore(), await openStore()];
+  expect(await readQueuePrefix(one.db)).not.toBe(await readQueuePrefix(other.db));
+});
+
+test('a schedule fires once however many workers ask, and once for all the times that it missed', async () => {
+  const { db } = await openStore();
+  const first = new Date(Date.now() - 3.5 * DAY_MS);
+  await addSchedule(db, listPlan('111111'), DAY_MS, first);
+  await Promise.all(Array.from({ length: 6 }, () => fireSchedule(db)));
+  expect(await listRuns(db)).toHaveLength(1);
+  expect((await listSchedules(db))[0].nextAt - first).toBe(4 * DAY_MS);
+});
+
+test('a schedule skips its turn while its last run is unfinished, or there is nothing to read again', async () => {
+  const { db, query } = await openStore();
+  const fire = async () => (await query('update schedules set next_at = now()'), fireSchedule(db));
+  await addSchedule(db, listPlan('111111'), DAY_MS, new Date());
+  const { runId } = await fire();
+  expect(await fire()).toHaveProperty('skipped');
+  await cancelRun(db, runId);
+  expect(await fire()).toHaveProperty('runId');
+  await query('delete from schedules');
+  await addSchedule(db, planOf({ kind: 'reparse' }), DAY_MS, new Date());
+  expect((await fire()).skipped).toContain('No articulum has been measured');
+  expect(await listRuns(db)).toHaveLength(2);
+});
+
+test('incidents are capped, and the newest stay', async () => {
+  const { db } = await openStore();
+  const incident = { kind: 'unrecognised', exitLabel: 'direct', url: '/', status: 200, detail: '' };
+  for (let i = 0; i < INCIDENT_LIMIT + 5; i++) await recordIncident(db, incident, `страница ${i}`);
+  const incidents = await listIncidents(db);
+  expect(incidents).toHaveLength(INCIDENT_LIMIT);
+  expect(String(await readIncidentPage(db, incidents[0].id))).toBe(`страница ${INCIDENT_LIMIT + 4}`);
+});
