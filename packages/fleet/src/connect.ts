@@ -42,6 +42,14 @@ interface Trouble {
   passing: boolean;
 }
 
+/** A later step of starting up. PostgreSQL may restart just then, and a standing process waits for it as before. */
+export function outlastingRestart<T>(patience: Patience | undefined, step: () => Promise<T>): Promise<T> {
+  return persist(patience, step, (error) => {
+    if (error instanceof OperatorError || !isTransient(error)) throw error;
+    return { passing: true, message: `Starting was cut short: ${messageOf(error)}.` };
+  });
+}
+
 /** Opens the database and brings its schema up to date. Also returns the migrations that were applied. */
 export async function connectDatabase(url: string, poolSize: number, patience?: Patience) {
   const db = openDatabase(url, poolSize);
@@ -95,7 +103,7 @@ export interface QueueLink {
 }
 
 export async function connectQueues(db: Database, url: string, patience?: Patience): Promise<QueueLink> {
-  const prefix = await readQueuePrefix(db);
+  const prefix = await outlastingRestart(patience, () => readQueuePrefix(db));
   const redis = await persist(
     patience,
     () => producerConnection(url),

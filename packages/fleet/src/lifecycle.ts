@@ -13,7 +13,7 @@ import {
 import { Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 
-import { connectQueues, type Patience, type QueueLink, workerConnection } from './connect.ts';
+import { connectQueues, outlastingRestart, type Patience, type QueueLink, workerConnection } from './connect.ts';
 import { type Fleet, newHolder, type Processor, type Role } from './context.ts';
 import type { Logger } from './log.ts';
 import { type Monitor, UNMONITORED } from './monitor.ts';
@@ -135,7 +135,8 @@ export async function startFleet(options: FleetOptions): Promise<RunningFleet> {
 
   try {
     const processors = [];
-    for (const role of roles) processors.push({ role, processor: await role.start(fleet) });
+    for (const role of roles)
+      processors.push({ role, processor: await outlastingRestart(options.standing, () => role.start(fleet)) });
     await guarded(log, 'limiting jobs to exits', () => limitToExits(fleet))();
     for (const { role, processor } of processors)
       workers.push(startWorker(fleet, role, processor, connection, link.prefix));
