@@ -32,7 +32,7 @@ export const SETTING_GROUPS = {
     REDIS_URL: address(/^rediss?$/, 'redis://:password@host:6379')
       .optional()
       .describe('Your own Redis, 6.2 or later'),
-    DATABASE_POOL_SIZE: number(5, 2, 100).describe('The most database connections that one process opens'),
+    DATABASE_POOL_SIZE: number(5, 3, 100).describe('The most database connections that one process opens'),
   },
   Search: {
     AVITO_BASE_URL: address(/^https?$/, 'https://www.avito.ru')

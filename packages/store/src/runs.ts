@@ -7,7 +7,6 @@ import {
   type RunStatus,
 } from '@zamer/domain';
 import { sql } from 'kysely';
-import pg from 'pg';
 
 import { type Database, LOCKS, NOW, transact } from './database.ts';
 
@@ -105,12 +104,23 @@ export async function foldTallies(db: Database): Promise<void> {
 }
 
 /** Marks a run as waited for by this process. The mark is a lock, so it goes the moment that the process dies. */
-export async function attendRun(url: string, id: string): Promise<() => Promise<void>> {
-  const client = new pg.Client({ connectionString: url, application_name: 'zamer' });
-  client.on('error', () => undefined);
-  await client.connect();
-  await client.query('select pg_advisory_lock_shared($1, $2)', [LOCKS.attendance, id]);
-  return () => client.end();
+export function attendRun(db: Database, id: string): Promise<() => Promise<void>> {
+  return new Promise((resolve, reject) => {
+    // The connection is the pool's, so that DATABASE_POOL_SIZE bounds the whole process.
+    const attendance: Promise<void> = db
+      .connection()
+      .execute(async (connection) => {
+        await sql`select pg_advisory_lock_shared(${LOCKS.attendance}, ${id})`.execute(connection);
+        await new Promise<void>((leave) =>
+          resolve(() => {
+            leave();
+            return attendance;
+          }),
+        );
+        await sql`select pg_advisory_unlock_shared(${LOCKS.attendance}, ${id})`.execute(connection);
+      })
+      .catch(reject);
+  });
 }
 
 export async function isAttended(db: Database, id: string): Promise<boolean> {

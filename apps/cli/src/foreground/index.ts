@@ -129,7 +129,7 @@ export async function workUntilDone(session: Session, task: Task, flags: Waiting
     const dashboard = flags.dashboard ? await serveDashboard(session, fleet, log) : null;
     if (dashboard) closers.push(() => dashboard.close());
     const runId = await openRun(session, task, resumedId);
-    closers.push(await attendRun(session.databaseUrl, runId));
+    closers.push(await attendRun(db, runId));
     const run = await getRun(db, runId);
     say(forecast(run, await readStatus(db, settings, run), resumedId !== undefined));
     await checkWayOut(session, signal, run.kind === 'full' && run.states.NEW + run.states.CATALOG_PARSING > 0);
