@@ -36,16 +36,19 @@ function kindOf(command) {
   return `chromium ${type === 'zygote' ? 'renderer' : type}`;
 }
 
+/** The children that a process has waited for. An orphan's time goes to init instead. */
+const reapedBy = ({ pid, children }) => children.filter(({ ended, parentPid }) => ended && parentPid === pid);
+
 /**
- * The kernel adds an ended child's time to the parent that waits for it, which covers children too brief to be seen.
- * An orphan's time goes to init instead, so the last look at each child counts too, and the parent adds only the excess.
+ * Every process counts as it was last seen. The kernel also adds an ended child's time to the parent that waits for it,
+ * and the excess there is what the looks missed: last moments, and children too brief to be seen.
  */
-function unseenTime({ reaped, children }) {
-  return Math.max(0, reaped - sum(children.filter(({ ended }) => ended).map(totalTime)));
+function unseenTime(member) {
+  return Math.max(0, member.reaped - sum(reapedBy(member).map(totalTime)));
 }
 
 function totalTime(member) {
-  return member.own + unseenTime(member) + sum(member.children.map(totalTime));
+  return member.own + Math.max(member.reaped, sum(reapedBy(member).map(totalTime)));
 }
 
 /** Follows a process and all its descendants through /proc, until `stop`. */
@@ -95,7 +98,7 @@ export class ProcessTree {
   }
 
   #adopt(pid, stat) {
-    const member = { ...stat, kind: kindOf(readProc(pid, 'cmdline')), children: [], ended: false };
+    const member = { ...stat, pid, kind: kindOf(readProc(pid, 'cmdline')), children: [], ended: false };
     this.#living.get(stat.parentPid)?.children.push(member);
     this.#members.push(member);
     this.#living.set(pid, member);
