@@ -32,8 +32,8 @@ export function checkListings(system, sandbox, list, extracted, fields) {
   return wanted.length;
 }
 
-/** Each search page once and each needed card once, through a proxy. Anything else may be one probe a proxy. */
-export function checkRequests(system, { sandbox, proxies }, list, { cards }) {
+/** Each search page once and each needed card once, through a proxy, and no other page. */
+export function checkRequests(system, sandbox, list, { cards }) {
   const answers = list.map((articulum) => ({ articulum, ...sandbox.answer(articulum) }));
   const searches = answers.flatMap(({ articulum, pages }) =>
     Array.from({ length: pages }, (_, nth) => `search ${articulum}, page ${nth + 1}`),
@@ -41,21 +41,10 @@ export function checkRequests(system, { sandbox, proxies }, list, { cards }) {
   const cardIds = new Set(cards ? answers.flatMap((answer) => answer.cardIds) : []);
   const least = [...searches, ...[...cardIds].map((itemId) => `card ${itemId}`)];
 
-  const pages = sandbox.requests.filter(isListPage);
-  const made = pages.map(({ kind, articulum, page, itemId, proxy }) => {
-    const name = kind === 'card' ? `card ${itemId}` : `search ${articulum}, page ${page}`;
+  const made = sandbox.requests.map(({ kind, articulum, page, itemId, url, proxy }) => {
+    const name = { search: `search ${articulum}, page ${page}`, card: `card ${itemId}` }[kind] ?? url;
     return proxy === null ? `${name}, without a proxy` : name;
   });
   checkSame(`The requests of ${system} are not the least that the list needs`, least, made);
-  const probes = sandbox.requests.length - pages.length;
-  if (probes > proxies.length) {
-    throw new BenchError(
-      `${system} made ${probes} other requests, more than one for each of ${proxies.length} proxies.`,
-    );
-  }
-  return { least: least.length, made: made.length, searches: searches.length, cards: cardIds.size, probes };
-}
-
-export function isListPage({ kind }) {
-  return kind === 'search' || kind === 'card';
+  return { least: least.length, made: made.length, searches: searches.length, cards: cardIds.size };
 }

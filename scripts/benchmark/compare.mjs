@@ -78,7 +78,7 @@ function measureSystem(system, bench) {
   return onStage(bench, { site, proxyCount: bench.concurrency }, async (stage) => {
     const { program, listings } = await system.start(stage, plan.list);
     const readings = await meter(stage, program, plan);
-    checkRequests(system.name, stage, plan.list, plan);
+    checkRequests(system.name, stage.sandbox, plan.list, plan);
     const fields = plan.cards ? CARD_FIELDS : SEARCH_FIELDS;
     const listingsChecked = checkListings(system.name, stage.sandbox, plan.list, listings(), fields);
     const lost = system.parts?.find((kind) => !(kind in readings.end.cpu));

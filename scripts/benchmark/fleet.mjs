@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { ENTRY } from '../setup/sources.mjs';
-import { isListPage } from './checks.mjs';
 
 const QUIET_MS = 2000;
 const REPORT = 'report.json';
@@ -47,7 +46,7 @@ export class Fleet {
     await this.#command('enqueue', this.#listFile(list));
     await this.#stage.until(async () => {
       // Asking starts a process, which must not compete with the pages that are being timed.
-      const latest = this.#stage.sandbox.requests.findLast(isListPage);
+      const latest = this.#stage.sandbox.requests.at(-1);
       if (!latest || Date.now() - latest.time < QUIET_MS) return false;
       return JSON.parse(await this.#command('status', '--json')).run.status === 'finished';
     });

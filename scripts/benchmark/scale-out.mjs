@@ -1,4 +1,4 @@
-import { CARD_FIELDS, checkListings, checkRequests, isListPage } from './checks.mjs';
+import { CARD_FIELDS, checkListings, checkRequests } from './checks.mjs';
 import { Fleet } from './fleet.mjs';
 import { onStage, partNumbers } from './stage.mjs';
 import { figure, table, verdict } from './table.mjs';
@@ -18,7 +18,7 @@ function siteFor([long, sharing]) {
 }
 
 function throughput(requests) {
-  const times = requests.filter(isListPage).map(({ time }) => time / 1000);
+  const times = requests.map(({ time }) => time / 1000);
   const edge = Math.floor(times.length * EDGE_SHARE);
   const steady = times.slice(edge, times.length - edge);
   const rate = (some) => (some.length - 1) / (some.at(-1) - some[0]);
@@ -36,7 +36,7 @@ function measureSets(bench, sets, list) {
     return {
       sets,
       ...throughput(stage.sandbox.requests),
-      requests: checkRequests('zamer', stage, list, { cards: true }),
+      requests: checkRequests('zamer', stage.sandbox, list, { cards: true }),
       listingsChecked: checkListings('zamer', stage.sandbox, list, fleet.listings(), CARD_FIELDS),
     };
   });
@@ -55,10 +55,11 @@ export function describeScaleOut({ articulums, latencyMs, runs, ratio, target, m
     figure(sets),
     figure(pagesPerSecond, 2),
     figure(wholeRunPagesPerSecond, 2),
-    ...[requests.made, requests.least, requests.probes].map((count) => figure(count)),
+    figure(requests.made),
+    figure(requests.least),
   ]);
   return [
-    table(['Sets', 'Pages a second', 'Whole run', 'Pages asked for', 'Least needed', 'Proxy probes'], rows),
+    table(['Sets', 'Pages a second', 'Whole run', 'Pages asked for', 'Least needed'], rows),
     '',
     `${articulums} numbers, light pages, ${latencyMs} ms of latency. A set is three processes: ${SET.join(', ')}.`,
     'No page or card was asked for twice, and no card of a rejected listing.',

@@ -55,7 +55,7 @@ export function soak(bench) {
     });
     await fleet.workThrough(list).finally(() => tree.stop());
 
-    const requests = checkRequests('zamer', stage, list, { cards: false });
+    const requests = checkRequests('zamer', stage.sandbox, list, { cards: false });
     const listingsChecked = checkListings('zamer', stage.sandbox, list, fleet.listings(), SEARCH_FIELDS);
     return { pages, concurrency, ...summarise(samples, pages), requests, listingsChecked };
   });
