@@ -42,7 +42,6 @@ create table run_articulums (
   claim integer not null default 0,
   attempts integer not null default 0,
   misses integer not null default 0,
-  missed_at timestamptz,
   not_before timestamptz,
   failure_reason text,
   failure_detail text,
@@ -74,11 +73,11 @@ create table run_articulums (
   primary key (run_id, position)
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 10000);
 
+-- The partial indexes hold the whole key, so that finding one row is as cheap through them as through the primary key.
 create index run_articulums_history on run_articulums (articulum, run_id);
 create index run_articulums_new on run_articulums (run_id, position) where state = 'NEW';
-create index run_articulums_open on run_articulums (run_id)
+create index run_articulums_open on run_articulums (run_id, position)
   where state in ('CATALOG_PARSING', 'CATALOG_PARSED', 'VALIDATING', 'VALIDATED', 'OBJECT_PARSING');
-create index run_articulums_finished on run_articulums (run_id, finished_at) where finished_at is not null;
 
 create table catalog_listings (
   run_id bigint not null,
@@ -129,7 +128,6 @@ create table cards (
   claim integer not null default 0,
   attempts integer not null default 0,
   misses integer not null default 0,
-  missed_at timestamptz,
   not_before timestamptz,
   failure_reason text,
   failure_detail text,
@@ -158,7 +156,7 @@ create table cards (
   primary key (run_id, item_id)
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 10000);
 
-create index cards_pending on cards (run_id) where status = 'pending';
+create index cards_pending on cards (run_id, item_id) where status = 'pending';
 create index cards_history on cards (item_id, processed_at) where processed_at is not null;
 create index cards_loose on cards (run_id, item_id) where loose;
 

@@ -2,7 +2,7 @@
 -- Quarantine alone decides availability; being live also takes a recent answer.
 create view exits as
 select p.*, a.available,
-  a.available and (scheme = 'direct' or (health = 'alive' and answered_at > now() - interval '15 minutes')) as live,
+  a.available and (scheme = 'direct' or (health = 'alive' and answered_at > now() - interval '15 minutes')) is true as live,
   (select count(*) from leases l where l.proxy_id = p.id and l.expires_at > now())::integer as leased
 from proxies p,
   lateral (select disabled_reason is null and coalesce(quarantined_until <= now(), true) as available) a;

@@ -149,3 +149,9 @@ describe('other synthetic searches', () => {
     ]);
   });
 });
+
+it("keeps a set's unit that stands beside the figure's own element", () => {
+  const priceText = '<span data-marker="item-price-value">15 000 ₽</span><span> за 4 шт.</span>';
+  const html = page(catalogDom({ main: [{ ...offer(8100000001), priceText }] }));
+  expect(read(html).listings).toMatchObject([{ price: 15_000, priceUnit: 'за 4 шт.' }]);
+});

@@ -69,7 +69,7 @@ describe("the site's signals", () => {
     const list = partNumbers(3);
     await startPool(rig, 8);
     const spent = await watchAttempts(rig);
-    const lift = rig.sandbox.addFault({ kind: 'block' });
+    const lift = rig.sandbox.addFault({ kind: 'block', when: ({ kind }) => kind !== 'home' });
     await rig.enqueue(list);
     await rig.work();
 
@@ -92,7 +92,7 @@ describe("the site's signals", () => {
     await rig.enqueue(list);
     await rig.work();
     expect((await hold(rig, 'unreachable')).message).toContain('cannot reach the site');
-    await until(() => rig.sandbox.requests.some(({ kind }) => kind === 'home'));
+    await until(() => rig.sandbox.requests.some(({ articulum }) => articulum === 'фара'));
     lift();
     await expectRightAnswers(rig, list);
     expect(await spent()).toBe(0);

@@ -42,15 +42,15 @@ async function start(trx: Database, kind: 'search' | 'judge', count: number): Pr
   if (count === 0) return [];
   const { rows } = await sql<ArticulumWork>`
     with chosen as (
-      select n.run_id, n.position from runs r, lateral (
-        select run_id, position, row_number() over (order by position) as turn from run_articulums
+      select n.ctid from runs r, lateral (
+        select ctid, row_number() over (order by position) as turn from run_articulums
         where run_id = r.id and state = 'NEW' order by position limit ${count}
       ) n
       where ${RUN_IS_ACTIVE} and (r.kind = 'full') = ${kind === 'search'}
       order by n.turn, random() limit ${count}
     )
     update run_articulums w set state = ${kind === 'search' ? 'CATALOG_PARSING' : 'CATALOG_PARSED'}
-    from chosen c where w.run_id = c.run_id and w.position = c.position
+    where ctid = any (array(select ctid from chosen))
     returning ${kind}::text as kind, w.run_id, w.position, w.spelling as articulum
   `.execute(trx);
   return rows.sort((a, b) => a.position - b.position);

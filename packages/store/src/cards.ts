@@ -75,18 +75,32 @@ export async function saveCard(db: Database, claim: Claim<CardWork>, card: Card 
  * at least one then sees the other.
  */
 export async function noteCardEnded(db: Database, card: CardWork): Promise<ArticulumWork[]> {
-  const wanting = sql`w.run_id = ${card.runId} and w.position = any (array(
-    select position from catalog_listings where item_id = ${card.itemId} and run_id = ${card.runId} and wants_card
-  ))`;
+  // `offset 0` keeps each lookup a step of its own, by its whole key.
   const { rows } = await sql<ArticulumWork>`
-    with started as (
+    with wanting as (
+      select w.* from (
+        select run_id, position from catalog_listings where item_id = ${card.itemId} and run_id = ${card.runId} and wants_card offset 0
+      ) l, lateral (
+        select run_id, position, spelling, state from run_articulums where run_id = l.run_id and position = l.position offset 0
+      ) w
+    ), started as (
       update run_articulums set state = 'OBJECT_PARSING'
-      where (run_id, position) in (
-        select run_id, position from run_articulums w where ${wanting} and state = 'VALIDATED' for no key update skip locked
-      )
+      where run_id = ${card.runId} and state = 'VALIDATED'
+        and position = (select position from wanting where state = 'VALIDATED' limit 1)
     )
-    select 'settle' as kind, run_id, position, spelling as articulum from run_articulums w
-    where ${wanting} and state in ${states('settle')} and not ${AWAITS_CARDS}
+    select 'settle' as kind, run_id, position, spelling as articulum from wanting w
+    where state in ${states('settle')} and not ${AWAITS_CARDS}
   `.execute(db);
   return rows;
+}
+
+/** Some other card of the run, if possible one that has loaded. */
+export async function otherCard(db: Database, card: CardWork) {
+  const { rows } = await sql<{ itemId: string; path: string | null }>`
+    select item_id, path from (
+      select item_id, path, status from cards
+      where run_id = ${card.runId} and item_id <> ${card.itemId} and misses = 0 and status <> 'error' limit 200
+    ) some_cards order by status = 'pending', random() limit 1
+  `.execute(db);
+  return rows[0] ?? null;
 }

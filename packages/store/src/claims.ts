@@ -22,11 +22,15 @@ export const states = (...kinds: ArticulumWork['kind'][]) =>
 /** Of a run aliased `r`. */
 export const RUN_IS_ACTIVE = sql`r.pause_reason is null and r.cancelled_at is null`;
 
-/** Of an articulum aliased `w`. */
-export const AWAITS_CARDS = sql`exists (
-  select from catalog_listings l join cards c using (run_id, item_id)
-  where l.run_id = w.run_id and l.position = w.position and l.wants_card and c.status = 'pending'
-)`;
+/** The unread cards of an articulum aliased `w`. `offset 0` makes the planner go from its listings to their cards, never back. */
+export const UNREAD_CARDS = sql`
+  select l.item_id from (
+    select run_id, item_id, rank, wants_card from catalog_listings where run_id = w.run_id and position = w.position offset 0
+  ) l
+  where l.wants_card and (select status from cards where run_id = l.run_id and item_id = l.item_id) = 'pending'
+  order by l.rank offset 0`;
+
+export const AWAITS_CARDS = sql`exists (${UNREAD_CARDS})`;
 
 const table = (work: Work) => sql.table(work.kind === 'card' ? 'cards' : 'run_articulums');
 
@@ -43,7 +47,7 @@ export function isOpen(work: Work): RawBuilder<unknown> {
 
 export const isHeld = ({ work, claim }: Claim) => sql`${isOpen(work)} and w.claim = ${claim}`;
 
-export const NO_TRIES = sql`attempts = 0, misses = 0, missed_at = null, not_before = null, failure_detail = null`;
+export const NO_TRIES = sql`attempts = 0, misses = 0, not_before = null, failure_detail = null`;
 
 /** Claims an open row of an active run, and returns it with `columns`. Aliases: `w` is the row, `r` its run. */
 export async function claimRow<W extends Work, Columns>(
@@ -75,14 +79,6 @@ export async function stillWanted(db: Database, claim: Claim): Promise<boolean> 
   return rows.length > 0;
 }
 
-/** Whether any page has loaded since this row's URL last missed. */
-export async function loadedSinceMiss(db: Database, work: Work): Promise<boolean> {
-  const { rows } = await sql`
-    select 1 from ${table(work)} w where ${rowOf(work)} and exists (select from proxies where succeeded_at > w.missed_at)
-  `.execute(db);
-  return rows.length > 0;
-}
-
 function stateAfter(work: Work, failed: boolean): RawBuilder<unknown> {
   if (work.kind === 'card') {
     return failed
@@ -97,11 +93,9 @@ function stateAfter(work: Work, failed: boolean): RawBuilder<unknown> {
 
 /** Puts the row into backoff, or fails it. False if the claim is void. */
 export async function recordSetback(db: Database, claim: Claim, setback: Setback): Promise<boolean> {
-  const counted = setback.attempts + setback.misses > claim.attempts + claim.misses;
   const { numAffectedRows } = await sql`
     update ${table(claim.work)} w
     set attempts = ${setback.attempts}, misses = ${setback.misses}, failure_detail = ${setback.detail},
-      missed_at = case when ${counted} then now() else missed_at end,
       not_before = ${fromNow(setback.delayMs)}, ${stateAfter(claim.work, setback.failed)}
     where ${isHeld(claim)}
   `.execute(db);

@@ -1,4 +1,4 @@
-import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely';
+import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
 import pg from 'pg';
 
 import type { Tables } from './tables.ts';
@@ -11,6 +11,25 @@ const IDLE_TRANSACTION_MS = 10_000;
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
+/**
+ * Statistics always lag behind a new run, and a planner that believes a run or a table to be empty is content to scan it.
+ * So plans ignore the given values, and keep to indexes wherever there is one.
+ */
+const PLANNER = 'set plan_cache_mode = force_generic_plan; set enable_seqscan = off; set jit = off';
+
+/** Planning a hot statement costs more than running it, so each is prepared once a connection. */
+class PreparingClient extends pg.Client {
+  readonly #names = new Map<string, string>();
+
+  async run(text: string, values: readonly unknown[]) {
+    if (!/^\s*(select|with|insert|update|delete)\s/.test(text)) return this.query(text, [...values]);
+    if (this.#names.size === 0) await this.query(PLANNER);
+    const name = this.#names.get(text) ?? `s${this.#names.size}`;
+    this.#names.set(text, name);
+    return this.query({ name, text, values: [...values] });
+  }
+}
+
 /** Connects on first use. */
 export function openDatabase(url: string, poolSize: number): Database {
   const pool = new pg.Pool({
@@ -21,12 +40,24 @@ export function openDatabase(url: string, poolSize: number): Database {
     idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
     keepAlive: true,
     types,
+    Client: PreparingClient,
   });
   // A lost connection fails the query that was using it; without these listeners it would also end the process.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
   return new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool }),
+    dialect: new PostgresDialect({
+      pool: {
+        end: () => pool.end(),
+        async connect() {
+          const client = (await pool.connect()) as pg.PoolClient & PreparingClient;
+          return {
+            query: client.run.bind(client) as unknown as PostgresPoolClient['query'],
+            release: () => client.release(),
+          };
+        },
+      },
+    }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
 }

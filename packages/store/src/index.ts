@@ -1,8 +1,7 @@
 export * from './backlog.ts';
-export { ANY_AGE_HOURS, claimCard, noteCardEnded, saveCard } from './cards.ts';
+export { ANY_AGE_HOURS, claimCard, noteCardEnded, otherCard, saveCard } from './cards.ts';
 export {
   type Claim,
-  loadedSinceMiss,
   readFailure,
   recordSetback,
   type Reopened,

@@ -1,4 +1,5 @@
 import type { Card, CardReading, Judgement, Snippet } from '@zamer/domain';
+import { sql } from 'kysely';
 
 import type { Database } from './database.ts';
 import type { CardRow, ListingRow } from './tables.ts';
@@ -22,15 +23,9 @@ export async function readListings(db: Database, runId: string, first: number, l
     .orderBy('rank')
     .execute();
   const wanted = rows.filter((row) => row.wantsCard).map((row) => row.itemId);
-  const cards =
-    wanted.length === 0
-      ? []
-      : await db
-          .selectFrom('cards')
-          .selectAll()
-          .where('runId', '=', runId)
-          .where((eb) => eb('itemId', '=', eb.fn.any(eb.val(wanted))))
-          .execute();
+  const lookup = sql<CardRow>`
+    select c.* from unnest(${wanted}::bigint[]) as id, lateral (select * from cards where run_id = ${runId} and item_id = id offset 0) c`;
+  const cards = wanted.length === 0 ? [] : (await lookup.execute(db)).rows;
   const byId = new Map(cards.map((card) => [card.itemId, card]));
   return rows.map((row) => ({ row, card: (row.wantsCard && byId.get(row.itemId)) || null }));
 }

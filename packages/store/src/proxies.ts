@@ -34,9 +34,7 @@ export function mergeProxies(db: Database, sources: ProxySource[], prune: boolea
       ), removed as (
         delete from proxies p
         where source = any (${prune ? sources.map(({ source }) => source) : []}) and disabled_reason is distinct from 'operator'
-          and not exists (
-            select from listed l where (l.scheme, l.host, l.port, l.username) = (p.scheme, p.host, p.port, p.username)
-          )
+          and (scheme, host, port, username) not in (select scheme, host, port, username from listed)
         returning 1
       ), merged as (
         insert into proxies as p (scheme, host, port, username, password, source, slots) select * from listed

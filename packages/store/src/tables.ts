@@ -31,7 +31,6 @@ interface Claimable {
   claim: number;
   attempts: number;
   misses: number;
-  missedAt: Date | null;
   notBefore: Date | null;
   failureReason: string | null;
   failureDetail: string | null;

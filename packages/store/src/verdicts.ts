@@ -12,7 +12,7 @@ import type {
 import { sql } from 'kysely';
 
 import { insertCards } from './cards.ts';
-import { cardWork, type Claim, claimRow, isHeld, NO_TRIES } from './claims.ts';
+import { cardWork, type Claim, claimRow, isHeld, NO_TRIES, rowOf, UNREAD_CARDS } from './claims.ts';
 import { type Database, json } from './database.ts';
 import { listingUrl, readListings } from './listings.ts';
 
@@ -121,8 +121,7 @@ export async function saveVerdicts(db: Database, claim: VerdictClaim, verdicts: 
 /** An articulum's unread cards, or its settlement if there are none. Asked after the commit, for the same reason as in `noteCardEnded`. */
 export async function workAfterJudging(db: Database, work: ArticulumWork): Promise<Work[]> {
   const { rows } = await sql<{ itemId: string }>`
-    select item_id from catalog_listings l join cards c using (run_id, item_id)
-    where run_id = ${work.runId} and position = ${work.position} and l.wants_card and c.status = 'pending' order by rank
+    select item_id from run_articulums w, lateral (${UNREAD_CARDS}) c where ${rowOf(work)}
   `.execute(db);
   return rows.length > 0 ? rows.map(({ itemId }) => cardWork(work.runId, itemId)) : [{ ...work, kind: 'settle' }];
 }

@@ -148,6 +148,14 @@ describe('health', () => {
     expect(await pool()).toMatchObject({ available: 1, live: 1 });
   });
 
+  test('a blocked proxy is due a probe when its quarantine ends', async () => {
+    const { query, take, fail, probe, pool } = await openPool([proxy(1)]);
+    await fail(await take(), 'blocked');
+    await query(`update proxies set quarantined_until = now()`);
+    expect(await pool()).toMatchObject({ live: 0, unchecked: 1 });
+    expect(await probe(NOT_LIVE, OPEN)).toEqual([1]);
+  });
+
   test('a remembered proxy is probed first, but is not live until it answers', async () => {
     const { db, query, pool } = await openPool(
       Array.from({ length: 50 }, (_, i) => proxy(i + 1)),

@@ -27,11 +27,13 @@ export async function findResumable(db: Database, plan: RunPlan, fresh: boolean)
   const unfinished = (await listRuns(db)).filter(isUnfinished);
   const same = fresh ? undefined : unfinished.find((run) => difference(run, plan, listHash) === null);
   for (const run of unfinished) {
-    if (run === same || run.status === 'paused' || !run.foreground || (await isAttended(db, run.id))) continue;
-    await pauseRun(db, run.id, 'set_aside');
-    const why = difference(run, plan, listHash);
-    const verdict = why && !same ? `had ${why}, so this is a new run. It` : 'is not resumed. It';
-    say(`Unfinished run ${run.id} (${run.name}) ${verdict} is paused; \`zamer resume ${run.id} --wait\` finishes it.`);
+    if (run === same) continue;
+    const abandoned = run.status === 'running' && run.foreground && !(await isAttended(db, run.id));
+    if (abandoned) await pauseRun(db, run.id, 'set_aside');
+    const why = same ? null : difference(run, plan, listHash);
+    if (!abandoned && why !== 'other settings') continue;
+    const verdict = why ? `had ${why}, so this is a new run` : 'is set aside';
+    say(`Unfinished run ${run.id} (${run.name}) ${verdict}. \`zamer resume ${run.id} --wait\` finishes the old one.`);
   }
   return same ?? null;
 }

@@ -48,11 +48,16 @@ const SHORTEST_NUMBER = 5;
 const hasDigit = (key: string) => /\d/.test(key);
 const digitsIn = (key: string) => key.replace(/\D/g, '').length;
 
-/** "TEXTAR2468501" as its brand and its number. */
+/** "TEXTAR2468501" or "2468501TEXTAR" as its brand and its number. */
 function unglue(key: string, brands: Lexicon<Brand>): [Brand, string] | null {
   for (let end = key.search(/\d/); end >= SHORTEST_BRAND; end--) {
     const brand = brands.get(key.slice(0, end));
     if (brand && key.length - end >= SHORTEST_NUMBER) return [brand, key.slice(end)];
+  }
+  // Shorter endings are as likely a colour or a revision: VAG's "GRU", Toyota's "B0".
+  for (let start = key.search(/\D*$/); start >= SHORTEST_NUMBER && key.length - start > SHORTEST_BRAND + 1; start++) {
+    const brand = brands.get(key.slice(start));
+    if (brand) return [brand, key.slice(0, start)];
   }
   return null;
 }

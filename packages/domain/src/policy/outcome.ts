@@ -1,7 +1,7 @@
 import type { FetchResult, NetworkFault } from '../fetcher.ts';
 import type { Page } from '../page.ts';
 
-/** What a request was for. A control request loads the home page, to learn whether an exit works at all. */
+/** What a request was for. A control request loads some other page, to learn whether the site and the exit work at all. */
 export type Purpose = { kind: 'search' } | { kind: 'card'; itemId: string } | { kind: 'control' };
 
 export type Outcome =

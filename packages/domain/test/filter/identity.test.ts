@@ -125,6 +125,18 @@ describe('what is on sale', () => {
     expect(reasons([...lamps, listing])).toEqual([null, null, null, reason]);
   });
 
+  it('does not take a maker for the owner of a number that it says it copies', () => {
+    const copies = ['Patron, аналог 3456789', 'Patron аналог для 3456789'].map((title) => ({
+      title: `Катушка ${title}`,
+    }));
+    expect(reasons(copies, {}, '3456789')).toEqual(['non_original', 'non_original']);
+  });
+
+  it("reads a brand that is joined to the end of the list's number", () => {
+    const pads = [{ title: 'Колодки Brembo P 99 123' }, { title: 'Колодки TRW P99123' }];
+    expect(reasons(pads, {}, 'P99123BREMBO')).toEqual([null, 'other_brand']);
+  });
+
   it("takes a supplier's part for genuine under its own number", () => {
     const listings = [
       { title: 'Диск Brembo 09.Z123.45 BMW', description: 'Аналог заводского диска' },

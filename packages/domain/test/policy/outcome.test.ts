@@ -45,8 +45,8 @@ const CASES = [
   ['a redirect loop', fault('bad_response'), CARD, 'spend_attempt', 'neutral', ['unrecognised'], false],
   ['a dead browser', fault('browser_failed'), CARD, 'miss', 'doubt', [], false],
   ['a cancelled request', fault('cancelled'), CARD, 'postpone', 'neutral', [], false],
-  ['any home page', answer({ kind: 'unknown' }), CONTROL, 'save', 'success', ['read'], false],
-  ['a blocked home page', answer({ kind: 'blocked' }, 403), CONTROL, 'miss', 'blocked', ['refused'], false],
+  ['any control page', answer({ kind: 'unknown' }), CONTROL, 'save', 'success', ['read'], false],
+  ['a blocked control page', answer({ kind: 'blocked' }, 403), CONTROL, 'miss', 'blocked', ['refused'], false],
 ];
 
 describe('the outcome table', () => {

@@ -20,7 +20,9 @@ import {
 
 import type { Fleet } from '../context.ts';
 import { type JobContext, type JobResult, setBack, type Stumble } from '../job.ts';
-import { createReviewer, type Reviewer, type ReviewItem, reviewKey, type ReviewResult } from '../review/index.ts';
+import { type ReviewItem, reviewKey } from '../review/prompt.ts';
+import type { ReviewResult } from '../review/result.ts';
+import type { Reviewer } from '../review/reviewer.ts';
 
 /** A job that waits for the stage looks again this soon at the latest, since a person may lift the pause early. */
 const LONGEST_WAIT_MS = 5000;
@@ -36,10 +38,16 @@ export function reviewStage(fleet: Fleet) {
   // A reviewer remembers what its endpoint accepts.
   const reviewers = new Map<string, Reviewer>();
 
-  function ask(model: string, articulum: string, items: ReviewItem[], signal: AbortSignal): Promise<ReviewResult> {
+  async function ask(
+    model: string,
+    articulum: string,
+    items: ReviewItem[],
+    signal: AbortSignal,
+  ): Promise<ReviewResult> {
     const { AI_BASE_URL: baseUrl, AI_API_KEY: apiKey, AI_TIMEOUT_MS: timeoutMs } = settings;
-    if (!baseUrl)
-      return Promise.resolve({ kind: 'misconfigured', detail: 'this validation worker has no AI_BASE_URL' });
+    if (!baseUrl) return { kind: 'misconfigured', detail: 'this validation worker has no AI_BASE_URL' };
+    // Loaded on first use: most processes never need the client library.
+    const { createReviewer } = await import('../review/reviewer.ts');
     const reviewer = reviewers.get(model) ?? createReviewer({ baseUrl, model, apiKey, timeoutMs });
     reviewers.set(model, reviewer);
     return reviewer.review(articulum, items, signal);

@@ -1,6 +1,6 @@
-import { redirectUrl } from '@zamer/avito';
+import { cardUrl, redirectUrl, searchUrl } from '@zamer/avito';
 import { type Answer, describeResult, exitLabel, MISS_LIMIT, type Purpose } from '@zamer/domain';
-import { type Claim, loadedSinceMiss, releaseLease, stillWanted, type Turn, type Wait } from '@zamer/store';
+import { type Claim, otherCard, releaseLease, stillWanted, type Turn, type Wait } from '@zamer/store';
 
 import type { Fleet } from '../context.ts';
 import { CLOSED, type JobContext, type JobResult, setBack } from '../job.ts';
@@ -11,6 +11,9 @@ const MOST_HOPS = 3;
 
 /** A claim older than this is checked again before a request is spent on it. */
 const FRESH_CLAIM_MS = 300;
+
+/** A search that always has results: "headlamp". */
+const CONTROL_QUERY = 'фара';
 
 export const WAITS: Record<Wait['waitingFor'], string> = {
   pause: 'the fleet is paused',
@@ -47,23 +50,32 @@ export function visitor(fleet: Fleet, site: Site, job: JobContext): Visit {
     return exchange;
   }
 
+  /** A page of the same kind, since a firewall may well let the home page through while it blocks searches or cards. */
+  async function controlUrl({ work }: Claim): Promise<string> {
+    const { AVITO_BASE_URL: baseUrl, SEARCH_PATH: path } = settings;
+    const card = work.kind === 'card' ? await otherCard(db, work) : null;
+    return card ? cardUrl(baseUrl, card) : searchUrl({ baseUrl, path, sort: 'default', query: CONTROL_QUERY, page: 1 });
+  }
+
   return async (claim, firstUrl, purpose) => {
     const suspect = claim.misses >= MISS_LIMIT;
     let url = firstUrl;
+    let siteWorks = false;
     for (let hops = 0; ;) {
       const turn = await nextTurn(claim);
       if ('kind' in turn) return turn;
       // Another miss would convict the URL, so the exit and the site must first be shown to work.
-      const control = turn.avoidUrl === url || (suspect && !(turn.proven && (await loadedSinceMiss(db, claim.work))));
+      const control = turn.avoidUrl === url || (suspect && !(siteWorks && turn.proven));
       const exchange = await (control
-        ? request(turn, `${settings.AVITO_BASE_URL}/`, { kind: 'control' }, false)
+        ? request(turn, await controlUrl(claim), { kind: 'control' }, false)
         : request(turn, url, purpose, suspect));
       if (!exchange.held) return handBack('the lease ran out');
       const { result, effects } = exchange;
       const detail = describeResult(result);
 
       if (control) {
-        if (effects.exit === 'success') continue;
+        siteWorks = effects.exit === 'success';
+        if (siteWorks) continue;
         return setBack(fleet, claim, { effect: suspect ? 'miss' : 'postpone', detail });
       }
       if (effects.job !== 'save' && effects.job !== 'follow')
