@@ -25,6 +25,12 @@ export interface Stage {
 const FIRST_NUMBER = 51_117_200_000;
 const PAGE_DELAY_MS = 300;
 
+/**
+ * Two numbers of each block share a listing. A list is made of whole blocks: across two runs, the report would rightly
+ * depend on which of them read the card first.
+ */
+export const BLOCK = 8;
+
 export const partNumber = (index: number) => String(FIRST_NUMBER + index);
 
 export async function setStage(folder: string, seed: number, onClose: Stage['onClose']): Promise<Stage> {
@@ -37,7 +43,7 @@ export async function setStage(folder: string, seed: number, onClose: Stage['onC
     https: true,
     // Searches of three pages have checkpoints to lose, and a listing that two numbers find has a card to double.
     stock: (number) => (Number(number) % 4 === 0 ? { genuine: 3, usedOnCard: 1, otherPart: 100 } : undefined),
-    shared: Array.from({ length: 100 }, (_, pair) => [partNumber(8 * pair), partNumber(8 * pair + 4)]),
+    shared: Array.from({ length: 100 }, (_, block) => [partNumber(BLOCK * block), partNumber(BLOCK * block + 4)]),
   });
   onClose(() => sandbox.close());
   const proxies = await Promise.all(

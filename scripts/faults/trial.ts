@@ -3,7 +3,7 @@ import { auditDatabase, differences, essentials } from './audit.ts';
 import { type FaultName, FAULTS, LOCK_MS, schedule } from './catalogue.ts';
 import { seededDice } from './dice.ts';
 import { Fleet, QUEUES, type Role } from './fleet.ts';
-import { partNumber, type Stage } from './stage.ts';
+import { BLOCK, partNumber, type Stage } from './stage.ts';
 import { lingering, sleep, until } from './waiting.ts';
 
 const SETTINGS = {
@@ -71,7 +71,7 @@ export async function runTrial(stage: Stage, seed: number, count: number, say: (
   const faults: Trial['faults'] = {};
 
   const fleet = await Fleet.start(stage, 'disturbed', [...ROLES, 'catalog', 'card', 'validation'], SETTINGS);
-  const { lists, feed } = feeder(fleet, Math.min(Math.max(count, 12), 60));
+  const { lists, feed } = feeder(fleet, BLOCK * Math.min(Math.ceil(count / BLOCK), 6));
   for (const proxy of proxies) proxy.behaviour = 'slow';
   for (const [index, name] of schedule(dice, count).entries()) {
     await feed();
