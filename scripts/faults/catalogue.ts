@@ -19,7 +19,11 @@ export interface Target {
 type Fault = (target: Target) => Promise<unknown>;
 
 function waitFor<T>(target: Target, what: string, check: () => Promise<T>, everyMs = 20) {
-  const look = async () => (await check()) || void (await target.feed());
+  async function look() {
+    const found = await check();
+    if (!found) await target.feed();
+    return found;
+  }
   return until(what, look, { everyMs });
 }
 

@@ -64,7 +64,7 @@ describe('Redis', { timeout: 180_000 }, () => {
     async function outage(comeBack) {
       const redis = await ownRedis();
       const rig = await startRig(FEW, { REDIS_URL: redis.url });
-      let stopped;
+      let stopped: Promise<void> | undefined;
       rig.sandbox.addFault({
         kind: 'blank',
         when({ kind }) {
