@@ -15,7 +15,7 @@ import { basename, dirname, join } from 'node:path';
 
 import { build } from 'esbuild';
 
-import { ENTRY, readManifest, ROOT, sourceStamp, workspaceFolders } from './setup/sources.mjs';
+import { ENTRY, ROOT, sourceStamp, workspaceAliases } from './setup/sources.mjs';
 
 const DIST = dirname(ENTRY);
 const PACKING_LIST = join(DIST, '.npmignore');
@@ -37,15 +37,6 @@ function pruneRetiredFiles() {
     if (current.includes(`!${name}`)) utimesSync(path, now, now);
     else if (path !== PACKING_LIST && age > KEEP_RETIRED_MS) rmSync(path, { force: true });
   }
-}
-
-function workspaceAliases() {
-  return Object.fromEntries(
-    workspaceFolders().map((folder) => {
-      const { name, exports } = readManifest(folder);
-      return [name, join(folder, exports)];
-    }),
-  );
 }
 
 // Taken first: a file edited during the build then leaves the result marked as out of date.

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { succeeds } from './setup/shell.mjs';
 import { ROOT } from './setup/sources.mjs';
 
-// In `npm install --global git+…` npm's own install inside the clone inherits --global, and so leaves no esbuild here.
+// A fresh checkout has no esbuild yet. npm passes its own flags on to this install, --global and --dry-run among them.
 const INSTALL_TOOLS =
-  'npm install --global=false --prefix=. --include=dev --ignore-scripts --no-save --no-package-lock';
+  'npm install --global=false --dry-run=false --prefix=. --include=dev --ignore-scripts --no-save --no-package-lock';
 
 const hasTools = existsSync(join(ROOT, 'node_modules/esbuild')) || succeeds(INSTALL_TOOLS.split(' '));
 process.exitCode = hasTools && succeeds([process.execPath, 'scripts/build.mjs']) ? 0 : 1;

@@ -6,11 +6,13 @@ import { BenchError } from './failure.mjs';
 import { parseOptions, USAGE } from './options.mjs';
 import { installRivals, prepareProduct } from './prepare.mjs';
 import { describeScaleOut, scaleOut } from './scale-out.mjs';
+import { describeScale, scale } from './scale.mjs';
 import { describeSoak, soak } from './soak.mjs';
 
 const MODES = {
   compare: { measure: compare, describe: describeComparison },
   soak: { measure: soak, describe: describeSoak },
+  scale: { measure: scale, describe: describeScale },
   'scale-out': { measure: scaleOut, describe: describeScaleOut },
 };
 

@@ -5,12 +5,14 @@ import { SYSTEMS } from './systems.mjs';
 
 const NAMES = SYSTEMS.map(({ name }) => name);
 
-export const USAGE = `Usage: scripts/bench [--soak | --scale-out] [options]
+export const USAGE = `Usage: scripts/bench [--soak | --scale-out | --scale] [options]
 
 Compares Zamer's cost of a page with other crawlers', on a made-up marketplace on this machine.
 
   --soak           instead, follow one browser worker's memory over 2,000 pages
   --scale-out      instead, compare four sets of workers with one, and check their requests
+  --scale          instead, run 3,000, 30,000 and 300,000 articulums without a browser
+  --sizes A,B      other sizes for --scale
   --quick          fewer pages
   --json           print only JSON
   --pages N        pages to measure; for --scale-out, about as many in all
@@ -24,6 +26,7 @@ const DEFAULTS = {
   compare: { pages: 200, quickPages: 32, concurrency: 2 },
   soak: { pages: 2000, quickPages: 400, concurrency: 10 },
   'scale-out': { pages: 400, quickPages: 160, concurrency: 1 },
+  scale: {},
 };
 
 function wholeNumber(flag, text, least, most) {
@@ -42,13 +45,13 @@ export function parseOptions(args) {
   const { values } = parseArgs({
     args,
     options: {
-      ...typed('boolean', ['soak', 'scale-out', 'quick', 'json']),
-      ...typed('string', ['pages', 'concurrency', 'layout', 'only', 'profile']),
+      ...typed('boolean', ['soak', 'scale-out', 'scale', 'quick', 'json']),
+      ...typed('string', ['pages', 'sizes', 'concurrency', 'layout', 'only', 'profile']),
       help: { type: 'boolean', short: 'h' },
     },
   });
-  const [mode = 'compare', other] = ['soak', 'scale-out'].filter((name) => values[name]);
-  if (other) throw new Error('Give --soak or --scale-out, not both.');
+  const [mode = 'compare', other] = ['soak', 'scale-out', 'scale'].filter((name) => values[name]);
+  if (other) throw new Error('Give only one of --soak, --scale-out and --scale.');
   if (mode !== 'compare' && values.only) throw new Error(`--only does not go with --${mode}.`);
   if (mode === 'scale-out' && values.concurrency)
     throw new Error('--scale-out always has one job in flight a process.');
@@ -61,6 +64,9 @@ export function parseOptions(args) {
     json: values.json ?? false,
     pages: wholeNumber('pages', values.pages, 8, 20_000) ?? (values.quick ? quickPages : pages),
     concurrency: wholeNumber('concurrency', values.concurrency, 1, 32) ?? concurrency,
+    sizes: (values.sizes ?? (values.quick ? '3000' : '3000,30000,300000'))
+      .split(',')
+      .map((size) => wholeNumber('sizes', size, 1000, 1_000_000)),
     layout: oneOf('layout', values.layout ?? 'mixed', LAYOUTS),
     systems: values.only?.split(',').map((name) => oneOf('only', name, NAMES)) ?? usual,
     profile: values.profile && resolve(values.profile),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 import { succeeds } from '../setup/shell.mjs';
-import { ROOT } from '../setup/sources.mjs';
+import { ROOT, workspaceAliases } from '../setup/sources.mjs';
 import { BenchError } from './failure.mjs';
 
 const HERE = join(ROOT, 'scripts/benchmark');
@@ -13,6 +13,7 @@ const SOURCES = {
   sandbox: 'apps/sandbox/src/index.ts',
   avito: 'packages/avito/src/index.ts',
   executable: 'packages/browser/src/executable.ts',
+  scaleRun: 'scripts/benchmark/scale-run.ts',
 };
 
 const bundleUrl = (name) => pathToFileURL(join(BUNDLES, `${name}.mjs`)).href;
@@ -33,14 +34,14 @@ export async function prepareProduct() {
     platform: 'node',
     charset: 'utf8',
     packages: 'external',
-    alias: { '@zamer/domain': join(ROOT, 'packages/domain/src/index.ts') },
+    alias: workspaceAliases(),
   });
   const { startSandbox } = await import(bundleUrl('sandbox'));
   const { findBrowser } = await import(bundleUrl('executable'));
   const browser = await findBrowser({ BROWSER_PATH: process.env.BROWSER_PATH, BROWSER_HEADLESS: true }).catch((error) =>
     Promise.reject(new BenchError(error.message)),
   );
-  return { startSandbox, browser, parserUrl: bundleUrl('avito') };
+  return { startSandbox, browser, parserUrl: bundleUrl('avito'), scaleRunPath: join(BUNDLES, 'scaleRun.mjs') };
 }
 
 export function installRivals() {

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 
 import { build, stop } from 'esbuild';
 
-import { readManifest, ROOT, workspaceFolders } from '../setup/sources.mjs';
+import { ROOT, workspaceAliases } from '../setup/sources.mjs';
 
 const copy = mkdtempSync(join(tmpdir(), 'zamer-chaos-'));
 try {
@@ -22,9 +22,7 @@ try {
     format: 'esm',
     platform: 'node',
     packages: 'external',
-    alias: Object.fromEntries(
-      workspaceFolders().map((folder) => [readManifest(folder).name, join(folder, readManifest(folder).exports)]),
-    ),
+    alias: workspaceAliases(),
   });
   await stop();
   const { main } = await import(pathToFileURL(outfile).href);

@@ -38,3 +38,13 @@ export function sourceStamp() {
 export function isBuilt() {
   return existsSync(ENTRY) && readFileSync(ENTRY, 'utf8').endsWith(sourceStamp());
 }
+
+/** For esbuild, which bundles the workspace's packages and leaves all others external. */
+export function workspaceAliases() {
+  return Object.fromEntries(
+    workspaceFolders().map((folder) => {
+      const { name, exports } = readManifest(folder);
+      return [name, join(folder, exports)];
+    }),
+  );
+}

@@ -1,7 +1,6 @@
 import { clearLine, cursorTo } from 'node:readline';
 
 import type { Hold, Log } from '@zamer/domain';
-import Table from 'cli-table3';
 
 /** Sellers' and users' text must not be able to move the cursor or retitle the window. */
 export const plain = (text: string) => text.replace(/[^\P{Cc}\n]/gu, ' ');
@@ -43,22 +42,25 @@ export function holdText({ message, nextTryAt }: Hold): string {
   return `${message}; next try ${new Date(nextTryAt) > new Date() ? `at ${clock(nextTryAt).slice(11)}` : 'now'}`;
 }
 
-const BORDERS = ['top', 'top-mid', 'top-left', 'top-right', 'bottom', 'bottom-mid', 'bottom-left', 'bottom-right'];
-const RULES = ['left', 'left-mid', 'mid', 'mid-mid', 'right', 'right-mid'];
-
 type Cell = string | number | null;
 
 /** Numbers stand to the right, and an unknown one is a dash. */
 export function table(head: string[], rows: Cell[][]): string {
-  const layout = new Table({
-    head,
-    chars: { ...Object.fromEntries([...BORDERS, ...RULES].map((name) => [name, ''])), middle: '  ' },
-    style: { head: [], border: [], 'padding-left': 0, 'padding-right': 0 },
-    colAligns: head.map((_, index) => (rows.some((row) => typeof row[index] === 'string') ? 'left' : 'right')),
+  const text = (cell: Cell) => (typeof cell === 'number' ? figure(cell) : (cell ?? '–').replace(/\s/g, ' '));
+  const lines = [head, ...rows].map((row) => row.map(text));
+  const pads = head.map((_, column) => {
+    const width = lines.reduce((widest, line) => Math.max(widest, line[column]?.length ?? 0), 0);
+    const words = rows.some((row) => typeof row[column] === 'string');
+    return (cell = '') => (words ? cell.padEnd(width) : cell.padStart(width));
   });
-  for (const row of rows)
-    layout.push(row.map((cell) => (typeof cell === 'number' ? figure(cell) : plain(cell ?? '–'))));
-  return layout.toString().replace(/ +$/gm, '');
+  return lines
+    .map((line) =>
+      pads
+        .map((pad, column) => pad(line[column]))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
 }
 
 /** For library code that reports through a logger, when a person is reading. */

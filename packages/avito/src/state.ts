@@ -105,14 +105,37 @@ function parseJson(text: string, decode: (text: string) => string): unknown {
   }
 }
 
+const [AMPERSAND, Q, U, O, T, SEMICOLON, QUOTE] = Array.from('&quot;"', (character) => character.charCodeAt(0));
+
+/** A state holds some 100,000 of these, and `replaceAll` spends most of its time collecting the pieces between them. */
+function unescapeQuotes(text: string): string {
+  const codes = new Uint16Array(text.length);
+  const bytes = Buffer.from(codes.buffer);
+  bytes.write(text, 'utf16le');
+  let length = 0;
+  for (let at = 0; at < codes.length; at++) {
+    const code = codes[at]!;
+    const isQuote =
+      code === AMPERSAND &&
+      codes[at + 1] === Q &&
+      codes[at + 2] === U &&
+      codes[at + 3] === O &&
+      codes[at + 4] === T &&
+      codes[at + 5] === SEMICOLON;
+    codes[length++] = isQuote ? QUOTE! : code;
+    if (isQuote) at += 5;
+  }
+  return bytes.toString('utf16le', 0, 2 * length);
+}
+
 /** Plain JSON, or HTML-escaped JSON. */
 function decodeFragment(body: string): string {
   if (!/^\s*\{\s*&/.test(body)) return body;
-  return body
-    .replaceAll('&quot;', '"')
-    .replace(/&(?:#(x[\da-f]+|\d+)|(amp|lt|gt|apos|nbsp));/gi, (entity, code?: string, name?: string) =>
+  return unescapeQuotes(body).replace(
+    /&(?:#(x[\da-f]+|\d+)|(amp|lt|gt|apos|nbsp));/gi,
+    (entity, code?: string, name?: string) =>
       code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name ?? ''] ?? entity),
-    );
+  );
 }
 
 /** The inside of a JavaScript string that holds JSON, percent-encoded or not. */

@@ -75,7 +75,7 @@ function workerHold({ run, workers }: Standing): Hold | null {
   if (!role) return null;
   const message =
     workers.length === 0
-      ? 'no worker is running; repeat the `zamer run` command, or start `zamer worker all`'
+      ? 'no worker is running; start `zamer worker all`, or finish this run with `zamer resume --wait`'
       : `no ${role} worker is running; start \`zamer worker ${role}\``;
   return hold('no_workers', message, null);
 }

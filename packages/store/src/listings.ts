@@ -1,4 +1,11 @@
-import type { Card, CardReading, Judgement, Snippet } from '@zamer/domain';
+import {
+  type Card,
+  type CardReading,
+  type Judgement,
+  movementOf,
+  type ReadingReport,
+  type Snippet,
+} from '@zamer/domain';
 import { sql } from 'kysely';
 
 import type { Database } from './database.ts';
@@ -56,7 +63,7 @@ export function judgementOf(row: ListingRow): Judgement {
   return { itemId, keep, stage, reason, evidence, price, pieces, unitPrice, sellerKey, repeatOf, verified };
 }
 
-export function cardOf(row: CardRow): Card {
+function cardOf(row: CardRow): Card {
   return {
     itemId: row.itemId,
     title: row.title,
@@ -85,4 +92,23 @@ export function readingOf(row: CardRow | null): CardReading | null {
 
 export function listingUrl(baseUrl: string, { itemId, path }: { itemId: string; path: string | null }): string {
   return baseUrl + (path?.startsWith('/') ? path : `/${itemId}`);
+}
+
+const UNREAD = {
+  viewsTotal: null,
+  price: null,
+  processedAt: null,
+  previousViews: null,
+  previousPrice: null,
+  previousReadAt: null,
+};
+
+export function readingReport(card: CardRow | null): ReadingReport {
+  return {
+    cardStatus: card?.status ?? null,
+    cardFailure: card?.failureReason ?? null,
+    readAt: isoOrNull(card?.processedAt ?? null),
+    ...movementOf(card ?? UNREAD),
+    card: card?.status === 'success' ? cardOf(card) : null,
+  };
 }

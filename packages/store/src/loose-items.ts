@@ -1,9 +1,10 @@
-import { type ItemReport, movementOf } from '@zamer/domain';
+import type { ItemReport } from '@zamer/domain';
 import { sql } from 'kysely';
 
 import type { Database } from './database.ts';
-import { cardOf, isoOrNull, listingUrl } from './listings.ts';
+import { listingUrl, readingReport } from './listings.ts';
 import type { Run } from './runs.ts';
+import type { CardRow } from './tables.ts';
 
 const looseCards = (db: Database, runId: string) =>
   db
@@ -19,17 +20,27 @@ export async function countLooseItems(db: Database, runId: string): Promise<numb
   return total;
 }
 
+function itemOf(run: Run, card: CardRow): ItemReport {
+  const { itemId, title, price } = card;
+  return { itemId, url: listingUrl(run.settings.baseUrl, card), title, price, ...readingReport(card) };
+}
+
 export async function listLooseItems(db: Database, run: Run, offset: number, limit: number): Promise<ItemReport[]> {
-  const rows = await looseCards(db, run.id).selectAll().orderBy('itemId').offset(offset).limit(limit).execute();
-  return rows.map((row) => ({
-    ...movementOf(row),
-    itemId: row.itemId,
-    url: listingUrl(run.settings.baseUrl, row),
-    title: row.title,
-    price: row.price,
-    cardStatus: row.status,
-    cardFailure: row.failureReason,
-    readAt: isoOrNull(row.processedAt),
-    card: row.status === 'success' ? cardOf(row) : null,
-  }));
+  const cards = await looseCards(db, run.id).selectAll().orderBy('itemId').offset(offset).limit(limit).execute();
+  return cards.map((card) => itemOf(run, card));
+}
+
+export async function* streamLooseItems(db: Database, run: Run): AsyncGenerator<ItemReport> {
+  for (let after = '0'; ;) {
+    const cards = await looseCards(db, run.id)
+      .selectAll()
+      .where('itemId', '>', after)
+      .orderBy('itemId')
+      .limit(2000)
+      .execute();
+    const last = cards.at(-1);
+    if (!last) return;
+    yield* cards.map((card) => itemOf(run, card));
+    after = last.itemId;
+  }
 }

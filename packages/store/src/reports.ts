@@ -2,41 +2,20 @@ import {
   type ArticulumReport,
   type ArticulumSummary,
   FINAL_STATES,
-  type ItemReport,
   type ListingReport,
-  movementOf,
   normaliseArticulum,
-  type ReadingReport,
   type Report,
   type RunReport,
 } from '@zamer/domain';
 
 import type { Database } from './database.ts';
-import { cardOf, isoOrNull, listingUrl, readListings, type StoredListing } from './listings.ts';
+import { listingUrl, readingReport, readListings, type StoredListing } from './listings.ts';
+import { streamLooseItems } from './loose-items.ts';
 import type { Run } from './runs.ts';
-import type { CardRow, RunArticulumRow } from './tables.ts';
+import type { RunArticulumRow } from './tables.ts';
 
 const BATCH_ARTICULUMS = 200;
 const BATCH_LISTINGS = 2000;
-
-const UNREAD = {
-  viewsTotal: null,
-  price: null,
-  processedAt: null,
-  previousViews: null,
-  previousPrice: null,
-  previousReadAt: null,
-};
-
-function readingReport(card: CardRow | null): ReadingReport {
-  return {
-    cardStatus: card?.status ?? null,
-    cardFailure: card?.failureReason ?? null,
-    readAt: isoOrNull(card?.processedAt ?? null),
-    ...movementOf(card ?? UNREAD),
-    card: card?.status === 'success' ? cardOf(card) : null,
-  };
-}
 
 function listingReport(run: Run, { row, card }: StoredListing): ListingReport {
   const { itemId, title, price, pieces, unitPrice, keep, stage, reason, evidence, repeatOf, verified, appeared } = row;
@@ -130,33 +109,13 @@ async function* articulums(db: Database, run: Run): AsyncGenerator<ArticulumRepo
   }
 }
 
-async function* items(db: Database, run: Run): AsyncGenerator<ItemReport> {
-  for (let after = '0'; ;) {
-    const cards = await db
-      .selectFrom('cards')
-      .selectAll()
-      .where('runId', '=', run.id)
-      .where((eb) => eb.ref('loose'))
-      .where('itemId', '>', after)
-      .orderBy('itemId')
-      .limit(BATCH_LISTINGS)
-      .execute();
-    if (cards.length === 0) return;
-    for (const card of cards) {
-      const { itemId, title, price } = card;
-      yield { itemId, url: listingUrl(run.settings.baseUrl, card), title, price, ...readingReport(card) };
-      after = itemId;
-    }
-  }
-}
-
 export function runReportOf({ id, kind, name, status, createdAt, columns, settings }: Run): RunReport {
   return { id, kind, name, status, createdAt, columns, minOffers: settings.minOffers, demo: settings.demo };
 }
 
 /** No transaction outlasts a batch, so an export of any size holds up neither workers nor vacuum. */
 export function readReport(db: Database, run: Run): Report {
-  return { run: runReportOf(run), articulums: () => articulums(db, run), items: () => items(db, run) };
+  return { run: runReportOf(run), articulums: () => articulums(db, run), items: () => streamLooseItems(db, run) };
 }
 
 export async function readArticulum(db: Database, run: Run, position: number): Promise<ArticulumReport | null> {

@@ -21,7 +21,7 @@ interface Flags extends Omit<ReportOptions, 'outcomes'> {
 
 export async function saveRunReport(db: Database, run: Run, path: string, options: ReportOptions): Promise<void> {
   const { articulums, notes } = await saveReport(readReport(db, run), path, options);
-  say(`Wrote ${path} (${count(articulums, 'articulum')}).`);
+  say(run.total > 0 ? `Wrote ${path} (${count(articulums, 'articulum')}).` : `Wrote ${path}.`);
   for (const note of notes) say(note);
 }
 

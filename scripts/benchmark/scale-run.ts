@@ -1,0 +1,158 @@
+// One run of a given size through the real fleet, Postgres and Redis, with the market in memory in the browser's place.
+// Prints its figures as JSON. Each size has a process of its own, so that memory figures do not carry over.
+import { type Fetcher, freezeSettings, parseSettings } from '@zamer/domain';
+import {
+  cardRole,
+  catalogRole,
+  connectDatabase,
+  createLog,
+  readStatus,
+  sleep,
+  startFleet,
+  validationRole,
+} from '@zamer/fleet';
+import { createMarket } from '@zamer/sandbox';
+import { countOutcomes, createRun, getRun } from '@zamer/store';
+import { Redis } from 'ioredis';
+import pg from 'pg';
+
+import { startPostgres, startRedis } from '../../apps/cli/src/services/index.ts';
+import { ProcessTree, sum } from './process-tree.mjs';
+
+const size = Number(process.argv[2]);
+const PRICED_EVERY = 10;
+const STALL_MS = 120_000;
+
+const market = createMarket({
+  layout: '2026-07',
+  stock: (number) => (Number(number) % PRICED_EVERY === 0 ? { genuine: 3, used: 1 } : { genuine: 2, aftermarket: 1 }),
+});
+let pages = 0;
+
+const fetcher: Fetcher = {
+  fetch({ url, read }) {
+    pages++;
+    const { pathname, search } = new URL(url);
+    const { status, body } = market.respond(pathname + search);
+    const html = String(body);
+    return Promise.resolve({
+      kind: 'answer',
+      page: read({ html, status, url }),
+      status,
+      url,
+      html,
+      retryAfter: null,
+      cookies: null,
+    });
+  },
+  openExitIds: () => [],
+  close: () => Promise.resolve(),
+};
+const network = {
+  createFetcher: () => Promise.resolve(fetcher),
+  createProbe: () => () => Promise.reject(new Error('The direct connection is never probed')),
+};
+
+const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
+const settings = parseSettings({
+  AVITO_BASE_URL: 'http://127.0.0.1',
+  REQUESTS_PER_MINUTE: '0',
+  PROXY_REQUESTS_PER_MINUTE: '0',
+  TOTAL_BROWSER_WORKERS: '30',
+  TOTAL_VALIDATION_WORKERS: '15',
+});
+const { db } = await connectDatabase(postgres.url, settings.DATABASE_POOL_SIZE);
+const [postgresStats, redisStats] = [
+  new pg.Pool({ connectionString: postgres.url }).on('error', () => undefined),
+  new Redis(redis.url),
+];
+const trees = { postgres: new ProcessTree(postgres.pid), redis: new ProcessTree(redis.pid) };
+
+// Read only at the marks: looking ten times a second would itself cost a tenth of the CPU.
+for (const tree of Object.values(trees)) tree.stop();
+
+const entries = Array.from({ length: size }, (_, index) => ({ spelling: String(51_110_000_000 + index), cells: [] }));
+const enqueuedAt = performance.now();
+const subject = { kind: 'full', entries, columns: [] } as const;
+const runId = await createRun(
+  db,
+  { name: 'scale', subject, settings: freezeSettings(settings), tokenBudget: 0 },
+  false,
+);
+const enqueueSeconds = (performance.now() - enqueuedAt) / 1000;
+entries.length = 0;
+
+async function mark(finished: number) {
+  const { user, system } = process.cpuUsage();
+  const { rows } = await postgresStats.query(
+    `
+    select (select sum(seq_tup_read) from pg_stat_user_tables where relname = any ($1))
+      + (select sum(idx_tup_read) from pg_stat_user_indexes where relname = any ($1)) as read`,
+    [['run_articulums', 'catalog_listings', 'cards']],
+  );
+  return {
+    finished,
+    pages,
+    seconds: performance.now() / 1000,
+    node: (user + system) / 1e6,
+    postgres: sum(Object.values(trees.postgres.cpuSeconds())),
+    redis: sum(Object.values(trees.redis.cpuSeconds())),
+    rowsRead: Number(rows[0].read),
+  };
+}
+
+type Mark = Awaited<ReturnType<typeof mark>>;
+
+function between(from: Mark, to: Mark) {
+  const each = (field: keyof Mark, of: keyof Mark) => (to[field] - from[field]) / (to[of] - from[of]);
+  return {
+    msPerArticulum: 1000 * each('seconds', 'finished'),
+    pagesPerSecond: each('pages', 'seconds'),
+    cpuMsPerPage: {
+      node: 1000 * each('node', 'pages'),
+      postgres: 1000 * each('postgres', 'pages'),
+      redis: 1000 * each('redis', 'pages'),
+    },
+    rowsReadPerArticulum: each('rowsRead', 'finished'),
+  };
+}
+
+const marks = [await mark(0)];
+const roles = [catalogRole(network), cardRole(network), validationRole()];
+const fleet = await startFleet({ settings, db, redisUrl: redis.url, log: createLog('warn'), roles });
+const samples: { share: number; workerMb: number; redisMb: number; statusMs: number }[] = [];
+
+for (let finished = 0, movedAt = Date.now(); finished < size; await sleep(400)) {
+  const askedAt = performance.now();
+  const { run } = await readStatus(db, settings, await getRun(db, runId));
+  const statusMs = performance.now() - askedAt;
+  if (run && run.finished > finished) [finished, movedAt] = [run.finished, Date.now()];
+  if (Date.now() - movedAt > STALL_MS) throw new Error(`The run stalled at ${finished} of ${size}`);
+  const redisMb = Number(/used_memory:(\d+)/.exec(await redisStats.info('memory'))?.[1]) / 1e6;
+  samples.push({ share: finished / size, workerMb: process.memoryUsage.rss() / 1e6, redisMb, statusMs });
+  if (finished >= (size * marks.length) / 3) marks.push(await mark(finished));
+}
+await fleet.stop();
+
+const priced = Math.ceil(size / PRICED_EVERY);
+const outcomes = await countOutcomes(db, runId);
+if (outcomes.priced !== priced || outcomes.too_few !== size - priced || pages !== size + 3 * priced) {
+  throw new Error(`Wrong results after ${pages} pages: ${JSON.stringify(outcomes)}`);
+}
+
+function levels(from: number, to: number) {
+  const part = samples.filter(({ share }) => share >= from && share <= to);
+  const median = (field: 'workerMb' | 'redisMb' | 'statusMs') =>
+    part.map((s) => s[field]).sort((a, b) => a - b)[part.length >> 1];
+  return { workerMb: median('workerMb'), redisMb: median('redisMb'), statusMs: median('statusMs') };
+}
+
+const [first, last] = [marks[0] as Mark, marks.at(-1) as Mark];
+const thirds = marks.slice(1).map((to, i) => ({ ...between(marks[i] as Mark, to), ...levels(i / 3, (i + 1) / 3) }));
+const { rows } = await postgresStats.query('select pg_database_size(current_database()) / 1e6 as mb');
+const whole = { ...between(first, last), ...levels(0, 1), databaseMb: Number(rows[0].mb) };
+console.log(JSON.stringify({ size, pages, enqueueSeconds, seconds: last.seconds - first.seconds, ...whole, thirds }));
+
+await Promise.all([db.destroy(), postgresStats.end(), redisStats.quit()]);
+await Promise.all([postgres.dispose(), redis.dispose()]);
+process.exit();
