@@ -3,11 +3,12 @@ import { parseEnv } from 'node:util';
 
 const SERVERS = ['postgres', 'redis'];
 const INFORMATIVE_FLAGS = ['--help', '-h', '--version', '-V'];
-const BROWSING_COMMANDS = ['run', 'demo', 'reparse'];
+const BROWSING_COMMANDS = ['run', 'demo', 'reparse', 'refilter', 'doctor'];
+const BROWSING_SUBCOMMANDS = ['worker catalog', 'worker card', 'worker all', 'challenges open'];
 const DATABASE_COMMANDS = [
   ...BROWSING_COMMANDS,
-  ...'enqueue worker dashboard migrate status report runs explain retry pause resume cancel'.split(' '),
-  ...'proxies challenges schedule prune'.split(' '),
+  ...'enqueue schedule status report explain runs pause resume cancel retry prune'.split(' '),
+  ...'worker dashboard migrate proxies challenges'.split(' '),
 ];
 
 export const TEST_NEEDS = [...SERVERS, 'browser', 'xvfb', 'git'];
@@ -23,14 +24,17 @@ export function readSettings() {
 
 /** The programs that `zamer ARGS` will start. */
 export function commandNeeds(args, settings) {
-  const [command, kind] = args.filter((argument) => !argument.startsWith('-'));
+  const [command, subcommand] = args.filter((argument) => !argument.startsWith('-'));
   if (!DATABASE_COMMANDS.includes(command)) return [];
   if (args.some((argument) => INFORMATIVE_FLAGS.includes(argument))) return [];
   if (command === 'enqueue' && args.includes('--dry-run')) return [];
 
   const isSet = (name) => Boolean(settings[name]?.trim());
   const ownServers = command !== 'demo' && (isSet('DATABASE_URL') || isSet('REDIS_URL'));
-  const browses = BROWSING_COMMANDS.includes(command) || (command === 'worker' && ['catalog', 'card'].includes(kind));
+  const browses =
+    (BROWSING_COMMANDS.includes(command) && !args.includes('--no-wait')) ||
+    BROWSING_SUBCOMMANDS.includes(`${command} ${subcommand}`) ||
+    args.includes('--wait');
   const visible = /^(false|0|no|off|n|disabled)$/i.test(settings.BROWSER_HEADLESS?.trim() ?? '');
   return [
     ...(ownServers ? [] : SERVERS),

@@ -7,12 +7,14 @@ import { expect, onTestFinished, test } from 'vitest';
 
 import { commandNeeds } from '../../../scripts/setup/needs.mjs';
 import { ROOT } from '../../../scripts/setup/sources.mjs';
+import { createProgram } from '../src/program.ts';
 
 /** A checkout with the real scripts and packages, whose whole program is one lazily imported word. */
 function tinyCheckout() {
   const root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'zamer проект ')));
   onTestFinished(() => fs.rmSync(root, { recursive: true }));
-  for (const name of ['scripts', 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'apps/cli/package.json']) {
+  const scripts = ['zamer', 'enqueue', 'build.mjs', 'setup'].map((name) => `scripts/${name}`);
+  for (const name of [...scripts, 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'apps/cli/package.json']) {
     fs.cpSync(join(ROOT, name), join(root, name), { recursive: true });
   }
   fs.symlinkSync(join(ROOT, 'node_modules'), join(root, 'node_modules'));
@@ -73,7 +75,14 @@ test.each([
   ['run list.txt', { ...OWN_SERVERS, BROWSER_PATH: '/opt/chrome' }, ''],
   ['worker card', { ...OWN_SERVERS, BROWSER_HEADLESS: 'false' }, 'browser xvfb'],
   ['worker validation', OWN_SERVERS, ''],
+  ['retry --wait', OWN_SERVERS, 'browser'],
+  ['reparse --no-wait', OWN_SERVERS, ''],
   ['demo', OWN_SERVERS, 'postgres redis browser'],
 ])('`zamer %s` with %j installs "%s"', (line, settings, needs) => {
   expect(commandNeeds(line.split(' '), settings).join(' ')).toBe(needs);
+});
+
+test('the set-up knows every command that needs servers', () => {
+  const names = createProgram().commands.map((command) => command.name());
+  expect(names.filter((name) => commandNeeds([name], {}).length === 0)).toEqual(['parse', 'filter']);
 });

@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 
 import type { TestProject } from 'vitest/node';
@@ -19,7 +18,7 @@ function build() {
 }
 
 export default async function setUp(project: TestProject) {
-  if (existsSync(join(ROOT, 'apps/cli/src/main.ts'))) build();
+  build();
   project.onTestsRerun(build);
   const [postgres, redis] = await Promise.all([
     startPostgres({ parameters: { max_connections: 200, fsync: 'off' } }),
