@@ -15,12 +15,10 @@ export interface Session {
   applied: string[];
 }
 
-export const dataDirOf = (settings: Settings) => settings.ZAMER_DATA_DIR ?? defaultDataDir();
-
 function openServices(settings: Settings): Promise<PrivateServices> {
   const { DATABASE_URL: databaseUrl, REDIS_URL: redisUrl } = settings;
   if (databaseUrl && redisUrl) return Promise.resolve({ databaseUrl, redisUrl, release: () => Promise.resolve() });
-  return openPrivateServices(dataDirOf(settings));
+  return openPrivateServices(settings.ZAMER_DATA_DIR ?? defaultDataDir());
 }
 
 export async function inSession<T>(

@@ -7,7 +7,9 @@ import { OperatorError, type Settings } from '@zamer/domain';
 export type ExecutableSettings = Pick<Settings, 'BROWSER_PATH' | 'BROWSER_HEADLESS'>;
 
 const HEADLESS_SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const BROWSERS = ['chromium', 'google-chrome', 'google-chrome-stable'];
+/** On Ubuntu this is a stub for a snap, which may not be there, so it is the last resort. */
+const DOUBTFUL_BROWSER = 'chromium-browser';
 const MAC_APPS = ['Chromium', 'Google Chrome'];
 
 export const HOW_TO_INSTALL =
@@ -45,6 +47,7 @@ export async function findBrowser({ BROWSER_PATH, BROWSER_HEADLESS }: Executable
   if (installed) return installed;
 
   const { chromium } = await import('playwright-core');
-  if (isProgram(chromium.executablePath())) return chromium.executablePath();
+  const other = [chromium.executablePath(), ...onPath(DOUBTFUL_BROWSER)].find(isProgram);
+  if (other) return other;
   throw new OperatorError(`No browser was found. ${HOW_TO_INSTALL}`);
 }

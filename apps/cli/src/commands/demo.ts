@@ -1,26 +1,29 @@
 import { join } from 'node:path';
 
 import { freezeSettings, parseSettings } from '@zamer/domain';
+import { checkReportPath } from '@zamer/files';
 import { DEMO_LIST, startSandbox } from '@zamer/sandbox';
 import { deleteRun, isAttended, listRuns, type RunPlan } from '@zamer/store';
 
 import { readEnvironment } from '../environment.ts';
-import { prepare, type WaitingFlags, workUntilDone } from '../foreground/index.ts';
-import { dataDirOf, inSession } from '../session.ts';
+import { type WaitingFlags, workUntilDone } from '../foreground/index.ts';
+import { defaultDataDir } from '../services/index.ts';
+import { inSession } from '../session.ts';
 import { print, say } from '../terminal.ts';
 
 /** Only settings about this machine apply: the demo must never touch the user's database, proxies or LLM. */
 const MACHINE_SETTING = /^(BROWSER_(PATH|MODE|HEADLESS)|DASHBOARD_\w+|LOG_LEVEL)$/;
 
 export async function demo(flags: WaitingFlags): Promise<number> {
-  const own = await prepare(flags);
-  const machine = Object.entries(await readEnvironment()).filter(([name]) => MACHINE_SETTING.test(name));
+  if (flags.out) await checkReportPath(flags.out);
+  const environment = await readEnvironment();
+  const machine = Object.entries(environment).filter(([name]) => MACHINE_SETTING.test(name));
   const sandbox = await startSandbox();
   try {
     const settings = parseSettings({
       ...Object.fromEntries(machine),
       AVITO_BASE_URL: sandbox.url,
-      ZAMER_DATA_DIR: join(dataDirOf(own), 'demo'),
+      ZAMER_DATA_DIR: join(environment.ZAMER_DATA_DIR?.trim() || defaultDataDir(), 'demo'),
       ZAMER_LOOPBACK_ONLY: 'true',
       REQUESTS_PER_MINUTE: '0',
       PROXY_REQUESTS_PER_MINUTE: '0',
