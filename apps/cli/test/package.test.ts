@@ -58,14 +58,25 @@ test("the package depends on exactly what the workspace's packages use", () => {
   expect(new Set(pinned(ROOT))).toEqual(new Set(used.filter((name) => !name.includes('@workspace:'))));
 });
 
+async function installTarball(cwd) {
+  await npm(['install', '--global', `--prefix=${cwd}`, await pack(ROOT, cwd)], cwd);
+  return join(cwd, 'bin/zamer');
+}
+
+async function installFromGit(cwd) {
+  fs.writeFileSync(join(cwd, 'package.json'), '{}');
+  await npm(['install', await gitUrl()], cwd);
+  return join(cwd, 'node_modules/.bin/zamer');
+}
+
 test.each([
-  ['a checkout', () => ROOT],
-  ['a git URL', gitUrl],
+  ['its tarball', installTarball],
+  ['a git URL', installFromGit],
 ])(
-  'packed from %s and installed elsewhere, it runs the demo and a list',
-  async (_, source) => {
+  'installed outside the checkout from %s, it runs the demo and a list',
+  async (_, install) => {
     const cwd = fs.mkdtempSync(join(scratch, 'user-'));
-    await npm(['install', '--global', `--prefix=${cwd}`, await pack(await source(), cwd)], cwd);
+    const program = await install(cwd);
     const sandbox = await startSandbox();
     onTestFinished(() => sandbox.close());
     const env = {
@@ -74,7 +85,7 @@ test.each([
       REQUESTS_PER_MINUTE: '0',
       PROXY_REQUESTS_PER_MINUTE: '0',
     };
-    const zamer = (...args) => run(join(cwd, 'bin/zamer'), args, { cwd, env });
+    const zamer = (...args) => run(program, args, { cwd, env });
 
     const numbers = DEMO_LIST.slice(0, 2);
     expect(await zamer('demo')).toMatch(new RegExp(`${numbers[0]} +Priced`));
