@@ -9,7 +9,6 @@ import { defaultDataDir, openPrivateServices, type PrivateServices } from './ser
 export interface Session {
   settings: Settings;
   db: Database;
-  databaseUrl: string;
   redisUrl: string;
   /** The migrations that this command applied. */
   applied: string[];
@@ -31,7 +30,7 @@ export async function inSession<T>(
     const { databaseUrl, redisUrl } = services;
     const { db, applied } = await connectDatabase(databaseUrl, settings.DATABASE_POOL_SIZE, patience);
     try {
-      return await work({ settings, db, databaseUrl, redisUrl, applied });
+      return await work({ settings, db, redisUrl, applied });
     } finally {
       await within(1000, db.destroy());
     }
