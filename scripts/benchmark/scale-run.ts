@@ -73,7 +73,7 @@ for (const tree of Object.values(trees)) tree.stop();
 
 const entries = Array.from({ length: size }, (_, index) => ({ spelling: String(51_110_000_000 + index), cells: [] }));
 const enqueuedAt = performance.now();
-const subject = { kind: 'full', entries, columns: [] } as const;
+const subject = { kind: 'full' as const, entries, columns: [] };
 const runId = await createRun(
   db,
   { name: 'scale', subject, settings: freezeSettings(settings), tokenBudget: 0 },

@@ -82,11 +82,11 @@ test("across processes, no proxy is leased twice and the fleet's pace is never e
 
   const gaps = (times) => times.slice(1).map((time, index) => time - times[index]);
   const grants = await rig.sql(
-    'select holder, extract(epoch from at)::float8 * 1000 as at, beside from grants order by 2',
+    'select holder, extract(epoch from at)::float8 * 1000 as ms, beside from grants order by 2',
   );
   expect(new Set(grants.map(({ holder }) => holder)).size).toBeGreaterThan(2);
   expect(grants.filter(({ beside }) => beside > 0)).toEqual([]);
-  expect(Math.min(...gaps(grants.map(({ at }) => at)))).toBeGreaterThan(99.9);
+  expect(Math.min(...gaps(grants.map((grant) => grant.ms)))).toBeGreaterThan(99.9);
   // As the site saw it: every request had a grant, and none came through a proxy while another was still being answered.
   expect(rig.sandbox.requests).toHaveLength(grants.length);
   for (const { name } of proxies) {

@@ -32,7 +32,8 @@ export async function startRig(sandboxOptions = {}, overrides = {}) {
   const settings = settingsWith();
   const { db } = await connectDatabase(desk.env.DATABASE_URL, 8);
   const client = new pg.Pool({ connectionString: desk.env.DATABASE_URL, max: 1 }).on('error', () => {});
-  onTestFinished(async () => void (await Promise.all([db.destroy(), client.end()])));
+  onTestFinished(() => db.destroy());
+  onTestFinished(() => client.end());
   const logs = [];
   const log = createLog('debug', { write: (line) => logs.push(JSON.parse(line)) });
 

@@ -43,7 +43,7 @@ export function startZamer(args, env = {}, cwd = tmpdir()) {
     child.on('close', (status) => resolve({ status, ...output })),
   );
   const isAlive = () => child.exitCode === null && child.signalCode === null;
-  const killGroup = (signal = 'SIGKILL') => isAlive() && process.kill(-child.pid, signal);
+  const killGroup = (signal = 'SIGKILL') => isAlive() && process.kill(-child.pid!, signal);
   onTestFinished(async () => {
     killGroup();
     await ended;
