@@ -65,7 +65,7 @@ export function visitor(fleet: Fleet, site: Site, job: JobContext): Visit {
       const turn = await nextTurn(claim);
       if ('kind' in turn) return turn;
       // Another miss would convict the URL, so the exit and the site must first be shown to work.
-      const control = turn.avoidUrl === url || (suspect && !(siteWorks && turn.proven));
+      const control: boolean = turn.avoidUrl === url || (suspect && !(siteWorks && turn.proven));
       const exchange = await (control
         ? request(turn, await controlUrl(claim), { kind: 'control' }, false)
         : request(turn, url, purpose, suspect));
