@@ -65,7 +65,7 @@ export function visitor(fleet: Fleet, site: Site, job: JobContext): Visit {
       const turn = await nextTurn(claim);
       if ('kind' in turn) return turn;
       // Another miss would convict the URL, so the exit and the site must first be shown to work.
-      const control: boolean = turn.avoidUrl === url || (suspect && !(siteWorks && turn.proven));
+      const control = turn.avoidUrl === url || (suspect && !(siteWorks && turn.proven));
       const exchange = await (control
         ? request(turn, await controlUrl(claim), { kind: 'control' }, false)
         : request(turn, url, purpose, suspect));
@@ -74,9 +74,9 @@ export function visitor(fleet: Fleet, site: Site, job: JobContext): Visit {
       const detail = describeResult(result);
 
       if (control) {
-        siteWorks = effects.exit === 'success';
-        if (siteWorks) continue;
-        return setBack(fleet, claim, { effect: suspect ? 'miss' : 'postpone', detail });
+        if (effects.exit !== 'success') return setBack(fleet, claim, { effect: suspect ? 'miss' : 'postpone', detail });
+        siteWorks = true;
+        continue;
       }
       if (effects.job !== 'save' && effects.job !== 'follow')
         return setBack(fleet, claim, { effect: effects.job, detail });
