@@ -15,7 +15,7 @@ create table runs (
   list_hash text not null,
   columns jsonb not null,
   source_run_id bigint,
-  -- Started by a command that waits for it, rather than for a standing fleet.
+  -- Started by a command that waits for it, rather than for a standing fleet, and not yet reported on by it.
   foreground boolean not null,
   token_budget bigint not null,
   tokens bigint not null default 0,
@@ -47,6 +47,8 @@ create table run_articulums (
   failure_detail text,
   -- The state that a retry returns to.
   failed_in text,
+  -- The run that made the search: this one, or the one that a reparse or a refilter copied it from.
+  search_run_id bigint not null,
   next_page integer not null default 1,
   found integer not null default 0,
   claimed integer,
@@ -74,7 +76,7 @@ create table run_articulums (
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 10000);
 
 -- The partial indexes hold the whole key, so that finding one row is as cheap through them as through the primary key.
-create index run_articulums_history on run_articulums (articulum, run_id);
+create index run_articulums_history on run_articulums (articulum, search_run_id, run_id);
 create index run_articulums_new on run_articulums (run_id, position) where state = 'NEW';
 create index run_articulums_open on run_articulums (run_id, position)
   where state in ('CATALOG_PARSING', 'CATALOG_PARSED', 'VALIDATING', 'VALIDATED', 'OBJECT_PARSING');
@@ -237,6 +239,9 @@ create table exit_waiters (
 create table site_gates (
   host text primary key,
   granted_at timestamptz,
+  -- The settings of the worker that had the latest turn, for `status` in another shell.
+  fleet_pace double precision,
+  exit_pace double precision,
   -- Requests a minute after a 429; null at the configured pace.
   throttle double precision,
   paused_until timestamptz,

@@ -54,7 +54,9 @@ begin
     where (scheme <> 'direct') = pooled and live and leased < slots
       and coalesce(next_slot_at <= t, true) and coalesce(probing_until <= t, true)
     order by
-      -- A trial goes through the exit that has rested longest, so that one bad exit cannot keep the fleet paused.
+      -- Trials go by turns through the exit that worked last and the one that has rested longest, so that neither a
+      -- crowd of bad exits nor one former favourite can keep the fleet paused.
+      case when gate.on_trial and gate.epoch % 2 = 1 then succeeded_at end desc nulls last,
       case when gate.on_trial then coalesce(used_at, '-infinity') end,
       id = any (p_preferred) desc,
       -- A weighted draw: the share of real successes over the real latency.
@@ -93,9 +95,11 @@ begin
   insert into leases (proxy_id, holder, expires_at)
   values (pick.id, p_holder, t + p_lease_ms * interval '1 millisecond') returning id into lease_id;
   -- After a long silence the observed pace starts afresh.
-  elapsed := case when elapsed < 120 then elapsed end;
+  elapsed := case when elapsed < 20 + coalesce(120 / least(pace, nullif(p_exit_pace, 0)), 0) then elapsed end;
   update site_gates set
     granted_at = t,
+    fleet_pace = p_fleet_pace,
+    exit_pace = p_exit_pace,
     trial_lease_id = lease_id,
     recent_requests = coalesce(recent_requests * exp(-elapsed / 30) + 1, 0),
     recent_seconds = coalesce(recent_seconds * exp(-elapsed / 30) + elapsed, 0)
@@ -103,6 +107,7 @@ begin
 
   return jsonb_build_object(
     'leaseId', lease_id::text, 'grantedAt', t, 'epoch', gate.epoch, 'proven', pick.proven,
+    'tryControl', gate.on_trial and gate.memory ? 'tryControl',
     'avoidUrl', case when gate.on_trial then gate.memory -> 'trippedBy' end,
     'exit', jsonb_build_object('id', pick.id::text, 'cookies', pick.cookies, 'proxy', case when pooled then
       jsonb_build_object(

@@ -92,12 +92,14 @@ function addResults(program: Command): void {
   program.commandsGroup('Results:');
   program
     .command('status')
+    .argument('[run]', 'the same as --run')
     .description('progress, pace, and why the fleet is paused')
     .addOption(run())
     .addOption(json())
     .action(lazy(() => import('./commands/status.ts'), 'status'));
   program
     .command('report')
+    .argument('[run]', 'the same as --run')
     .description('write a report, during a run or after it')
     .addOption(run())
     .addOption(out())

@@ -24,9 +24,13 @@ export function drawLine(text: string): void {
   lineIsLive = text !== '';
 }
 
+export function endLine(): void {
+  if (lineIsLive) drawLine('');
+}
+
 /** Progress and advice go to stderr. */
 export function say(text: string): void {
-  if (lineIsLive) drawLine('');
+  endLine();
   process.stderr.write(`${plain(text)}\n`);
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, readFileSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { describe, expect, test } from 'vitest';
@@ -65,7 +65,7 @@ test('an interrupted run resumes when repeated, and another list or other settin
   });
   expect(desk.sandbox.requests).toHaveLength(before + 4);
   expect((await desk.zamer(['run', 'list.txt'], { MIN_PRICE: '9000000' })).stderr).toMatch(
-    /had other settings[^]*Run 3:/,
+    /had other filter settings[^]*Run 3:/,
   );
 
   expect(await desk.zamer(['run', 'list.txt'])).toMatchObject({
@@ -75,6 +75,20 @@ test('an interrupted run resumes when repeated, and another list or other settin
   expect(reported((await desk.json(['report', '--run', '1'])).articulums)).toEqual(rightAnswers(desk.sandbox, list));
   expect(desk.sandbox.requests).toHaveLength(16 + 4 + 4);
 }, 120_000);
+
+test('a run whose report could not be written is not measured again when repeated', async () => {
+  const desk = await startDesk({ ...THREE, latencyMs: 300 });
+  desk.write('list.txt', ['1111111']);
+  const folder = join(desk.folder, 'reports');
+  mkdirSync(folder);
+  const first = desk.zamer(['run', 'list.txt', '--out', 'reports/r.json']);
+  await until(() => desk.sandbox.requests.length > 0);
+  rmdirSync(folder);
+  expect((await first).status).not.toBe(0);
+  expect(await desk.zamer(['run', 'list.txt', '--out', 'r.json'])).toMatchObject({ status: 0 });
+  expect(desk.sandbox.requests).toHaveLength(4);
+  expect((await desk.zamer(['run', 'list.txt'])).stderr).toContain('Run 2:');
+});
 
 test('a run with a failure exits 3, and `retry --wait` completes it', async () => {
   const desk = await startDesk(THREE);
@@ -107,6 +121,13 @@ describe('one clear message, and no stack trace', () => {
     ['a missing browser', 1, /BROWSER_PATH/, () => [[], { BROWSER_PATH: '/no/such/chromium' }]],
     ['a bad setting', 2, /MIN_PRICE must be.*\.env/, () => [[], { MIN_PRICE: 'дёшево' }]],
     ['a report that cannot be written', 2, /nowhere/, () => [['--out', 'nowhere/report.json'], {}]],
+    [
+      'a report over the list',
+      2,
+      /would overwrite/,
+      (desk) => (linkSync(join(desk.folder, 'list.txt'), join(desk.folder, 'list.csv')), [['--out', 'list.csv'], {}]),
+    ],
+    ['an address in place of a proxy list', 2, /not a file/, () => [['--proxies', 'u:s3cret@127.0.0.1:1'], {}]],
     ['a missing proxy list', 2, /proxies\.txt/, () => [['--proxies', 'proxies.txt'], {}]],
     [
       'PostgreSQL being down',

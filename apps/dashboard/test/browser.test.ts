@@ -30,7 +30,7 @@ test('a dealer walks from an upload to a downloaded report', async () => {
   expect(await page.locator('#duplicates b').allInnerTexts()).toEqual(['51 11 7 294 477']);
   expect(await page.locator('#rejected b').allInnerTexts()).toEqual(['5,11173E+10']);
   await page.getByRole('button', { name: 'Start measuring 2 articulums' }).click();
-  await page.getByText('No worker is running; repeat').waitFor();
+  await page.getByText('No worker is running').waitFor();
 
   // The page catches up by itself, and keeps what is being typed.
   await page.getByRole('searchbox').fill('бампер');

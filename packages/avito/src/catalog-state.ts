@@ -53,6 +53,7 @@ function draftOf(item: unknown, now: Date): Draft {
     path: sitePath(at(item, 'urlPath')),
     title: oneLine(at(item, 'title')),
     ...(shownPrice(item) ?? { price: undefined, priceUnit: null }),
+    listed: priceOf(at(item, 'priceDetailed', 'value'), at(item, 'priceDetailed', 'postfix')),
     description: fullest(lines(at(item, 'description')), lines(inStep(item, 'DescriptionStep', 'description'))),
     sellerName: oneLine(at(profile, 'title')),
     sellerId: sellerId(at(profile, 'link')),
@@ -72,7 +73,7 @@ function inStep(item: unknown, step: string, key: string): unknown {
     .find(Boolean);
 }
 
-/** Null when the state does not say. The item's own `priceDetailed.value` is never used: it ignores discounts. */
+/** Null when the state does not say. The item's own `priceDetailed.value` will not do: it ignores discounts. */
 function shownPrice(item: unknown): Price | null {
   const component = listAt(item, 'iva', 'PriceStep').find((step) => at(step, 'componentData', 'component') === 'price');
   const shown = at(component, 'payload', 'priceDetailed');

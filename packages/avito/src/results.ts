@@ -1,10 +1,13 @@
 import type { Page, Snippet } from '@zamer/domain';
+import type { Price } from './price.ts';
 
 /** A result as one source gives it. `price` is undefined when the source does not say, and null when it says "none". */
 export type Draft = Omit<Snippet, 'itemId' | 'title' | 'price'> & {
   itemId: string | null;
   title: string | null;
   price: number | null | undefined;
+  /** The state's price before any discount. */
+  listed?: Price;
 };
 
 /** What the state or the DOM shows of a search, before it is judged. */
@@ -79,8 +82,11 @@ export function judgeResults(results: Results): Page | null {
   const readable = main.filter(isReadable);
   if (readable.length * 2 <= main.length) return null;
   const listings = new Map<string, Snippet>();
-  for (const draft of readable) {
-    if (!listings.has(draft.itemId)) listings.set(draft.itemId, { ...draft, price: draft.price ?? null });
+  // If the shown prices have moved, prices that miss a discount until the card is read beat a search without any.
+  const showsNoPrices = readable.every(({ price }) => typeof price !== 'number');
+  for (const { listed, ...draft } of readable) {
+    const fallback = showsNoPrices && draft.price === undefined ? listed : undefined;
+    if (!listings.has(draft.itemId)) listings.set(draft.itemId, { ...draft, price: draft.price ?? null, ...fallback });
   }
   return {
     kind: 'catalog',

@@ -95,6 +95,12 @@ describe('a synthetic search whose state and DOM differ', () => {
     expect(both(data, { main: [offer(9), offer(1)] }).listings.map(({ price }) => price)).toEqual([9500, null]);
   });
 
+  it('takes the listed prices when the page shows no other', () => {
+    const data = catalogData({ main: [offer(1), offer(2)] });
+    for (const item of data.catalog.items) delete item.iva;
+    expect(read(page(newestState(data))).listings.map(({ price }) => price)).toEqual([9500, 9500]);
+  });
+
   it('takes an id from the DOM when JSON has rounded it', () => {
     const data = catalogData({ main: [offer(1), offer(2 ** 53)] });
     expect(ids(both(data, { main: [offer(1), offer('9007199254740993')] }))).toEqual(['1', '9007199254740993']);

@@ -63,7 +63,8 @@ export function isCutShort(head: ResponseHead, html: string, bytes: number): boo
 
   if (/<\/html\s*>\s*$/i.test(html.slice(-256))) return false;
   const closed = html.indexOf('</html>');
-  if (closed < 0) return /<html[\s>]/i.test(html.slice(0, 4096));
+  // The closing tag is optional, and a page that leaves it out ends with its body or with its last script.
+  if (closed < 0) return /<html[\s>]/i.test(html.slice(0, 4096)) && !/<\/(?:body|script)>\s*$/i.test(html.slice(-256));
   // Avito streams: the shell closes early, and the rest follows as hidden blocks, each ended by a script.
   const tail = html.slice(closed).trimEnd();
   if (tail.endsWith('</script>')) return false;

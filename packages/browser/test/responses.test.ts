@@ -143,6 +143,7 @@ test.each([
   ['<html></html><div hidden><div>a</div></div><script>show()</script>', false],
   ['<html></html><!-- 12 ms -->', false],
   ['{"error": 1}', false],
+  ['<html><body><script>state = {}</script>', false],
   ['<html><body><p>a</p>', true],
   ['<html></html><div hidden><div>a</div>', true],
   ['<html></html><script>state = {"a": 1 >', true],

@@ -59,7 +59,8 @@ function poolHold({ pool, minLive }: Standing): Hold | null {
     pool.total === 0
       ? 'the list and the feeds gave none'
       : `${pool.disabled} disabled, ${pool.total - pool.disabled} not answering${pool.lastProblem ? `; ${pool.lastProblem}` : ''}`;
-  const message = `no usable proxy (${state}); see \`zamer proxies list\`, and check AVITO_BASE_URL`;
+  const advice = pool.disabled > 0 ? '`zamer proxies unblock`' : 'AVITO_BASE_URL';
+  const message = `no usable proxy (${state}); see \`zamer proxies list\` and ${advice}, or go direct with \`zamer proxies remove --all\``;
   return hold('no_usable_proxy', message, pool.nextReturnAt, pool.disabled === pool.total);
 }
 

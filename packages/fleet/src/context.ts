@@ -33,6 +33,8 @@ export interface Fleet extends Process {
   dispatch(work: Work[]): Promise<void>;
   /** Looks for room for more articulums, without waiting for the reconciler. */
   admit(): void;
+  /** Ends the process in order, for a fault that it cannot mend. */
+  fail(error: Error): void;
 }
 
 export type Processor = (job: Job, token: string | undefined, signal: AbortSignal) => Promise<unknown>;

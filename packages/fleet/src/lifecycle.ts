@@ -106,7 +106,11 @@ export async function startFleet(options: FleetOptions): Promise<RunningFleet> {
     if (!stopping.signal.aborted)
       await dispatch(await admit(db, (backlog) => roomFor(backlog, settings.CATALOG_BUFFER_SIZE)));
   });
+  let fail!: (error: unknown) => void;
+  const broken = new Promise<never>((_, reject) => (fail = reject));
+  broken.catch(() => undefined);
   const fleet: Fleet = {
+    fail,
     settings,
     db,
     log,
@@ -165,7 +169,6 @@ export async function startFleet(options: FleetOptions): Promise<RunningFleet> {
   monitor.setReadiness(() => Promise.all([checkSchema(db), link.ping()]));
   log.info({ roles: roles.map(({ name }) => name), holder: fleet.holder }, 'started');
 
-  const broken = Promise.all(duties).then(() => new Promise<never>(() => undefined));
-  broken.catch(() => undefined);
+  Promise.all(duties).catch(fail);
   return { link, broken, stop, admit: () => fleet.admit() };
 }

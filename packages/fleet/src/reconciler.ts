@@ -18,9 +18,6 @@ type Parts = Pick<Fleet, 'db' | 'queues' | 'settings' | 'log'>;
 
 const BATCH = 1000;
 
-/** A queue this long needs no more jobs yet, whatever Postgres holds. */
-const LONG_QUEUE = 5000;
-
 /** Clears the way for an open row's job, and returns what to add; null if nothing should be. */
 async function replace(fleet: Parts, name: WorkQueue, open: OpenWork): Promise<OpenWork | null> {
   const job = await fleet.queues[name].getJob(jobIdOf(open.work));
@@ -43,8 +40,7 @@ async function replace(fleet: Parts, name: WorkQueue, open: OpenWork): Promise<O
 }
 
 async function restoreJobs(fleet: Parts, name: WorkQueue): Promise<void> {
-  const queued = await fleet.queues[name].getRanges(['wait', 'active', 'delayed'], 0, LONG_QUEUE);
-  if (queued.length > LONG_QUEUE) return;
+  const queued = await fleet.queues[name].getRanges(['wait', 'active', 'delayed'], 0, -1);
   const missing: OpenWork[] = [];
   for (const open of await openWork(fleet.db, WORK_QUEUES[name], queued, BATCH)) {
     const due = await replace(fleet, name, open);

@@ -1,5 +1,5 @@
 import { type FleetStatus, holdsOf, paceLimit, type RunProgress, secondsLeft, type Settings } from '@zamer/domain';
-import { type Database, latestHost, listWorkers, readGate, readPool, readReviewGate, type Run } from '@zamer/store';
+import { type Database, latestGrant, listWorkers, readGate, readPool, readReviewGate, type Run } from '@zamer/store';
 
 import { isPooled, minLive } from './pool/sources.ts';
 
@@ -39,15 +39,22 @@ export function progressOf(run: Run): RunProgress {
 
 /** What `status`, the progress line and the dashboard show. Its cost does not grow with the run. */
 export async function readStatus(db: Database, settings: Settings, run: Run | null): Promise<FleetStatus> {
-  const host = await latestHost(db);
-  const reading = host === null ? null : await readGate(db, host);
+  const grant = await latestGrant(db);
+  const reading = grant && (await readGate(db, grant.host));
   const pool = await readPool(db, isPooled(settings));
   const workers = await listWorkers(db);
   const review = await readReviewGate(db);
   const gate = reading?.gate ?? null;
   const throttle = gate?.throttle ?? null;
-  const limit = paceLimit(settings.REQUESTS_PER_MINUTE, settings.PROXY_REQUESTS_PER_MINUTE, pool.available, throttle);
-  const observed = Math.round((reading?.observedPace ?? 0) * 10) / 10;
+  const fetching = workers.some(({ role }) => role === 'catalog' || role === 'card') ? grant : undefined;
+  const fleetPace = fetching?.fleetPace ?? settings.REQUESTS_PER_MINUTE;
+  const limit = paceLimit(
+    fleetPace,
+    fetching?.exitPace ?? settings.PROXY_REQUESTS_PER_MINUTE,
+    pool.available,
+    throttle,
+  );
+  const observed = fetching ? Math.round((reading?.observedPace ?? 0) * 10) / 10 : 0;
   const holds = holdsOf({
     now: reading?.now ?? new Date(),
     run,

@@ -73,16 +73,28 @@ describe('a reparse', () => {
     ]);
     expect(requested(rig)).toHaveLength(4);
 
+    const rejected = rig.first[0].listings.find(({ stage }) => stage === 'card');
     const stranger = rig.sandbox.spareItemId(1);
-    const rows = await rig.again({ kind: 'reparse', itemIds: [rig.offers[0].itemId, stranger, '12345'] });
+    const rows = await rig.again({
+      kind: 'reparse',
+      itemIds: [rig.offers[0].itemId, rejected.itemId, stranger, '12345'],
+    });
     expect(rows).toMatchObject([{ articulum: FIRST, offers: 4, unverifiedOffers: 0 }]);
-    expect(requested(rig)).toHaveLength(3);
+    expect(requested(rig)).toHaveLength(4);
     const items = [];
     for await (const item of readReport(rig.db, await rig.run()).items()) items.push(item);
     expect(items).toMatchObject([
       { itemId: '12345', cardStatus: 'unavailable' },
       { itemId: stranger, cardStatus: 'success', title: rig.sandbox.listing(stranger).title },
     ]);
+  });
+
+  test('follows the latest search, though an older one was copied into a newer run', async () => {
+    const rig = await measured();
+    const searchId = await rig.enqueue([FIRST], { MIN_PRICE: '9000000' });
+    await rig.finish(searchId);
+    await rig.again({ kind: 'refilter', sourceRunId: '1' });
+    expect((await rig.again({ kind: 'reparse', articulums: [FIRST] }))[0].outcome).toBe('all_filtered');
   });
 
   test('on a daily schedule really reads daily, though the cards are a little under a day old', async () => {

@@ -84,6 +84,16 @@ test('an articulum that the model always refuses fails, rather than passing unju
   ]);
 });
 
+test('a paused stage does not hold up a run that needs no review', async () => {
+  const rig = await reviewing({ apiKey: 'another' }, { RETRY_BASE_MS: '5000', CATALOG_BUFFER_SIZE: '1' });
+  await rig.enqueue(partNumbers(30));
+  await rig.work();
+  await rig.hold('review');
+  expect(await rig.finish(await rig.enqueue(['1111111'], { ENABLE_AI_VALIDATION: 'false' }))).toMatchObject([
+    { offers: 5 },
+  ]);
+});
+
 test('a spent budget pauses the run until it is raised', async () => {
   const rig = await reviewing({}, { AI_TOKEN_BUDGET: '100' });
   const id = await rig.enqueue(partNumbers(1));

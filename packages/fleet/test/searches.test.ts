@@ -36,6 +36,15 @@ test('S1: pages without a results block are not "no listings": the fleet pauses,
   expect(reported(await rig.finish())).toEqual(rightAnswers(rig.sandbox, list));
 });
 
+test('a few pages that are never recognised fail, though they are all the work that is left', async () => {
+  const rig = await startRig(stocked({}), { RETRY_BASE_MS: '30' });
+  const list = partNumbers(4);
+  rig.sandbox.addFault({ kind: 'status', status: 400, when: ({ articulum }) => list.includes(articulum) });
+  expect((await measure(rig, list)).map(({ state }) => state)).toEqual(list.map(() => 'FAILED'));
+  const [{ memory }] = await rig.sql('select memory from site_gates');
+  expect(memory.trips ?? 0).toBeLessThanOrEqual(1);
+});
+
 test('S2: blank responses now and then give the same listings as a clean run', async () => {
   const rig = await startRig();
   const list = partNumbers(14);

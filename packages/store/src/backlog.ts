@@ -7,20 +7,28 @@ import { type Database, lock, transact } from './database.ts';
 const ALL_OPEN = states('search', 'judge', 'settle');
 const DUE = sql`coalesce(not_before <= now(), true)`;
 
+/** Of a run aliased `r`. One that waits for the LLM takes no more room, and leaves the rest to runs that do not need it. */
+const MOVING = sql`${RUN_IS_ACTIVE} and not (
+  r.kind <> 'reparse' and r.settings ->> 'reviewModel' is not null and exists (select from review_gate where paused_until > now())
+)`;
+
+/** A list of item ids is all due at once, and queueing all of it would keep other runs' cards waiting for hours. */
+const QUEUED_CARDS_A_RUN = 200;
+
 /** Counts that exceed this change no decision, so counting stops there. */
 const ENOUGH_CARDS = 5000;
 
 async function readBacklog(db: Database): Promise<Backlog> {
   const { rows } = await sql<Backlog>`
-    with active as (select id from runs r where ${RUN_IS_ACTIVE}),
+    with active as (select id from runs r where ${MOVING}),
     due as (
       select c.* from active, lateral (
-        select run_id, item_id from cards where run_id = active.id and status = 'pending' and ${DUE} limit ${sql.lit(ENOUGH_CARDS)}
+        select run_id, item_id, loose from cards where run_id = active.id and status = 'pending' and ${DUE} limit ${sql.lit(ENOUGH_CARDS)}
       ) c
     )
     select open.*, slots.*, (select count(*)::int from due) as due_cards, (
       select count(distinct (l.run_id, l.position))::int from due, lateral (
-        select run_id, position from catalog_listings where item_id = due.item_id and run_id = due.run_id and wants_card offset 0
+        select run_id, position from catalog_listings where not due.loose and item_id = due.item_id and run_id = due.run_id and wants_card offset 0
       ) l
     ) as awaiting_cards
     from (
@@ -46,7 +54,7 @@ async function start(trx: Database, kind: 'search' | 'judge', count: number): Pr
         select ctid, row_number() over (order by position) as turn from run_articulums
         where run_id = r.id and state = 'NEW' order by position limit ${count}
       ) n
-      where ${RUN_IS_ACTIVE} and (r.kind = 'full') = ${kind === 'search'}
+      where ${MOVING} and (r.kind = 'full') = ${kind === 'search'}
       order by n.turn, random() limit ${count}
     )
     update run_articulums w set state = ${kind === 'search' ? 'CATALOG_PARSING' : 'CATALOG_PARSED'}
@@ -94,7 +102,10 @@ export async function openWork(
       where ${!kinds.includes('card')} and w.run_id = r.id and state in ${ALL_OPEN}
       union all
       select 'card', item_id, not_before, jsonb_build_object('kind', 'card', 'runId', r.id::text, 'itemId', item_id::text)
-      from cards where ${kinds.includes('card')} and run_id = r.id and status = 'pending'
+      from (
+        select item_id, not_before from cards where ${kinds.includes('card')} and run_id = r.id and status = 'pending'
+        order by item_id limit ${sql.lit(QUEUED_CARDS_A_RUN)}
+      ) c
     ) o
     where ${RUN_IS_ACTIVE} and o.kind = any (${kinds})
       and concat_ws('-', o.kind, r.id, o.key) not in (select unnest(${except}::text[]))

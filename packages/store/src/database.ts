@@ -21,9 +21,10 @@ const PLANNER = 'set plan_cache_mode = force_generic_plan; set enable_seqscan = 
 class PreparingClient extends pg.Client {
   readonly #names = new Map<string, string>();
 
+  planned = false;
+
   async run(text: string, values: readonly unknown[]) {
     if (!/^\s*(select|with|insert|update|delete)\s/.test(text)) return this.query(text, [...values]);
-    if (this.#names.size === 0) await this.query(PLANNER);
     const name = this.#names.get(text) ?? `s${this.#names.size}`;
     this.#names.set(text, name);
     return this.query({ name, text, values: [...values] });
@@ -51,6 +52,8 @@ export function openDatabase(url: string, poolSize: number): Database {
         end: () => pool.end(),
         async connect() {
           const client = (await pool.connect()) as pg.PoolClient & PreparingClient;
+          // Here, and not with the first statement, whose transaction might roll the settings back.
+          client.planned ||= await client.query(PLANNER).then(Boolean, () => false);
           return {
             query: client.run.bind(client) as unknown as PostgresPoolClient['query'],
             release: () => client.release(),
@@ -102,7 +105,7 @@ export function isTransient(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   if (error instanceof pg.DatabaseError) return /^(08|40|53|57|25P03)/.test(error.code ?? '');
   return (
-    /^E[A-Z_]+$/.test(String((error as NodeJS.ErrnoException).code)) ||
+    /^E(?!RR_)[A-Z_]+$/.test(String((error as NodeJS.ErrnoException).code)) ||
     /connection|trying to connect/i.test(error.message)
   );
 }

@@ -38,13 +38,13 @@ async function insertList(trx: Database, runId: string, entries: ListEntry[], co
     await sql`
       with list as (select * from jsonb_to_recordset(${json(batch)}) as l(position int, number text, spelling text, cells jsonb)),
       numbers as (insert into articulums select number, spelling from list on conflict do nothing)
-      insert into run_articulums (run_id, position, articulum, spelling, cells)
-      select ${runId}, position, number, spelling, cells from list
+      insert into run_articulums (run_id, search_run_id, position, articulum, spelling, cells)
+      select ${runId}, ${runId}, position, number, spelling, cells from list
     `.execute(trx);
   }
 }
 
-const SEARCH = sql`articulum, spelling, cells, next_page, found, claimed, incomplete_reason`;
+const SEARCH = sql`articulum, spelling, cells, search_run_id, next_page, found, claimed, incomplete_reason`;
 const SNIPPET = sql`item_id, rank, path, title, snippet_price, price_unit, description, seller_name, seller_id, seller_rating,
   seller_reviews, location, published_text, published_at, promoted`;
 const VERDICT = sql`keep, stage, reason, evidence, price, pieces, unit_price, seller_key, repeat_of, verified`;
@@ -70,33 +70,33 @@ async function copyForRefilter(trx: Database, runId: string, sourceRunId: string
 
 type Reparse = Extract<Subject, { kind: 'reparse' }>;
 
-/** Which articulums a reparse takes (alias `w`), and which of their kept listings it reads again (alias `l`). */
+/** Which articulums a reparse takes (alias `w`), and which of their listings it reads again (alias `l`). */
 function reparseScope({ articulums, itemIds }: Reparse): Record<'articulums' | 'listings', RawBuilder<unknown>> {
   if (itemIds) {
-    const listings = sql`l.item_id in (select unnest(${itemIds}::bigint[]))`;
+    const listings = sql`(l.keep or l.wants_card) and l.item_id in (select unnest(${itemIds}::bigint[]))`;
     return {
       listings,
-      articulums: sql`(w.run_id, w.position) in (select run_id, position from catalog_listings l where keep and ${listings})`,
+      articulums: sql`(w.run_id, w.position) in (select run_id, position from catalog_listings l where ${listings})`,
     };
   }
   if (articulums) {
     return {
       articulums: sql`w.articulum in (select unnest(${articulums.map(normaliseArticulum)}::text[]))`,
-      listings: sql`true`,
+      listings: sql`l.keep`,
     };
   }
   // An articulum with too few offers was not worth its cards the first time either.
-  return { articulums: sql`true`, listings: sql`s.state = 'DONE'` };
+  return { articulums: sql`true`, listings: sql`l.keep and s.state = 'DONE'` };
 }
 
-/** Takes each articulum, with its verdicts, from the latest run that finished it. */
+/** Takes each articulum from its latest finished search, with the latest verdicts on that search. */
 async function copyForReparse(trx: Database, runId: string, subject: Reparse, intervalHours: number): Promise<void> {
   const scope = reparseScope(subject);
   await sql`
     create temporary table sources on commit drop as
-    select w.*, row_number() over (order by run_id desc, position)::int as new_position from (
+    select w.*, row_number() over (order by search_run_id desc, run_id desc, position)::int as new_position from (
       select distinct on (articulum) run_id, position, state, ${SEARCH} from run_articulums
-      where state in ('DONE', 'REJECTED_BY_MIN_COUNT') order by articulum, run_id desc
+      where state in ('DONE', 'REJECTED_BY_MIN_COUNT') order by articulum, search_run_id desc, run_id desc
     ) w where ${scope.articulums}
   `.execute(trx);
   await sql`analyze sources`.execute(trx);
@@ -104,7 +104,7 @@ async function copyForReparse(trx: Database, runId: string, subject: Reparse, in
     insert into run_articulums (run_id, position, ${SEARCH}) select ${runId}, new_position, ${SEARCH} from sources
   `.execute(trx);
   const listings = sql`(
-    select s.new_position, l.*, l.keep and ${scope.listings} as again from sources s join catalog_listings l using (run_id, position)
+    select s.new_position, l.*, ${scope.listings} as again from sources s join catalog_listings l using (run_id, position)
   ) l`;
   await sql`
     insert into catalog_listings (run_id, position, wants_card, ${SNIPPET}, ${VERDICT})
@@ -134,8 +134,9 @@ async function copyForReparse(trx: Database, runId: string, subject: Reparse, in
   const { rows } = await sql`select 1 from run_tallies where run_id = ${runId} limit 1`.execute(trx);
   if (rows.length === 0) {
     const what = subject.articulums ? 'None of these articulums has' : 'No articulum has';
+    const hint = subject.articulums ? ' A list of item ids goes after --items.' : '';
     throw new InputError(
-      `${what} been measured yet, so there are no cards to read again. Start with \`zamer run LIST\`.`,
+      `${what} been measured yet, so there are no cards to read again. Start with \`zamer run LIST\`.${hint}`,
     );
   }
 }

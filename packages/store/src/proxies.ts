@@ -39,7 +39,8 @@ export function mergeProxies(db: Database, sources: ProxySource[], prune: boolea
       ), merged as (
         insert into proxies as p (scheme, host, port, username, password, source, slots) select * from listed
         on conflict (scheme, host, port, username) do update
-        set password = excluded.password, source = excluded.source, slots = excluded.slots,
+        set password = excluded.password, slots = excluded.slots,
+          source = case when p.source = 'manual' then p.source else excluded.source end,
           (disabled_reason, health) = (
             select case when p.password = excluded.password then p.disabled_reason else nullif(p.disabled_reason, 'credentials') end,
               case when p.password = excluded.password then p.health else 'unknown' end
@@ -210,5 +211,9 @@ export async function clearChallenge(db: Database, id: string, cookies: Cookie[]
     .set({ ...UNQUARANTINED, cookies: json(cookies), health: 'alive', answeredAt: NOW })
     .where('id', '=', id)
     .execute();
-  await db.updateTable('siteGates').set({ pausedUntil: NOW }).where('pauseReason', '=', 'blocked').execute();
+  await db
+    .updateTable('siteGates')
+    .set({ pausedUntil: sql`greatest(now(), (memory ->> 'limitedUntil')::timestamptz)` })
+    .where('pauseReason', '=', 'blocked')
+    .execute();
 }

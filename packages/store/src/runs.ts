@@ -127,3 +127,8 @@ export async function isAttended(db: Database, id: string): Promise<boolean> {
   const { rows } = await sql`select 1 where not pg_try_advisory_xact_lock(${LOCKS.attendance}, ${id})`.execute(db);
   return rows.length > 0;
 }
+
+/** The command that waited for the run has given its results, so repeating that command starts a new one. */
+export async function concludeRun(db: Database, id: string): Promise<void> {
+  await db.updateTable('runs').set({ foreground: false }).where('id', '=', id).execute();
+}

@@ -44,6 +44,7 @@ export interface RunArticulumRow extends Claimable {
   cells: Record<string, string>;
   state: State;
   failedIn: State | null;
+  searchRunId: string;
   nextPage: number;
   found: number;
   claimed: number | null;
@@ -153,6 +154,8 @@ export interface Tables {
     host: string;
     memory: Json<Gate['memory']>;
     grantedAt: Date | null;
+    fleetPace: number | null;
+    exitPace: number | null;
     recentRequests: number;
     recentSeconds: number;
   };

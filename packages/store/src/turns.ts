@@ -26,6 +26,8 @@ export interface Turn {
   proven: boolean;
   /** On the first try after a pause: the URL that caused it. */
   avoidUrl: string | null;
+  /** That try is to be some page that is known to exist. */
+  tryControl: boolean;
 }
 
 export interface Wait {
@@ -86,14 +88,13 @@ export async function readGate(db: Database, host: string, forUpdate = false): P
   return { gate, observedPace, now };
 }
 
-/** The host that the fleet fetched from last, for a reader whose own settings may name another. */
-export async function latestHost(db: Database): Promise<string | null> {
-  const row = await db
+/** The site that the fleet fetched from last, and at what pace, for a reader whose own settings may differ. */
+export function latestGrant(db: Database) {
+  return db
     .selectFrom('siteGates')
-    .select('host')
+    .select(['host', 'fleetPace', 'exitPace'])
     .orderBy(sql`granted_at desc nulls last`)
     .executeTakeFirst();
-  return row?.host ?? null;
 }
 
 /** A person has just started a command, and may have mended the network or the parser. The site's own pauses stand. */

@@ -45,9 +45,9 @@ export function claimVerdicts(db: Database, work: ArticulumWork): Promise<Verdic
         'minPrice', e.min_price, 'medianPrice', e.median_price
       )
       from run_articulums e
-      where e.articulum = w.articulum and e.run_id < coalesce(r.source_run_id, r.id)
+      where e.articulum = w.articulum and (e.search_run_id, e.run_id) < (w.search_run_id, coalesce(r.source_run_id, r.id))
         and e.state in ('DONE', 'REJECTED_BY_MIN_COUNT')
-      order by e.run_id desc limit 1
+      order by e.search_run_id desc, e.run_id desc limit 1
     ) as earlier`,
   );
 }

@@ -128,6 +128,22 @@ describe('leases', () => {
     expect(await take()).toMatchObject({ waitingFor: 'live_exit' });
   });
 
+  test('after a pause, trials go by turns through the exit that worked last and the one that rested longest', async () => {
+    const { db, query, take } = await openPool([proxy(1), proxy(2), proxy(3)]);
+    await releaseLease(db, await take());
+    await query(
+      `update proxies set used_at = now() - port * interval '1 hour', succeeded_at = case port when 2 then now() end`,
+    );
+    const ports = [];
+    for (const epoch of [1, 2]) {
+      await query(`update site_gates set on_trial = true, epoch = ${epoch}`);
+      const turn = await take();
+      ports.push(turn.exit.proxy.port);
+      await releaseLease(db, turn);
+    }
+    expect(ports).toEqual([2, 3]);
+  });
+
   test('after a pause, one request goes alone', async () => {
     const { db, query, take } = await openPool([proxy(1), proxy(2)]);
     await releaseLease(db, await take());
@@ -216,6 +232,7 @@ describe('sources', () => {
     const feed = { source: 'feed:x', proxies: [proxy(1, { password: 'feed' }), proxy(2, { password: 'feed' })] };
     await mergeProxies(db, [feed], true);
     await mergeProxies(db, [{ source: 'manual', proxies: [proxy(2)] }], false);
+    await mergeProxies(db, [{ source: 'list', proxies: [proxy(1), proxy(2)] }], true);
     await mergeProxies(db, [feed], true);
     expect(await query(`select source, password from proxies where port > 0 order by port`)).toEqual([
       { source: 'list', password: 'p' },

@@ -103,7 +103,7 @@ export function retry(id: string | undefined, flags: Flags): Promise<number | vo
       throw new InputError(`Run ${run.id} was cancelled. Start a new one with \`zamer run LIST\`.`);
     const { articulums, cards } = await reopenRun(db, run.id);
     print(`Run ${run.id}: reopened ${count(articulums, 'articulum')} and ${count(cards, 'card')}.`);
-    if (run.pauseReason) say(`The run is paused. \`zamer resume ${run.id}\` lifts the pause.`);
+    if (run.pauseReason && !flags.wait) say(`The run is paused. \`zamer resume ${run.id}\` lifts the pause.`);
     return articulums + cards > 0 || isUnfinished(run) ? run : null;
   });
 }

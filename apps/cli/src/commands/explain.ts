@@ -14,6 +14,7 @@ function printListing(listing: ListingReport, lang: Language): void {
       `${reasonText(listing.reason, lang)} [${listing.stage}: ${listing.reason}]${listing.evidence ? `: ${listing.evidence}` : ''}`,
     );
   }
+  if (listing.pieces > 1) under(`A set of ${listing.pieces}, at ${numberText(listing.unitPrice, lang)} ₽ a piece`);
   for (const remark of listingRemarks(listing, lang)) under(remark);
   under(listing.url);
 }

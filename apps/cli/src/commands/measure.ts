@@ -14,7 +14,7 @@ interface Flags extends WaitingFlags {
 }
 
 export async function run(path: string, flags: Flags): Promise<number> {
-  const settings = await prepare(flags);
+  const settings = await prepare(flags, path);
   const plan = await planOf(fullSubject(path, await loadList(path, flags.column)), settings);
   return inSession(settings, (session) => workUntilDone(session, { plan }, flags));
 }
@@ -36,15 +36,17 @@ async function start(session: Session, plan: RunPlan, flags: Flags): Promise<num
 }
 
 export async function reparse(path: string | undefined, flags: Flags): Promise<number | void> {
-  const settings = await prepare(flags);
+  const settings = await prepare(flags, path, flags.items);
   const plan = await planOf(await reparseSubject(path, flags), settings);
   return inSession(settings, (session) => start(session, plan, flags));
 }
 
 async function sourceOf({ db }: Session, id: string | undefined): Promise<Run> {
-  // The latest finished run, so that repeating an interrupted refilter names the same source and resumes.
+  // The latest finished run with a list of its own, so that repeating an interrupted refilter names the same source and resumes.
   const latest =
-    id === undefined ? (await listRuns(db)).find((run) => run.status === 'finished' && run.total > 0) : undefined;
+    id === undefined
+      ? (await listRuns(db)).find((run) => run.status === 'finished' && run.kind !== 'reparse')
+      : undefined;
   const source = latest ?? (await getRun(db, id));
   if (source.status === 'finished') return source;
   throw new InputError(

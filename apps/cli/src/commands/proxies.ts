@@ -32,7 +32,6 @@ const proxies = (n: number) => count(n, 'proxy', 'proxies');
 const REASONS: Record<string, string> = {
   credentials: 'its password was refused',
   operator: 'blocked by the operator',
-  unreachable: 'does not answer',
   strikes: 'three requests in a row failed',
   blocked: 'blocked by the site',
   challenge: 'a captcha waits; see `zamer challenges`',
@@ -56,7 +55,8 @@ export function list(flags: Flags): Promise<void> {
           ? 'No proxy is out of use.'
           : 'There are no proxies, so requests go direct. See `zamer proxies add`.',
       );
-    const why = ({ reason }: ProxyReport) => REASONS[reason ?? ''] ?? '';
+    const why = ({ reason, lastProblem }: ProxyReport) =>
+      (reason === 'unreachable' ? lastProblem : REASONS[reason ?? '']) ?? '';
     print(
       flags.blocked
         ? table(

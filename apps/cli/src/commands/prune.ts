@@ -25,8 +25,8 @@ export function prune(flags: { olderThan: number; keep: number; yes?: boolean })
       .slice(flags.keep)
       .filter((run) => !needed.has(run.id) && Date.parse(run.createdAt) <= Date.now() - flags.olderThan);
     if (old.length === 0) return print('No run is old enough to delete. See --older-than and --keep.');
-    print(`This deletes ${count(old.length, 'run')} for good, with their listings and cards:\n${runsTable(old)}`);
-    if (!flags.yes && !(await confirmed('Delete them?'))) return print('Nothing was deleted.');
+    print(`This deletes ${count(old.length, 'run')} for good, listings and cards included:\n${runsTable(old)}`);
+    if (!flags.yes && !(await confirmed('Go ahead?'))) return print('Nothing was deleted.');
     for (const { id } of old) await deleteRun(db, id);
     print(`Deleted ${count(old.length, 'run')}.`);
   });

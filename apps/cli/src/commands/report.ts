@@ -10,7 +10,7 @@ import {
 import { type Database, getRun, readReport, type Run } from '@zamer/store';
 
 import { withSession } from '../session.ts';
-import { count, say } from '../terminal.ts';
+import { count, figure, say } from '../terminal.ts';
 
 interface Flags extends Omit<ReportOptions, 'outcomes'> {
   run?: string;
@@ -25,7 +25,10 @@ export async function saveRunReport(db: Database, run: Run, path: string, option
   for (const note of notes) say(note);
 }
 
-export async function report({ run: runId, out, format, outcome, ...rest }: Flags): Promise<void> {
+export async function report(
+  id: string | undefined,
+  { run: runId = id, out, format, outcome, ...rest }: Flags,
+): Promise<void> {
   const options = { ...rest, outcomes: outcome };
   if (out) await checkReportPath(out);
   if (out && format && format !== formatOfFile(out))
@@ -35,7 +38,7 @@ export async function report({ run: runId, out, format, outcome, ...rest }: Flag
   await withSession(async ({ db }) => {
     const run = await getRun(db, runId);
     if (run.status !== 'finished')
-      say(`Run ${run.id} is ${run.status}: ${run.finished} of ${run.total} articulums are finished.`);
+      say(`Run ${run.id} is ${run.status}: ${figure(run.finished)} of ${count(run.total, 'articulum')} finished.`);
     await (out
       ? saveRunReport(db, run, out, options)
       : writeReport(readReport(db, run), format ?? 'json', process.stdout, options));

@@ -1,6 +1,6 @@
 import { type FleetStatus, formatDuration, STATES } from '@zamer/domain';
 import { readStatus } from '@zamer/fleet';
-import { findRun, getRun } from '@zamer/store';
+import { findRun, getRun, isUnfinished, listRuns } from '@zamer/store';
 
 import { withSession } from '../session.ts';
 import { count, figure, holdText, print, printJson } from '../terminal.ts';
@@ -43,9 +43,14 @@ function printStatus({ run, pace, pool, workers, holds }: FleetStatus): void {
   for (const hold of holds) line('Waiting', holdText(hold));
 }
 
-export function status(flags: { run?: string; json?: boolean }): Promise<void> {
+export function status(id: string | undefined, flags: { run?: string; json?: boolean }): Promise<void> {
   return withSession(async ({ db, settings }) => {
-    const run = await (flags.run === undefined ? findRun(db) : getRun(db, flags.run));
-    (flags.json ? printJson : printStatus)(await readStatus(db, settings, run));
+    const wanted = id ?? flags.run;
+    const run = await (wanted === undefined ? findRun(db) : getRun(db, wanted));
+    const standing = await readStatus(db, settings, run);
+    if (flags.json) return printJson(standing);
+    printStatus(standing);
+    const others = (await listRuns(db)).filter((other) => other.id !== run?.id && isUnfinished(other));
+    if (others.length > 0) line('Also', others.map((other) => `run ${other.id} is ${other.status}`).join(', '));
   });
 }

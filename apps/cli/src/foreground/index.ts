@@ -1,18 +1,12 @@
+import { existsSync, statSync } from 'node:fs';
+
 import { createProbe } from '@zamer/browser';
-import { OPEN_REVIEW_GATE, type Settings } from '@zamer/domain';
+import { InputError, OPEN_REVIEW_GATE, type Settings } from '@zamer/domain';
 import { checkReportPath, type Language } from '@zamer/files';
-import {
-  createLog,
-  hostOf,
-  isPooled,
-  type Logger,
-  readStatus,
-  type RunningFleet,
-  startFleet,
-  sweep,
-} from '@zamer/fleet';
+import { createLog, hostOf, isPooled, type Logger, type RunningFleet, startFleet, sweep } from '@zamer/fleet';
 import {
   attendRun,
+  concludeRun,
   createRun,
   databaseTime,
   getRun,
@@ -29,10 +23,10 @@ import { EXIT } from '../exit-status.ts';
 import { loadRoles } from '../roles.ts';
 import type { Session } from '../session.ts';
 import { stopSignal, untilAborted } from '../signals.ts';
-import { say } from '../terminal.ts';
+import { endLine, say } from '../terminal.ts';
 import { forecast } from './forecast.ts';
 import { printResults } from './results.ts';
-import { findResumable } from './resumption.ts';
+import { findResumable, setOthersAside } from './resumption.ts';
 import { stopped, watchRun } from './watch.ts';
 
 export interface WaitingFlags {
@@ -46,9 +40,17 @@ export interface WaitingFlags {
 /** A run to go on with, or a plan for one. */
 export type Task = { runId: string } | { plan: RunPlan; onCreated?(runId: string): Promise<void> };
 
+function isSameFile(one: string, other: string): boolean {
+  const [a, b] = [one, other].map((path) => (existsSync(path) ? statSync(path) : null));
+  return Boolean(a && b && a.dev === b.dev && a.ino === b.ino);
+}
+
 /** Settings for a command that will wait for a run. A bad `--out` is refused now, not after days of work. */
-export async function prepare(flags: WaitingFlags): Promise<Settings> {
-  if (flags.out) await checkReportPath(flags.out);
+export async function prepare({ out, ...flags }: WaitingFlags, ...inputs: (string | undefined)[]): Promise<Settings> {
+  if (out) await checkReportPath(out);
+  if (out && [...inputs, flags.proxies].some((input) => input && isSameFile(input, out))) {
+    throw new InputError(`--out ${out} would overwrite the file that this command reads. Choose another name.`);
+  }
   return loadSettings(flags);
 }
 
@@ -73,7 +75,7 @@ async function checkWayOut(session: Session, signal: AbortSignal, searching: boo
     const result = await createProbe(settings)(null, signal);
     if (result.kind === 'open' || signal.aborted) return;
     throw stopped(
-      `Cannot reach the site at ${settings.AVITO_BASE_URL} (${result.detail}). Check the network and AVITO_BASE_URL`,
+      `Cannot reach the site at ${settings.AVITO_BASE_URL} (${result.detail.split(': ').at(-1)}). Check the network and AVITO_BASE_URL`,
     );
   }
   // Proxies that were all silent last time may have been mended since.
@@ -94,7 +96,10 @@ async function serveDashboard({ db, settings }: Session, fleet: RunningFleet, lo
 }
 
 async function openRun({ db }: Session, task: Task, resumedId: string | undefined): Promise<string> {
-  if ('runId' in task) return task.runId;
+  if ('runId' in task) {
+    await resumeRun(db, task.runId);
+    return task.runId;
+  }
   if (resumedId) {
     await resumeRun(db, resumedId, task.plan.tokenBudget);
     return resumedId;
@@ -109,6 +114,7 @@ async function conclude({ db }: Session, runId: string, flags: WaitingFlags): Pr
   await printResults(db, run);
   if (flags.out) await saveRunReport(db, run, flags.out, { lang: flags.lang });
   else if (!run.settings.demo) say('`zamer report --out report.xlsx` writes the full report.');
+  await concludeRun(db, runId);
   if (run.states.FAILED + run.cards.error === 0) return EXIT.done;
   say(`Some work failed. \`zamer retry ${run.id} --wait\` tries it again.`);
   return EXIT.someFailed;
@@ -121,6 +127,7 @@ export async function workUntilDone(session: Session, task: Task, flags: Waiting
   const log = foregroundLog(settings);
   const startedAt = await databaseTime(db);
   const resumedId = 'runId' in task ? task.runId : (await findResumable(db, task.plan, flags.fresh ?? false))?.id;
+  await setOthersAside(db, resumedId);
   await startAfresh(session);
 
   const fleet = await startFleet({ ...session, log, roles: await loadRoles('all') });
@@ -131,7 +138,7 @@ export async function workUntilDone(session: Session, task: Task, flags: Waiting
     const runId = await openRun(session, task, resumedId);
     closers.push(await attendRun(db, runId));
     const run = await getRun(db, runId);
-    say(forecast(run, await readStatus(db, settings, run), resumedId !== undefined));
+    say(forecast(run, settings, await readPool(db, isPooled(settings)), resumedId !== undefined));
     await checkWayOut(session, signal, run.kind === 'full' && run.states.NEW + run.states.CATALOG_PARSING > 0);
     fleet.admit();
 
@@ -143,6 +150,7 @@ export async function workUntilDone(session: Session, task: Task, flags: Waiting
     }
     return status;
   } finally {
+    endLine();
     await Promise.allSettled(closers.map((close) => close()));
   }
 }

@@ -1,6 +1,6 @@
 import { OUTCOMES } from '@zamer/domain';
-import { outcomeLabel, outcomeText } from '@zamer/files';
-import { countOutcomes, type Database, findSummaries, type Run } from '@zamer/store';
+import { cardText, outcomeLabel, outcomeText } from '@zamer/files';
+import { countOutcomes, type Database, findSummaries, listLooseItems, type Run } from '@zamer/store';
 
 import { count, figure, print, table } from '../terminal.ts';
 
@@ -23,7 +23,7 @@ export async function printResults(db: Database, run: Run): Promise<void> {
     ];
     const rows = summaries.map((s) => [
       s.articulum,
-      outcomeText(s, 'en') + (s.unverifiedOffers > 0 ? ', unverified' : ''),
+      outcomeText(s, 'en') + (s.unverifiedOffers > 0 ? ' *' : ''),
       ...(s.outcome === 'failed' ? [null, null] : [s.offers, s.sellers]),
       s.minPrice,
       s.medianPrice,
@@ -32,7 +32,21 @@ export async function printResults(db: Database, run: Run): Promise<void> {
     ]);
     print(table(head, rows));
     if (total > ROWS_SHOWN) print(`… and ${figure(total - ROWS_SHOWN)} more`);
+    if (summaries.some((s) => s.unverifiedOffers > 0))
+      print('* Some prices are from the search results: their cards were not read.');
     print('');
+  }
+  const items = await listLooseItems(db, run, 0, ROWS_SHOWN);
+  if (items.length > 0) {
+    const rows = items.map((item) => [
+      item.itemId,
+      cardText(item, 'en'),
+      item.price,
+      item.viewsTotal,
+      item.viewsGained,
+      item.viewsPerDay,
+    ]);
+    print(`${table(['Item', 'Card', 'Price ₽', 'Views', 'Gained', 'A day'], rows)}\n`);
   }
   const counts = await countOutcomes(db, run.id);
   const parts = OUTCOMES.filter((outcome) => counts[outcome] > 0).map(

@@ -1,6 +1,6 @@
 import { type FleetStatus, formatDuration, type Hold, messageOf, OperatorError } from '@zamer/domain';
 import { readStatus, sleep } from '@zamer/fleet';
-import { getRun, isTransient, loadedSince, type Run } from '@zamer/store';
+import { getRun, isTransient, loadedSince, resumeRun, type Run } from '@zamer/store';
 
 import type { Session } from '../session.ts';
 import { say } from '../terminal.ts';
@@ -37,6 +37,8 @@ export async function watchRun(session: Session, runId: string, startedAt: Date,
 
   async function look(): Promise<Run | null> {
     const run = await getRun(db, runId);
+    // Its mark of attendance went with a restart of PostgreSQL, and another command took it for abandoned.
+    if (run.pauseReason === 'set_aside') await resumeRun(db, runId);
     const status = await readStatus(db, settings, run);
     if (run.status === 'cancelled')
       throw new OperatorError(`Run ${run.id} was cancelled. \`zamer report\` gives what it has.`);

@@ -20,7 +20,11 @@ export interface GateMemory {
   trips?: number;
   /** The URL that caused the pause, which the next try avoids. */
   trippedBy?: string;
+  /** The next try is a page that is known to exist, whichever job makes it. */
+  tryControl?: true;
   detail?: string;
+  /** ISO 8601: when the site's latest 429 allows the next request. No command lifts a pause to earlier than this. */
+  limitedUntil?: string;
   /** The pace before the first 429, to which the throttle climbs back. */
   ceiling?: number;
 }
@@ -89,11 +93,12 @@ function trip(gate: Gate, reason: PauseReason, event: GateEvent, { now, baseMs }
     pauseReason: reason,
     onTrial: true,
     epoch: gate.epoch + 1,
-    // Only a search or a card can show that the markup is readable again, so that trial takes no control request.
     memory: {
       ...gate.memory,
       trips: trips + 1,
-      trippedBy: reason === 'markup' ? undefined : event.url,
+      trippedBy: event.url,
+      // A few bad pages may be all the work that is left, and only a good page can show that the markup is as it was.
+      tryControl: reason === 'markup' && trips % 2 === 0 ? true : undefined,
       detail: event.detail,
     },
   };
@@ -108,7 +113,8 @@ function noteAnswer(gate: Gate, refused: boolean): Gate {
 function reopen(gate: Gate, evenMarkup: boolean): Gate {
   if (gate.pauseReason === null || (gate.pauseReason === 'markup' && !evenMarkup)) return noteAnswer(gate, false);
   const open = { ...gate, pausedUntil: null, pauseReason: null, onTrial: false };
-  return remember(open, { refusals: undefined, unanswered: undefined, trippedBy: undefined, detail: undefined });
+  const { search, card, trips, ceiling } = gate.memory;
+  return { ...open, memory: { search, card, trips, ceiling } };
 }
 
 function recover(gate: Gate): Gate {
@@ -119,18 +125,21 @@ function recover(gate: Gate): Gate {
 }
 
 function onRead(gate: Gate, { purpose }: GateEvent): Gate {
-  if (purpose === 'control') return reopen(gate, false);
   const next = remember(recover(reopen(gate, true)), { [purpose]: undefined });
   // While searches read and cards do not, or the reverse, each new pause must still be longer than the last.
   return next.memory.search || next.memory.card ? next : remember(next, { trips: undefined });
 }
 
 function onUnrecognised(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
-  if (event.purpose === 'control') return gate;
   const streak = extend(gate.memory[event.purpose], event);
   const next = remember(reopen(gate, false), { [event.purpose]: streak });
   // One or two bad URLs must simply fail.
   return streak.count >= 5 && streak.urls.length >= 3 ? trip(next, 'markup', event, facts) : next;
+}
+
+function holdUntil(gate: Gate, until: Date): Gate {
+  const held: Gate = { ...gate, pausedUntil: until, pauseReason: 'rate_limited', epoch: gate.epoch + 1 };
+  return remember(held, { limitedUntil: until.toISOString() });
 }
 
 function onLimited(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
@@ -138,14 +147,9 @@ function onLimited(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
   // Halving a limit that the fleet never reached would change nothing.
   const seen = facts.observedPace > 0 && gate.throttle === null ? Math.min(limit, facts.observedPace) : limit;
   const pace = Number.isFinite(seen) ? seen : 600;
-  return {
-    ...gate,
-    throttle: Math.max(pace / 2, SLOWEST_PACE),
-    pausedUntil: later(facts.now, event.retryAfterMs ?? 12 * facts.baseMs),
-    pauseReason: gate.onTrial ? gate.pauseReason : 'rate_limited',
-    epoch: gate.epoch + 1,
-    memory: { ...gate.memory, ceiling: gate.memory.ceiling ?? pace, unanswered: undefined },
-  };
+  const slowed = { ...gate, throttle: Math.max(pace / 2, SLOWEST_PACE) };
+  const until = later(facts.now, event.retryAfterMs ?? 12 * facts.baseMs);
+  return remember(holdUntil(slowed, until), { ceiling: gate.memory.ceiling ?? pace, unanswered: undefined });
 }
 
 function onRefused(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
@@ -187,11 +191,8 @@ export function gateAfter(gate: Gate, event: GateEvent, facts: GateFacts): Gate 
     return event.signals.reduce((next, signal) => apply(next, signal, event, facts), gate);
   // The request left before the latest pause began, so it neither ends that pause nor starts another.
   if (event.retryAfterMs === null || !event.signals.includes('limited')) return gate;
-  return {
-    ...gate,
-    pausedUntil: latest(gate.pausedUntil, later(facts.now, event.retryAfterMs)),
-    pauseReason: gate.pauseReason ?? 'rate_limited',
-  };
+  const until = later(facts.now, event.retryAfterMs);
+  return gate.pausedUntil && gate.pausedUntil >= until ? gate : holdUntil(gate, until);
 }
 
 /** True when good news has nothing to change, which spares the usual request a write. */

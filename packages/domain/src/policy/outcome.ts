@@ -1,8 +1,8 @@
 import type { FetchResult, NetworkFault } from '../fetcher.ts';
 import type { Page } from '../page.ts';
 
-/** What a request was for. A control request loads some other page, to learn whether the site and the exit work at all. */
-export type Purpose = { kind: 'search' } | { kind: 'card'; itemId: string } | { kind: 'control' };
+/** What a request was for. */
+export type Purpose = { kind: 'search' } | { kind: 'card'; itemId: string };
 
 export type Outcome =
   | NetworkFault
@@ -73,20 +73,12 @@ export function effectsOf(outcome: Outcome, suspect: boolean): Effects {
 }
 
 function serves(page: Page, purpose: Purpose): boolean {
-  switch (purpose.kind) {
-    case 'search':
-      return page.kind === 'catalog' || page.kind === 'empty';
-    case 'card':
-      return page.kind === 'removed' || (page.kind === 'card' && page.card.itemId === purpose.itemId);
-    case 'control':
-      return true;
-  }
+  if (purpose.kind === 'search') return page.kind === 'catalog' || page.kind === 'empty';
+  return page.kind === 'removed' || (page.kind === 'card' && page.card.itemId === purpose.itemId);
 }
 
 export function outcomeOf(result: FetchResult, purpose: Purpose): Outcome {
-  if (result.kind === 'fault') {
-    return result.fault === 'bad_response' && purpose.kind === 'control' ? 'read' : result.fault;
-  }
+  if (result.kind === 'fault') return result.fault;
   const { page, status } = result;
   if (page.kind === 'challenge') return status === 429 ? 'limited_challenge' : 'challenge';
   if (page.kind === 'rate_limited' || status === 429) return 'rate_limited';

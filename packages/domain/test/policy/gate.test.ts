@@ -32,6 +32,11 @@ describe('a 429', () => {
     expect(after(OPEN, 'limited', {}, { observedPace: 10 }).throttle).toBe(5);
   });
 
+  test('on a trial is named as the reason, so that no command takes the pause for one of our own', () => {
+    const gate = after(after(OPEN, 'unreachable'), 'limited', { retryAfterMs: 3_600_000 });
+    expect(gate).toMatchObject({ pauseReason: 'rate_limited', memory: { limitedUntil: '2026-01-01T01:00:00.000Z' } });
+  });
+
   test('is recovered from gradually', () => {
     const slowed = after(OPEN, 'limited');
     expect(after(slowed, 'read').throttle).toBeCloseTo(31.2);
@@ -70,7 +75,7 @@ describe('unrecognised pages', () => {
   test('are noticed among cards while searches still read', () => {
     const gate = times(5, OPEN, (last, i) => unrecognised(after(last, 'read'), 'card', `/${i}`));
     expect(gate.pauseReason).toBe('markup');
-    expect(after(gate, 'read', { purpose: 'control' }).pauseReason).toBe('markup');
+    expect(after(gate, 'answered').pauseReason).toBe('markup');
   });
 });
 
@@ -100,7 +105,7 @@ test('whatever happened, a pause has a reason and a time, and good answers bring
     'unreachable',
   );
   const event = fc.record({
-    purpose: fc.constantFrom('search', 'card', 'control'),
+    purpose: fc.constantFrom('search', 'card'),
     url: fc.string(),
     exitId: fc.string(),
   });

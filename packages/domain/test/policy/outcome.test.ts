@@ -7,7 +7,6 @@ const fault = (name) => ({ kind: 'fault', fault: name, detail: '' });
 const card = (itemId) => ({ kind: 'card', card: { itemId } });
 const SEARCH = { kind: 'search' };
 const CARD = { kind: 'card', itemId: '7' };
-const CONTROL = { kind: 'control' };
 
 // What came back, for which request; then its effect on the job, the exit and the gate, and whether the page is kept.
 const CASES = [
@@ -45,8 +44,6 @@ const CASES = [
   ['a redirect loop', fault('bad_response'), CARD, 'spend_attempt', 'neutral', ['unrecognised'], false],
   ['a dead browser', fault('browser_failed'), CARD, 'miss', 'doubt', [], false],
   ['a cancelled request', fault('cancelled'), CARD, 'postpone', 'neutral', [], false],
-  ['any control page', answer({ kind: 'unknown' }), CONTROL, 'save', 'success', ['read'], false],
-  ['a blocked control page', answer({ kind: 'blocked' }, 403), CONTROL, 'miss', 'blocked', ['refused'], false],
 ];
 
 describe('the outcome table', () => {

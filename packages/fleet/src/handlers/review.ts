@@ -1,6 +1,7 @@
 import {
   judgeCards,
   type Judgement,
+  MISS_LIMIT,
   OPEN_REVIEW_GATE,
   retryAfterMs,
   reviewGateAfter,
@@ -53,12 +54,12 @@ export function reviewStage(fleet: Fleet) {
     return reviewer.review(articulum, items, signal);
   }
 
-  async function stumbleOn(result: Exclude<ReviewResult, { kind: 'judged' }>): Promise<Stumble> {
+  async function stumbleOn(result: Exclude<ReviewResult, { kind: 'judged' }>, suspect: boolean): Promise<Stumble> {
     if (result.kind === 'cancelled') return { effect: 'postpone', detail: 'the worker is stopping' };
     const trouble = troubleOf(result);
     await updateReviewGate(db, (gate) => reviewGateAfter(gate, trouble, new Date(), settings.RETRY_BASE_MS));
-    // Only a reply that cannot be used may be this articulum's own fault.
-    const effect = result.kind === 'bad_reply' ? 'spend_attempt' : 'miss';
+    const ownFault = result.kind === 'bad_reply' || (result.kind === 'unavailable' && suspect);
+    const effect = ownFault ? 'spend_attempt' : 'miss';
     return { effect, detail: `LLM review: ${'detail' in result ? result.detail : 'rate limited'}` };
   }
 
@@ -73,7 +74,9 @@ export function reviewStage(fleet: Fleet) {
     }
     const result = await ask(model, claim.work.articulum, items, job.signal);
     if ('tokens' in result) await countTokens(db, claim.work.runId, result.tokens);
-    if (result.kind !== 'judged') return setBack(fleet, claim, await stumbleOn(result));
+    // It keeps getting no answer, though the request before it got one.
+    const suspect = claim.misses >= MISS_LIMIT && gate.errors === 0;
+    if (result.kind !== 'judged') return setBack(fleet, claim, await stumbleOn(result, suspect));
     if (gate.errors > 0 || gate.pausedUntil) {
       // Another job may have been told to wait since this request left.
       await updateReviewGate(db, (now) => ((now.pausedUntil?.getTime() ?? 0) > Date.now() ? now : OPEN_REVIEW_GATE));

@@ -46,9 +46,24 @@ async function download(address: string): Promise<string> {
   return Buffer.concat(chunks).toString();
 }
 
+/** Text that was meant as a file's name may really be a proxy's address, or the rest of a feed's address after a comma. */
+const mayHoldSecret = (path: string) => /[@=&]|:\d+:/.test(path);
+
+async function readListFile(path: string, what: string, readTextFile: ReadTextFile): Promise<string> {
+  try {
+    return await readTextFile(path, what, PROXY_LIST_BYTES);
+  } catch (error) {
+    if (!mayHoldSecret(path)) throw error;
+    throw new InputError(
+      `The ${what} is not a file that can be read. Put addresses in a file, and write a comma in a URL as %2C.`,
+    );
+  }
+}
+
 /** A feed's address often holds a key, so it is known by its host and a hash. */
 function feedName(feed: string, remote: boolean): string {
-  const place = remote ? (URL.canParse(feed) ? new URL(feed).host : 'address') : basename(feed);
+  const host = URL.canParse(feed) ? new URL(feed).host : '';
+  const place = remote ? host : basename(mayHoldSecret(feed) ? '' : feed);
   return `feed:${place}#${createHash('sha256').update(feed).digest('hex').slice(0, 6)}`;
 }
 
@@ -56,7 +71,7 @@ async function readFeed(feed: string, readTextFile: ReadTextFile, log: Log): Pro
   const remote = /^https?:/i.test(feed);
   const source = feedName(feed, remote);
   try {
-    const text = await (remote ? download(feed) : readTextFile(feed, 'proxy feed', PROXY_LIST_BYTES));
+    const text = await (remote ? download(feed) : readListFile(feed, 'proxy feed', readTextFile));
     return [{ source, proxies: readProxies(text, source, log) }];
   } catch (error) {
     const cause = error instanceof TypeError && error.cause ? error.cause : error;
@@ -79,7 +94,7 @@ export async function reloadProxies(
     if (file)
       sources.push({
         source: 'list',
-        proxies: readProxies(await readTextFile(file, 'proxy list', PROXY_LIST_BYTES), file, log),
+        proxies: readProxies(await readListFile(file, 'proxy list', readTextFile), file, log),
       });
   } catch (error) {
     await mergeProxies(db, sources, true);

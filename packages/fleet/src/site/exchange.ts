@@ -104,8 +104,11 @@ async function applyConsequences(
   return held;
 }
 
-/** Spends a turn on one request. Unless `held`, the lease had run out and the reply must not be used. */
-export async function exchangeWith(process: Process, site: Site, request: Request): Promise<Reply & { held: boolean }> {
+/** Unless `held`, the lease had run out and the reply must not be used. */
+export type Exchange = Reply & { held: boolean };
+
+/** Spends a turn on one request. */
+export async function exchangeWith(process: Process, site: Site, request: Request): Promise<Exchange> {
   const sentAt = performance.now();
   const result = await site.fetch(request.turn, request.url, request.signal);
   const outcome = outcomeOf(result, request.purpose);

@@ -19,6 +19,8 @@ export interface Site {
   line: Line;
   /** Fetches under a turn's lease, which it keeps alive meanwhile. The caller ends the lease. */
   fetch(turn: Turn, url: string, signal: AbortSignal): Promise<FetchResult>;
+  /** Starting it again has not helped, several times over. */
+  browserKeepsFailing(): boolean;
 }
 
 export const hostOf = (settings: Settings) => new URL(settings.AVITO_BASE_URL).host;
@@ -65,8 +67,11 @@ export async function openSite(fleet: Process, network: Network): Promise<Site> 
     return fetcher.close();
   });
 
+  let browserFailures = 0;
   return {
     line,
+    // One crash fails every page in flight, of two roles.
+    browserKeepsFailing: () => browserFailures >= 10 * settings.TOTAL_BROWSER_WORKERS,
     async fetch({ leaseId, exit }, url, signal) {
       const request = new AbortController();
       const cancel = () => request.abort();
@@ -74,12 +79,14 @@ export async function openSite(fleet: Process, network: Network): Promise<Site> 
       signal.addEventListener('abort', cancel);
       inFlight.set(leaseId, request);
       try {
-        return await fetcher.fetch({
+        const result = await fetcher.fetch({
           url,
           exit,
           signal: request.signal,
           read: (source) => readPage(source, new Date()),
         });
+        browserFailures = result.kind === 'fault' && result.fault === 'browser_failed' ? browserFailures + 1 : 0;
+        return result;
       } finally {
         inFlight.delete(leaseId);
         signal.removeEventListener('abort', cancel);

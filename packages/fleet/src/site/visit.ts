@@ -1,10 +1,10 @@
 import { cardUrl, redirectUrl, searchUrl } from '@zamer/avito';
-import { type Answer, describeResult, exitLabel, MISS_LIMIT, type Purpose } from '@zamer/domain';
+import { type Answer, describeResult, exitLabel, MISS_LIMIT, OperatorError, type Purpose } from '@zamer/domain';
 import { type Claim, otherCard, releaseLease, stillWanted, type Turn, type Wait } from '@zamer/store';
 
 import type { Fleet } from '../context.ts';
 import { CLOSED, type JobContext, type JobResult, setBack } from '../job.ts';
-import { exchangeWith } from './exchange.ts';
+import { type Exchange, exchangeWith } from './exchange.ts';
 import type { Site } from './site.ts';
 
 const MOST_HOPS = 3;
@@ -47,35 +47,48 @@ export function visitor(fleet: Fleet, site: Site, job: JobContext): Visit {
     const { outcome, latencyMs } = exchange;
     fleet.monitor.countRequest(purpose.kind, outcome, latencyMs / 1000);
     job.log.debug({ url, exit: exitLabel(turn.exit.proxy), outcome, latencyMs }, 'fetched');
+    if (site.browserKeepsFailing())
+      fleet.fail(
+        new OperatorError(
+          `The browser keeps failing (${describeResult(exchange.result)}). Check it with \`zamer doctor\`.`,
+        ),
+      );
     return exchange;
   }
 
   /** A page of the same kind, since a firewall may well let the home page through while it blocks searches or cards. */
-  async function controlUrl({ work }: Claim): Promise<string> {
+  async function requestControl(turn: Turn, { work }: Claim) {
     const { AVITO_BASE_URL: baseUrl, SEARCH_PATH: path } = settings;
     const card = work.kind === 'card' ? await otherCard(db, work) : null;
-    return card ? cardUrl(baseUrl, card) : searchUrl({ baseUrl, path, sort: 'default', query: CONTROL_QUERY, page: 1 });
+    if (card) return request(turn, cardUrl(baseUrl, card), { kind: 'card', itemId: card.itemId }, false);
+    return request(
+      turn,
+      searchUrl({ baseUrl, path, sort: 'default', query: CONTROL_QUERY, page: 1 }),
+      { kind: 'search' },
+      false,
+    );
   }
 
   return async (claim, firstUrl, purpose) => {
     const suspect = claim.misses >= MISS_LIMIT;
     let url = firstUrl;
-    let siteWorks = false;
+    let witness: string | null = null;
     for (let hops = 0; ;) {
       const turn = await nextTurn(claim);
       if ('kind' in turn) return turn;
       // Another miss would convict the URL, so the exit and the site must first be shown to work.
-      const control = turn.avoidUrl === url || (suspect && !(siteWorks && turn.proven));
-      const exchange = await (control
-        ? request(turn, await controlUrl(claim), { kind: 'control' }, false)
-        : request(turn, url, purpose, suspect));
+      const vouched: boolean = witness !== null && (turn.proven || turn.exit.id === witness);
+      const control: boolean = turn.tryControl || turn.avoidUrl === url || (suspect && !vouched);
+      const exchange: Exchange = await (control ? requestControl(turn, claim) : request(turn, url, purpose, suspect));
       if (!exchange.held) return handBack('the lease ran out');
       const { result, effects } = exchange;
       const detail = describeResult(result);
 
       if (control) {
-        if (effects.exit !== 'success') return setBack(fleet, claim, { effect: suspect ? 'miss' : 'postpone', detail });
-        siteWorks = true;
+        if (effects.job === 'miss' || effects.job === 'postpone') {
+          return setBack(fleet, claim, { effect: suspect ? 'miss' : 'postpone', detail });
+        }
+        witness = turn.exit.id;
         continue;
       }
       if (effects.job !== 'save' && effects.job !== 'follow')
