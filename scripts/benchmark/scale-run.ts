@@ -20,7 +20,7 @@ import { startPostgres, startRedis } from '../../apps/cli/src/services/index.ts'
 import { ProcessTree, sum } from './process-tree.mjs';
 
 const size = Number(process.argv[2]);
-const PRICED_EVERY = 10;
+const PRICED_EVERY = 50;
 const STALL_MS = 120_000;
 
 const market = createMarket({
