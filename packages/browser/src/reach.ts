@@ -23,7 +23,7 @@ export interface Reach {
 
 export const withoutBrackets = (host: string) => host.replace(/^\[|\]$/g, '');
 
-export function endpointOf(address: string): Endpoint {
+function endpointOf(address: string): Endpoint {
   const { hostname, port, protocol } = new URL(address);
   return { host: withoutBrackets(hostname), port: Number(port) || (protocol === 'https:' ? 443 : 80) };
 }

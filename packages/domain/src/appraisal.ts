@@ -1,6 +1,6 @@
-import { type Demand, demandOf, type Movement } from './demand.ts';
-import { type Judgement, type OfferSummary, summariseOffers } from './filter/index.ts';
-import type { ArticulumOutcome, GoneListing } from './report.ts';
+import { demandOf, type Movement } from './demand.ts';
+import { type Judgement, summariseOffers } from './filter/index.ts';
+import type { ArticulumOutcome, Figures, GoneListing } from './report.ts';
 
 /** The same articulum in the latest run that finished it. */
 export interface EarlierAppraisal {
@@ -17,11 +17,8 @@ export interface AppraisedListing {
 }
 
 /** All that the summary says of one articulum. */
-export interface Appraisal extends Omit<OfferSummary, 'cheapestItemId'>, Demand {
+export interface Appraisal extends Figures {
   outcome: Exclude<ArticulumOutcome, 'failed' | 'pending'>;
-  cheapestUrl: string | null;
-  previousMinPrice: number | null;
-  previousMedianPrice: number | null;
   appearedItemIds: string[];
   gone: GoneListing[];
 }

@@ -10,6 +10,7 @@ export interface ReadingPair {
 
 export interface Movement {
   viewsTotal: number | null;
+  /** Null without an earlier reading, and when the counter fell. */
   viewsGained: number | null;
   viewsPerDay: number | null;
   viewsFell: boolean;
@@ -17,10 +18,12 @@ export interface Movement {
   priceChange: number | null;
 }
 
+/** Sums over kept listings that have the figure; null when none has. */
 export interface Demand {
   viewsTotal: number | null;
   viewsGained: number | null;
   viewsPerDay: number | null;
+  /** Kept listings whose counter fell, and so are left out of the sums. */
   fallenCounters: number;
 }
 

@@ -1,5 +1,6 @@
 import type { State } from './articulum.ts';
-import type { Stage } from './filter/verdict.ts';
+import type { Demand, Movement } from './demand.ts';
+import type { OfferSummary, Stage } from './filter/verdict.ts';
 import type { Card } from './listing.ts';
 
 export type RunKind = 'full' | 'reparse' | 'refilter';
@@ -31,20 +32,13 @@ export interface RunReport {
 }
 
 /** A card's reading, and how it moved since the reading before. */
-export interface ReadingReport {
+export interface ReadingReport extends Movement {
   /** Null when no card was asked for. */
   cardStatus: CardStatus | null;
   cardFailure: string | null;
   /** When the card was read; earlier than the run if the reading was carried into it. */
   readAt: string | null;
   card: Card | null;
-  viewsTotal: number | null;
-  /** Null without an earlier reading, and when the counter fell. */
-  viewsGained: number | null;
-  viewsPerDay: number | null;
-  viewsFell: boolean;
-  previousPrice: number | null;
-  priceChange: number | null;
 }
 
 export interface ListingReport extends ReadingReport {
@@ -77,8 +71,15 @@ export interface GoneListing {
   price: number | null;
 }
 
+/** An articulum's prices and demand, beside those of the run before. */
+export interface Figures extends Omit<OfferSummary, 'cheapestItemId'>, Demand {
+  cheapestUrl: string | null;
+  previousMinPrice: number | null;
+  previousMedianPrice: number | null;
+}
+
 /** One line of the summary. */
-export interface ArticulumSummary {
+export interface ArticulumSummary extends Figures {
   /** As the user wrote it. */
   articulum: string;
   /** The place in the run's list, from 1. */
@@ -94,23 +95,6 @@ export interface ArticulumSummary {
   found: number;
   /** How many matches the site claimed. */
   claimed: number | null;
-  offers: number;
-  sellers: number;
-  unverifiedOffers: number;
-  minPrice: number | null;
-  lowerQuartile: number | null;
-  medianPrice: number | null;
-  upperQuartile: number | null;
-  maxPrice: number | null;
-  cheapestUrl: string | null;
-  /** Sums over kept listings that have the figure; null when none has. */
-  viewsTotal: number | null;
-  viewsGained: number | null;
-  viewsPerDay: number | null;
-  /** Kept listings whose counter fell, and so are left out of the sums. */
-  fallenCounters: number;
-  previousMinPrice: number | null;
-  previousMedianPrice: number | null;
   /** How many kept listings are new since the run before, and how many of its offers went. */
   appeared: number;
   went: number;

@@ -15,7 +15,7 @@ export interface RunSettings {
   demo: boolean;
 }
 
-export const NO_VOCABULARY: UserVocabulary = { words: [], brands: [], sellers: [] };
+const NO_VOCABULARY: UserVocabulary = { words: [], brands: [], sellers: [] };
 
 export function freezeSettings(settings: Settings, vocabulary: UserVocabulary = NO_VOCABULARY): RunSettings {
   return {

@@ -10,7 +10,7 @@ export interface Claim<W extends Work = Work> extends Tries {
 }
 
 /** The states in which each kind of work is open. */
-export const OPEN_STATES: Record<ArticulumWork['kind'], State[]> = {
+const OPEN_STATES: Record<ArticulumWork['kind'], State[]> = {
   search: ['CATALOG_PARSING'],
   judge: ['CATALOG_PARSED', 'VALIDATING'],
   settle: ['VALIDATED', 'OBJECT_PARSING'],

@@ -31,7 +31,7 @@ export {
   removeProxies,
   unblockExits,
 } from './proxies.ts';
-export { type HistoryEntry, readArticulum, readHistory, readReport, runReportOf } from './reports.ts';
+export { type HistoryEntry, readArticulum, readHistory, readReport } from './reports.ts';
 export * from './reviews.ts';
 export * from './runs.ts';
 export * from './schedules.ts';

@@ -109,7 +109,7 @@ async function* articulums(db: Database, run: Run): AsyncGenerator<ArticulumRepo
   }
 }
 
-export function runReportOf({ id, kind, name, status, createdAt, columns, settings }: Run): RunReport {
+function runReportOf({ id, kind, name, status, createdAt, columns, settings }: Run): RunReport {
   return { id, kind, name, status, createdAt, columns, minOffers: settings.minOffers, demo: settings.demo };
 }
 

@@ -4,6 +4,7 @@ import type {
   CardStatus,
   Cookie,
   ExitHealth,
+  Figures,
   Gate,
   GoneListing,
   IncompleteReason,
@@ -36,7 +37,7 @@ interface Claimable {
   failureDetail: string | null;
 }
 
-export interface RunArticulumRow extends Claimable {
+export interface RunArticulumRow extends Claimable, Figures {
   runId: string;
   position: number;
   articulum: string;
@@ -50,21 +51,6 @@ export interface RunArticulumRow extends Claimable {
   claimed: number | null;
   incompleteReason: IncompleteReason | null;
   outcome: ArticulumOutcome | null;
-  offers: number;
-  sellers: number;
-  unverifiedOffers: number;
-  minPrice: number | null;
-  lowerQuartile: number | null;
-  medianPrice: number | null;
-  upperQuartile: number | null;
-  maxPrice: number | null;
-  cheapestUrl: string | null;
-  viewsTotal: number | null;
-  viewsGained: number | null;
-  viewsPerDay: number | null;
-  fallenCounters: number;
-  previousMinPrice: number | null;
-  previousMedianPrice: number | null;
   appeared: number;
   gone: GoneListing[];
   finishedAt: Date | null;

@@ -14,7 +14,7 @@ function shareOf({ finished, total, cards }: Progress): [number, number] {
   return total > 0 ? [finished, total] : [read, read + cards.pending];
 }
 
-export function progressText({ pace, holds }: FleetStatus, run: Progress): string {
+function progressText({ pace, holds }: FleetStatus, run: Progress): string {
   const [done, total] = shareOf(run);
   const head = `${figure(done)}/${figure(total)}`;
   if (holds[0]) return `${head}, waiting: ${holdText(holds[0])}`;

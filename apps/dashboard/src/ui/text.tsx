@@ -1,5 +1,13 @@
 import type { ArticulumSummary } from '@zamer/domain';
-import { changeText, moscowTimeText, numberText, outcomeLabel, outcomeMeaning } from '@zamer/files';
+import {
+  changeText,
+  countOf,
+  moscowTimeText,
+  numberText,
+  outcomeLabel,
+  outcomeMeaning,
+  webAddress,
+} from '@zamer/files';
 import type { ComponentChildren } from 'preact';
 
 export const figure = (value: number | null) => numberText(value, 'en');
@@ -8,9 +16,7 @@ export const roubles = (value: number | null) => (value === null ? '—' : `${fi
 
 export const counted = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-/** Until an articulum is measured, having no offers says nothing of the market. */
-export const measured = ({ outcome }: ArticulumSummary, count: number) =>
-  figure(count === 0 && (outcome === 'pending' || outcome === 'failed') ? null : count);
+export const measured = (summary: ArticulumSummary, count: number) => figure(countOf(summary, count));
 
 export const rowPath = (runId: string, position: number) => `/runs/${runId}/articulums/${position}`;
 
@@ -31,9 +37,10 @@ export function Change({ from, to }: { from: number | null; to: number | null })
 
 /** A link to the marketplace. An address that came from a page is followed only if it is a web address. */
 export function SiteLink({ url, children }: { url: string | null; children: ComponentChildren }) {
-  if (!url || !/^https?:\/\//i.test(url)) return <>{children}</>;
+  const address = webAddress(url);
+  if (!address) return <>{children}</>;
   return (
-    <a href={url} target="_blank" rel="noreferrer">
+    <a href={address} target="_blank" rel="noreferrer">
       {children}
     </a>
   );

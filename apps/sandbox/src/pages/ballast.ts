@@ -10,7 +10,7 @@ export interface Ballast {
 }
 
 /** The ways in which the site writes JSON into a script. Each can be applied piece by piece. */
-export const ENCODINGS = {
+const ENCODINGS = {
   plain: (json: string): string => json,
   entities: escapeHtml,
   percent: (json: string): string => encodeURIComponent(json),

@@ -81,7 +81,7 @@ function age(hours: number): string {
 }
 
 /** Brings a result to about as many elements as a real one has. */
-export function gallery(itemId: string): string {
+function gallery(itemId: string): string {
   const wrapper = '<div class="photo-slider-item-Zk31p styles-module-root-b81ce styles-module-size_m-04d7a">';
   const slide = (nth: number): string =>
     `<li data-marker="slider-image/image-${photoPath(itemId, PHOTO_SIZES[nth])}">${wrapper.repeat(14)}` +

@@ -6,7 +6,7 @@ import type { Judgement, OfferSummary } from './verdict.ts';
 
 export type Offer = Judgement & { unitPrice: number };
 
-export const isOffer = (judgement: Judgement): judgement is Offer => judgement.keep && judgement.unitPrice !== null;
+const isOffer = (judgement: Judgement): judgement is Offer => judgement.keep && judgement.unitPrice !== null;
 
 /** Ties go by id, so that the order of the search results decides nothing. */
 function cheapestFirst(a: Offer, b: Offer): number {

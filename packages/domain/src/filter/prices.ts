@@ -18,7 +18,7 @@ export function objectToPrice(unitPrice: number | null, minPrice: number): Objec
 }
 
 /** Each seller's lowest price, ascending: posting more adverts buys no more weight. */
-export function pricesBySeller(listings: readonly Priced[]): number[] {
+function pricesBySeller(listings: readonly Priced[]): number[] {
   const lowest = new Map<string, number>();
   for (const { sellerKey, unitPrice } of listings) {
     if (unitPrice !== null) lowest.set(sellerKey, Math.min(unitPrice, lowest.get(sellerKey) ?? Infinity));

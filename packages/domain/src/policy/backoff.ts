@@ -1,6 +1,6 @@
 import type { JobEffect } from './outcome.ts';
 
-export const ATTEMPT_LIMIT = 5;
+const ATTEMPT_LIMIT = 5;
 
 /** After this many misses a URL is a suspect. */
 export const MISS_LIMIT = 2;

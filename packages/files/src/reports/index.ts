@@ -1,4 +1,5 @@
-export { changeText, moscowTimeText, numberText } from './figures.ts';
+export { countOf } from './columns.ts';
+export { changeText, moscowTimeText, numberText, webAddress } from './figures.ts';
 export { CONTENT_TYPES, formatOfFile, LANGUAGES, REPORT_FORMATS } from './options.ts';
 export type { Language, ReportFormat, ReportOptions } from './options.ts';
 export { pricePlot, type PlottedListing } from './price-plot.ts';
