@@ -18,6 +18,8 @@ async function main() {
   await Promise.race([interrupted, once(process.stdin.resume(), 'end')]);
   const client = new pg.Client(services.databaseUrl);
   await client.connect();
+  // Several leave at once, and IF NOT EXISTS does not guard against that.
+  await client.query('SELECT pg_advisory_lock(1)');
   await client.query('CREATE TABLE IF NOT EXISTS farewell AS SELECT 1 AS said');
   await client.end();
   await services.release();
