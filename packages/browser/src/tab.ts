@@ -23,6 +23,8 @@ const SILENCE_MS = 1000;
 const NEVER_LOADED = ['Image', 'Font', 'Media', 'Ping', 'Other'] as const;
 /** These describe the bytes on the wire, or have had their effect already. */
 const NOT_REPLAYED = /^(content-(encoding|length|type)|transfer-encoding|set-cookie|refresh|location)$/i;
+/** A headed browser asks for the icon after the load event, when interception may have ended with the tab. */
+const NO_ICON = { name: 'content-security-policy', value: 'img-src data: blob:' };
 
 interface Paused {
   requestId: string;
@@ -153,6 +155,7 @@ export class Tab {
       responseHeaders: [
         ...headers.filter(({ name }) => !NOT_REPLAYED.test(name)),
         { name: 'content-type', value: 'text/html; charset=utf-8' },
+        NO_ICON,
       ],
       body: Buffer.from(html).toString('base64'),
     });

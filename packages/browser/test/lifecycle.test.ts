@@ -127,16 +127,16 @@ describe.runIf(process.platform === 'linux')('processes', () => {
     await allEnd(processes);
   });
 
-  test('a headed worker brings its own display, and renders every page in full mode', async () => {
+  test('a headed worker brings its own display, renders pages in full mode and fetches no icon', async () => {
     vi.stubEnv('DISPLAY', '').stubEnv('WAYLAND_DISPLAY', '');
     const page = '<link rel=icon href=/icon.png><script src=/app.js></script>';
     const server = await forThisTest(startServer({ '/': (_, response) => response.writeHead(404).end(page) }));
     const browser = await forThisTest(
       startFetcher({ AVITO_BASE_URL: server.url, BROWSER_HEADLESS: 'false', BROWSER_MODE: 'full' }),
     );
-    expect(await browser.get('/')).toMatchObject(answer('removed'));
-    // A headed browser's request for the icon is refused, but now and then one gets out all the same.
-    expect(server.requested.filter((path) => path !== '/icon.png')).toEqual(['/', '/app.js']);
+    // The request for the icon races with the closing of the tab, so one page would prove little.
+    for (let pages = 0; pages < 8; pages++) expect(await browser.get('/')).toMatchObject(answer('removed'));
+    expect([...new Set(server.requested)]).toEqual(['/', '/app.js']);
     const processes = descendants();
     expect(processes.some(({ command }) => command.startsWith('Xvfb'))).toBe(true);
     await browser.close();
