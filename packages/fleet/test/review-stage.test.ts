@@ -63,6 +63,15 @@ test('errors leave no partial verdicts, three in a row pause the stage with a re
   expect(await rig.finish()).toMatchObject([{ state: 'DONE', offers: 5 }]);
 });
 
+test('an endpoint that is down for long costs no attempt', async () => {
+  const rig = await reviewing({}, { RETRY_BASE_MS: '1' });
+  rig.llm.failAlways({ status: 503 });
+  await rig.enqueue(partNumbers(1));
+  await rig.work();
+  await until(async () => (await rig.sql('select from run_articulums where misses > 7')).length);
+  expect(await rig.sql('select attempts from run_articulums')).toEqual([{ attempts: 0 }]);
+});
+
 test('a 429 is waited out for its Retry-After', async () => {
   const rig = await reviewing();
   rig.llm.failNext({ status: 429, headers: { 'retry-after': '2' } });
@@ -82,6 +91,18 @@ test('an articulum that the model always refuses fails, rather than passing unju
   expect(await rig.finish()).toMatchObject([
     { state: 'FAILED', minPrice: null, failure: expect.stringContaining('LLM review') },
   ]);
+});
+
+test('an articulum that alone times out fails in the end, while the others are judged', async () => {
+  const [slow, ...others] = partNumbers(3);
+  const rig = await reviewing(
+    { judge: (_, articulum) => (articulum === slow ? new Promise(() => {}) : 'keep') },
+    { AI_TIMEOUT_MS: '2000', AI_BATCH_SIZE: '20', RETRY_BASE_MS: '5', SKIP_OBJECT_PARSING: 'true' },
+  );
+  await rig.work();
+  const rows = await rig.finish(await rig.enqueue([slow, ...others]));
+  expect(rows.map(({ state }) => state)).toEqual(['FAILED', ...others.map(() => 'DONE')]);
+  expect(rows[0]).toMatchObject({ minPrice: null, failure: expect.stringContaining('AI_TIMEOUT_MS') });
 });
 
 test('a paused stage does not hold up a run that needs no review', async () => {

@@ -28,6 +28,17 @@ import type { Reviewer } from '../review/reviewer.ts';
 /** A job that waits for the stage looks again this soon at the latest, since a person may lift the pause early. */
 const LONGEST_WAIT_MS = 5000;
 
+interface Batch {
+  articulum: string;
+  items: ReviewItem[];
+}
+
+/** The least that a working endpoint can be asked. Its verdict is not used. */
+const CONTROL: Batch = {
+  articulum: '1234567',
+  items: [{ itemId: '1', title: 'Фара 1234567', text: 'Новая', price: 9000 }],
+};
+
 function troubleOf(result: Exclude<ReviewResult, { kind: 'judged' | 'cancelled' }>): ReviewTrouble {
   if (result.kind === 'rate_limited') return { kind: result.kind, waitMs: retryAfterMs(result.retryAfter, new Date()) };
   return { kind: result.kind === 'misconfigured' ? result.kind : 'error', detail: result.detail };
@@ -39,26 +50,22 @@ export function reviewStage(fleet: Fleet) {
   // A reviewer remembers what its endpoint accepts.
   const reviewers = new Map<string, Reviewer>();
 
-  async function ask(
-    model: string,
-    articulum: string,
-    items: ReviewItem[],
-    signal: AbortSignal,
-  ): Promise<ReviewResult> {
+  async function ask(claim: VerdictClaim, model: string, batch: Batch, signal: AbortSignal): Promise<ReviewResult> {
     const { AI_BASE_URL: baseUrl, AI_API_KEY: apiKey, AI_TIMEOUT_MS: timeoutMs } = settings;
     if (!baseUrl) return { kind: 'misconfigured', detail: 'this validation worker has no AI_BASE_URL' };
     // Loaded on first use: most processes never need the client library.
     const { createReviewer } = await import('../review/reviewer.ts');
     const reviewer = reviewers.get(model) ?? createReviewer({ baseUrl, model, apiKey, timeoutMs });
     reviewers.set(model, reviewer);
-    return reviewer.review(articulum, items, signal);
+    const result = await reviewer.review(batch.articulum, batch.items, signal);
+    if ('tokens' in result) await countTokens(db, claim.work.runId, result.tokens);
+    return result;
   }
 
-  async function stumbleOn(result: Exclude<ReviewResult, { kind: 'judged' }>, suspect: boolean): Promise<Stumble> {
+  async function stumbleOn(result: Exclude<ReviewResult, { kind: 'judged' }>, ownFault: boolean): Promise<Stumble> {
     if (result.kind === 'cancelled') return { effect: 'postpone', detail: 'the worker is stopping' };
     const trouble = troubleOf(result);
     await updateReviewGate(db, (gate) => reviewGateAfter(gate, trouble, new Date(), settings.RETRY_BASE_MS));
-    const ownFault = result.kind === 'bad_reply' || (result.kind === 'unavailable' && suspect);
     const effect = ownFault ? 'spend_attempt' : 'miss';
     return { effect, detail: `LLM review: ${'detail' in result ? result.detail : 'rate limited'}` };
   }
@@ -72,11 +79,13 @@ export function reviewStage(fleet: Fleet) {
         ? { ...result, delayMs: Math.min(Math.max(pausedMs, 0), LONGEST_WAIT_MS) }
         : result;
     }
-    const result = await ask(model, claim.work.articulum, items, job.signal);
-    if ('tokens' in result) await countTokens(db, claim.work.runId, result.tokens);
-    // It keeps getting no answer, though the request before it got one.
-    const suspect = claim.misses >= MISS_LIMIT && gate.errors === 0;
-    if (result.kind !== 'judged') return setBack(fleet, claim, await stumbleOn(result, suspect));
+    const result = await ask(claim, model, { articulum: claim.work.articulum, items }, job.signal);
+    if (result.kind !== 'judged') {
+      // Other articulums cannot vouch for the endpoint, since this may be the last one left.
+      const suspect = result.kind === 'unavailable' && claim.misses >= MISS_LIMIT;
+      const convicted = suspect && (await ask(claim, model, CONTROL, job.signal)).kind === 'judged';
+      return setBack(fleet, claim, await stumbleOn(result, convicted || result.kind === 'bad_reply'));
+    }
     if (gate.errors > 0 || gate.pausedUntil) {
       // Another job may have been told to wait since this request left.
       await updateReviewGate(db, (now) => ((now.pausedUntil?.getTime() ?? 0) > Date.now() ? now : OPEN_REVIEW_GATE));
