@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
+import { findBrowser } from '@zamer/browser';
 import { describe, expect, it } from 'vitest';
 
 import { auditDatabase } from '../../../../scripts/faults/audit.ts';
@@ -173,5 +174,26 @@ describe('a worker that wakes with a page in hand', { timeout: 180_000 }, () => 
     await sleeper.logged(/^fetched/);
     expect((await sleeper.stop()).status).toBe(0);
     expect(await snapshot()).toEqual(before);
+  });
+});
+
+describe('a browser that will not start again', { timeout: 180_000 }, () => {
+  it('ends its worker with a clear message, and costs the search no attempt', async () => {
+    const rig = await startRig(FEW);
+    const real = await findBrowser({ BROWSER_HEADLESS: true });
+    const wrapper = rig.write('browser', ['#!/bin/sh', `echo $$ >"$0.pid"`, `exec '${real}' "$@"`]);
+    chmodSync(wrapper, 0o755);
+    const worker = startWorker(rig, 'catalog', { BROWSER_PATH: wrapper, TOTAL_BROWSER_WORKERS: '1' });
+    await worker.logged(/^started/);
+    rig.write('browser', ['#!/bin/sh', 'echo "libnss3.so is missing" >&2', 'exit 127']);
+    process.kill(-Number(readFileSync(`${wrapper}.pid`, 'utf8')), 'SIGKILL');
+    await rig.enqueue([NUMBER]);
+
+    const { status, stderr } = await worker.ended;
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/The browser keeps failing .*libnss3.so is missing.*zamer doctor/);
+    expect(await rig.sql('select attempts from run_articulums')).toEqual([{ attempts: 0 }]);
+    await rig.work();
+    expect(reported(await rig.finish())).toEqual(rightAnswers(rig.sandbox, [NUMBER]));
   });
 });
