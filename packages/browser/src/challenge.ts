@@ -1,7 +1,15 @@
 /** Shows a challenge to a person. Nothing here answers it: this only watches for the moment when it is gone. */
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { type Cookie, type Fault, type FetchRequest, OperatorError, type Page, type Settings } from '@zamer/domain';
+import {
+  type Cookie,
+  type Fault,
+  type FetchRequest,
+  OperatorError,
+  type Page,
+  type Settings,
+  unlessAborted,
+} from '@zamer/domain';
 import type { Response } from 'playwright-core';
 
 import { launchChromium } from './chromium.ts';
@@ -11,7 +19,6 @@ import { cancelled, FaultError, headline, toFault } from './faults.ts';
 import { reachOf, type ReachSettings } from './reach.ts';
 import { staysOnSite } from './response.ts';
 import { Session } from './session.ts';
-import { unlessAborted } from './waiting.ts';
 
 export type ChallengeSettings = ReachSettings & Pick<Settings, 'BROWSER_PATH' | 'PAGE_TIMEOUT_MS'>;
 export type ChallengeRequest = FetchRequest;

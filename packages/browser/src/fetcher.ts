@@ -1,6 +1,16 @@
 import { setFlagsFromString } from 'node:v8';
 
-import type { Answer, Fault, Fetcher, FetchRequest, FetchResult, Log, Settings } from '@zamer/domain';
+import {
+  type Answer,
+  type Fault,
+  type Fetcher,
+  type FetchRequest,
+  type FetchResult,
+  type Log,
+  onAbort,
+  type Settings,
+  unlessAborted,
+} from '@zamer/domain';
 
 import { launchChromium } from './chromium.ts';
 import { hasDisplay, startDisplay } from './display.ts';
@@ -13,7 +23,7 @@ import { type Borrowed, Sessions } from './sessions.ts';
 import { NavigationError } from './tab.ts';
 import { Turns } from './turns.ts';
 import { visit } from './visit.ts';
-import { ignore, onAbort, unlessAborted } from './waiting.ts';
+import { ignore } from './waiting.ts';
 
 export type FetcherSettings = ReachSettings &
   ExecutableSettings &

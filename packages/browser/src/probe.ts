@@ -1,9 +1,8 @@
-import { exitLabel, type Probe, type Settings } from '@zamer/domain';
+import { exitLabel, onAbort, type Probe, type Settings } from '@zamer/domain';
 
 import { cancelled, FaultError, headline, toFault } from './faults.ts';
 import { reachOf, type ReachSettings } from './reach.ts';
 import { openTunnel } from './tunnel.ts';
-import { onAbort } from './waiting.ts';
 
 export type ProbeSettings = ReachSettings & Pick<Settings, 'PROBE_TIMEOUT_MS'>;
 

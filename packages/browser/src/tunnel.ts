@@ -3,12 +3,12 @@ import { type IncomingMessage, request } from 'node:http';
 import { connect, isIP, type Socket } from 'node:net';
 import { connect as connectTls } from 'node:tls';
 
-import { exitLabel, messageOf, type ProxyAddress } from '@zamer/domain';
+import { exitLabel, messageOf, type ProxyAddress, unlessAborted } from '@zamer/domain';
 import { SocksClient } from 'socks';
 
 import { FaultError } from './faults.ts';
 import type { Endpoint, Reach } from './reach.ts';
-import { ignore, unlessAborted } from './waiting.ts';
+import { ignore } from './waiting.ts';
 
 const authority = ({ host, port }: Endpoint) => `${host.includes(':') ? `[${host}]` : host}:${port}`;
 

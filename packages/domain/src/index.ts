@@ -1,5 +1,6 @@
 export * from './appraisal.ts';
 export * from './articulum.ts';
+export * from './cancellation.ts';
 export * from './demand.ts';
 export * from './errors.ts';
 export type * from './fetcher.ts';

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 
-import { healthAfter, messageOf, type Probe } from '@zamer/domain';
+import { healthAfter, messageOf, onAbort, type Probe } from '@zamer/domain';
 import { claimProbes, databaseTime, type ProbeScope, type ProbeTarget, readPool, recordProbe } from '@zamer/store';
 
 import type { Process } from '../context.ts';
@@ -42,7 +42,7 @@ async function probeAll(
   const ended = new AbortController();
   setMaxListeners(0, ended.signal);
   const end = () => ended.abort();
-  signal.addEventListener('abort', end);
+  const forget = onAbort(signal, end);
   const running = new Set<Promise<void>>();
   let failure: unknown;
 
@@ -54,7 +54,7 @@ async function probeAll(
   }
 
   try {
-    while (!ended.signal.aborted && !signal.aborted) {
+    while (!ended.signal.aborted) {
       const targets = await claimProbes(parts.db, scope, width - running.size, holdMs(parts));
       if (targets.length === 0) break;
       for (const target of targets) {
@@ -71,7 +71,7 @@ async function probeAll(
     }
   } finally {
     await Promise.all(running);
-    signal.removeEventListener('abort', end);
+    forget();
   }
   if (failure) throw failure;
   return counts;

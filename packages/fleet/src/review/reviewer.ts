@@ -1,4 +1,4 @@
-import { messageOf } from '@zamer/domain';
+import { messageOf, onAbort } from '@zamer/domain';
 import { chatCompletions, EndpointError } from './endpoint.ts';
 import { excerpt } from './excerpt.ts';
 import { classifyFailure, failureIn, mayRejectOptions } from './failure.ts';
@@ -45,7 +45,7 @@ export function createReviewer({ baseUrl, model, timeoutMs, ...options }: Review
     const request = new AbortController();
     const abort = () => request.abort();
     const deadline = setTimeout(abort, timeoutMs);
-    signal.addEventListener('abort', abort);
+    const forget = onAbort(signal, abort);
     const messages = messagesFor(articulum, items);
     const ids = new Set(items.map((item) => item.itemId));
     try {
@@ -65,7 +65,7 @@ export function createReviewer({ baseUrl, model, timeoutMs, ...options }: Review
       return { kind: 'unavailable', detail: `The request to the endpoint failed: ${messageOf(rootCause(error))}` };
     } finally {
       clearTimeout(deadline);
-      signal.removeEventListener('abort', abort);
+      forget();
     }
   }
 

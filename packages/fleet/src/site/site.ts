@@ -1,5 +1,5 @@
 import { readPage } from '@zamer/avito';
-import { type Fetcher, type FetchResult, type Log, messageOf, type Probe, type Settings } from '@zamer/domain';
+import { type Fetcher, type FetchResult, type Log, messageOf, onAbort, type Probe, type Settings } from '@zamer/domain';
 import { leaveLine, releaseLease, renewLeases, takeTurn, type Turn } from '@zamer/store';
 
 import type { Process } from '../context.ts';
@@ -74,9 +74,7 @@ export async function openSite(fleet: Process, network: Network): Promise<Site> 
     browserKeepsFailing: () => browserFailures >= 10 * settings.TOTAL_BROWSER_WORKERS,
     async fetch({ leaseId, exit }, url, signal) {
       const request = new AbortController();
-      const cancel = () => request.abort();
-      if (signal.aborted) cancel();
-      signal.addEventListener('abort', cancel);
+      const forget = onAbort(signal, () => request.abort());
       inFlight.set(leaseId, request);
       try {
         const result = await fetcher.fetch({
@@ -89,7 +87,7 @@ export async function openSite(fleet: Process, network: Network): Promise<Site> 
         return result;
       } finally {
         inFlight.delete(leaseId);
-        signal.removeEventListener('abort', cancel);
+        forget();
       }
     },
   };

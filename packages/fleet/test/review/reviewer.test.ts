@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { createReviewer, type ReviewerOptions, reviewKey } from '../../src/review/index.ts';
+import { reviewKey } from '../../src/review/prompt.ts';
+import { createReviewer, type ReviewerOptions } from '../../src/review/reviewer.ts';
 import { type Fault, type MockLlmOptions, startMockLlm } from './mock-llm.ts';
 
 const KEY = 'sk-test/0123456789';
