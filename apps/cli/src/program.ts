@@ -109,6 +109,7 @@ function addResults(program: Command): void {
     .option('--min-price <roubles>', 'only those whose cheapest offer costs at least this', amount)
     .option('--max-price <roubles>', 'only those whose cheapest offer costs at most this', amount)
     .option('--outcome <list>', 'only these outcomes, such as priced,too_few', outcomes)
+    .option('--incomplete', 'only those whose search was not read to its end')
     .option('--summary-only', 'leave the listings out')
     .action(lazy(() => import('./commands/report.ts'), 'report'));
   program

@@ -73,6 +73,19 @@ test('reports are attachments in four formats and two languages, with the filter
   expect([refusal.status, refusal.headers['content-disposition']]).toEqual([400, undefined]);
 });
 
+test('the count of incomplete searches leads to their rows, and the report follows', async () => {
+  const { rig, ask } = await finishedRun();
+  await rig.sql(`update run_articulums set incomplete_reason = 'max_pages' where position in (3, 77)`);
+  const expected = [numbers(3)[2], numbers(77)[76]];
+  expect((await ask('/runs/1')).body).toMatch(/href="[^"]*incomplete=on[^>]*>Incomplete searches <b>2</);
+  const table = await ask('/runs/1?incomplete=on');
+  expect(rowsOf(table)).toEqual(expected);
+  expect(table.body).toContain('name="incomplete" value="on"');
+  expect((await ask('/runs/1/report?format=csv&incomplete=on')).body.match(/A205\d+/g)).toEqual(expected);
+  const { articulums } = await rig.json(['report', '--incomplete']);
+  expect(articulums.map(({ articulum }) => articulum)).toEqual(expected);
+});
+
 test('a run is retried, paused, resumed and cancelled, and a stale button changes nothing', async () => {
   const { rig, post } = await finishedRun();
   const seen = [];

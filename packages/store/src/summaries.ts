@@ -20,6 +20,7 @@ export interface SummaryQuery {
   /** Part of a number in any spelling, or of one of the user's cells. */
   search?: string;
   outcome?: ArticulumOutcome;
+  incomplete?: boolean;
   minOffers?: number;
   minPrice?: number;
   order?: (typeof SUMMARY_ORDERS)[number];
@@ -40,6 +41,7 @@ export async function findSummaries(db: Database, run: Run, query: SummaryQuery)
     )`);
   }
   if (query.outcome) matching = matching.where(OUTCOME, '=', query.outcome);
+  if (query.incomplete) matching = matching.where('incompleteReason', 'is not', null);
   if (query.minOffers !== undefined) matching = matching.where('offers', '>=', query.minOffers);
   if (query.minPrice !== undefined) matching = matching.where('minPrice', '>=', query.minPrice);
   const [rows, { total }] = await Promise.all([

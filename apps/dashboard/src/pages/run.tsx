@@ -10,7 +10,7 @@ import { isUnfinished, type OutcomeCounts, type Run } from '@zamer/store';
 
 import type { Paging } from '../query.ts';
 import { Card, Chips, Hidden } from '../ui/blocks.tsx';
-import { Page } from '../ui/page.tsx';
+import { Page, useLink } from '../ui/page.tsx';
 import { Holds, Progress, RunHead } from '../ui/run-head.tsx';
 import { type Column, type Sorting, Table } from '../ui/table.tsx';
 import { Change, counted, figure, measured, OutcomeBadge, roubles, rowPath, SiteLink } from '../ui/text.tsx';
@@ -19,6 +19,7 @@ import { ITEM_COLUMNS } from './items.tsx';
 interface View extends Sorting {
   q?: string;
   outcome?: ArticulumOutcome;
+  incomplete?: 'on';
   minOffers?: number;
   minPrice?: number;
 }
@@ -99,9 +100,11 @@ function columnsOf(run: Run): Column<ArticulumSummary>[] {
   ];
 }
 
-function Downloads({ run, view: { q, outcome, minOffers, minPrice } }: Pick<Props, 'run' | 'view'>) {
+function Downloads({ run, view }: Pick<Props, 'run' | 'view'>) {
+  const { q, outcome, incomplete, minOffers, minPrice } = view;
   const filters = [
     outcome && outcomeLabel(outcome, 'en').toLowerCase(),
+    incomplete && 'incomplete searches',
     minOffers && `at least ${counted(minOffers, 'offer')}`,
     minPrice !== undefined && `minimum price from ${roubles(minPrice)}`,
   ].filter(Boolean);
@@ -132,13 +135,15 @@ function Downloads({ run, view: { q, outcome, minOffers, minPrice } }: Pick<Prop
           ))}
         </span>
       </div>
-      <Hidden values={{ outcome, minOffers, minPrice }} />
+      <Hidden values={{ outcome, incomplete, minOffers, minPrice }} />
     </form>
   );
 }
 
-function Filters({ run, view: { q, outcome, minOffers, minPrice, sort, direction } }: Pick<Props, 'run' | 'view'>) {
-  const changed = [q, outcome, minOffers, minPrice].some((value) => value !== undefined) || sort !== 'position';
+function Filters({ run, view }: Pick<Props, 'run' | 'view'>) {
+  const { q, outcome, incomplete, minOffers, minPrice, sort, direction } = view;
+  const changed =
+    [q, outcome, incomplete, minOffers, minPrice].some((value) => value !== undefined) || sort !== 'position';
   return (
     <form class="row fields" role="search">
       <label class="grow">
@@ -159,12 +164,13 @@ function Filters({ run, view: { q, outcome, minOffers, minPrice, sort, direction
           Reset
         </a>
       )}
-      <Hidden values={{ outcome, sort, direction }} />
+      <Hidden values={{ outcome, incomplete, sort, direction }} />
     </form>
   );
 }
 
 function Results({ run, outcomes, view, summaries, paging }: Props) {
+  const link = useLink();
   const choices = OUTCOMES.map((value) => ({ value, label: outcomeLabel(value, 'en'), count: outcomes[value] }));
   return (
     <Card id="results">
@@ -174,7 +180,15 @@ function Results({ run, outcomes, view, summaries, paging }: Props) {
           chosen={view.outcome}
           choices={[{ value: undefined, label: 'All', count: run.total }, ...choices]}
         />
-        {outcomes.incomplete > 0 && <span class="caution">Incomplete searches: {figure(outcomes.incomplete)}</span>}
+        {(outcomes.incomplete > 0 || view.incomplete) && (
+          <a
+            class="chip caution"
+            href={link({ incomplete: view.incomplete ? undefined : 'on', page: undefined })}
+            aria-current={view.incomplete && true}
+          >
+            Incomplete searches <b>{figure(outcomes.incomplete)}</b>
+          </a>
+        )}
       </div>
       <Filters run={run} view={view} />
       {summaries.length > 0 ? (

@@ -34,7 +34,12 @@ import { send } from '../ui/page.tsx';
 
 const ITEMS_ON_RUN_PAGE = 20;
 
-const FILTERS = { outcome: oneOf(OUTCOMES).optional(), minOffers: count.optional(), minPrice: amount.optional() };
+const FILTERS = {
+  outcome: oneOf(OUTCOMES).optional(),
+  incomplete: oneOf(['on']).optional(),
+  minOffers: count.optional(),
+  minPrice: amount.optional(),
+};
 
 const TABLE = {
   ...FILTERS,
@@ -86,7 +91,13 @@ export function runRoutes({ db, settings, queues }: DashboardOptions): Router {
   router.get('/runs/:id', async (request, response) => {
     const run = await runOf(request.params.id);
     const view = readQuery(request, TABLE);
-    const query = { ...view, search: view.q, order: view.sort, descending: view.direction === 'desc' };
+    const query = {
+      ...view,
+      incomplete: view.incomplete === 'on',
+      search: view.q,
+      order: view.sort,
+      descending: view.direction === 'desc',
+    };
     const find = (page: number) =>
       findSummaries(db, run, { ...query, offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE });
     const [found, outcomes, total, first, status, redisUp] = await Promise.all([
@@ -116,11 +127,12 @@ export function runRoutes({ db, settings, queues }: DashboardOptions): Router {
 
   router.get('/runs/:id/report', async (request, response) => {
     const run = await runOf(request.params.id);
-    const { format, outcome, summaryOnly, ...options } = readQuery(request, REPORT);
+    const { format, outcome, incomplete, summaryOnly, ...options } = readQuery(request, REPORT);
     response.attachment(`zamer-run-${run.id}.${format}`).set('Content-Type', CONTENT_TYPES[format]);
     await writeReport(readReport(db, run), format, response, {
       ...options,
       outcomes: outcome && [outcome],
+      incomplete: incomplete && true,
       summaryOnly: summaryOnly === 'on',
     });
     response.end();

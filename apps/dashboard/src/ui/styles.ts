@@ -58,6 +58,7 @@ input[type=file] { width: 100%; padding: 28px 16px; border-style: dashed; backgr
 .failed, .dead { background: #fdd5d5; color: #991b1b; }
 .pending, .running, .unchecked { background: #d8e8fe; color: #1e40af; }
 .chip { padding: 4px 12px; border: 1px solid var(--line); border-radius: 16px; color: inherit; white-space: nowrap; }
+.chip.caution { color: #9a3412; }
 .chip b { margin-left: 6px; }
 .chip[aria-current] { border-color: var(--ink); box-shadow: 0 0 0 1px var(--ink); }
 

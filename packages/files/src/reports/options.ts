@@ -22,6 +22,8 @@ export interface ReportFilters {
   minPrice?: number;
   maxPrice?: number;
   outcomes?: ArticulumOutcome[];
+  /** Only those whose search was not read to its end. */
+  incomplete?: true;
 }
 
 export interface ReportOptions extends ReportFilters {
@@ -55,9 +57,10 @@ export function checkFilters({ minOffers, minPrice, maxPrice }: ReportFilters): 
 
 export function matches(
   summary: ArticulumSummary,
-  { minOffers, minPrice, maxPrice, outcomes }: ReportFilters,
+  { minOffers, minPrice, maxPrice, outcomes, incomplete }: ReportFilters,
 ): boolean {
   if (outcomes?.length && !outcomes.includes(summary.outcome)) return false;
+  if (incomplete && !summary.incomplete) return false;
   if (summary.offers < (minOffers ?? 0)) return false;
   if (minPrice === undefined && maxPrice === undefined) return true;
   return summary.minPrice !== null && summary.minPrice >= (minPrice ?? 0) && summary.minPrice <= (maxPrice ?? Infinity);

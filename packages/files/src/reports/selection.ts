@@ -21,11 +21,11 @@ export class Selection {
 
   constructor(report: Report, { lang = 'en', summaryOnly = false, ...filters }: ReportOptions, signal?: AbortSignal) {
     checkFilters(filters);
-    const { minOffers, minPrice, maxPrice, outcomes } = filters;
+    const { minOffers, minPrice, maxPrice, outcomes, incomplete } = filters;
     this.run = { ...report.run, columns: distinctHeaders(report.run.columns) };
     this.lang = lang;
     this.summaryOnly = summaryOnly;
-    this.filters = { minOffers, minPrice, maxPrice, outcomes };
+    this.filters = { minOffers, minPrice, maxPrice, outcomes, incomplete };
     this.#report = report;
     this.#signal = signal;
   }

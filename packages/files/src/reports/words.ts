@@ -188,7 +188,8 @@ export function listingRemarks(listing: ListingReport, lang: Language): string[]
 }
 
 /** The filters in force, a phrase each. */
-export function filterTexts({ minOffers, minPrice, maxPrice, outcomes }: ReportFilters, lang: Language): string[] {
+export function filterTexts(filters: ReportFilters, lang: Language): string[] {
+  const { minOffers, minPrice, maxPrice, outcomes, incomplete } = filters;
   const labels = outcomes?.map((outcome) => outcomeLabel(outcome, lang)).join(', ');
   return said(
     [
@@ -196,6 +197,7 @@ export function filterTexts({ minOffers, minPrice, maxPrice, outcomes }: ReportF
       minPrice !== undefined && words(`minimum price from ${minPrice} ₽`, `минимальная цена от ${minPrice} ₽`),
       maxPrice !== undefined && words(`minimum price up to ${maxPrice} ₽`, `минимальная цена до ${maxPrice} ₽`),
       labels && words(`outcome: ${labels}`, `итог: ${labels}`),
+      incomplete && words('incomplete searches', 'неполный поиск'),
     ],
     lang,
   );

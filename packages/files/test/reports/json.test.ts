@@ -62,6 +62,7 @@ describe('filters', () => {
     [{ minPrice: 40_000 }, ['06E103404']],
     [{ maxPrice: 9500.5 }, ['0004212112', 'LONG1']],
     [{ outcomes: ['failed', 'no_results'] }, ['NOTHING1', 'BROKEN1']],
+    [{ incomplete: true }, ['LONG1']],
     [{ minOffers: 2, minPrice: 10_000 }, []],
   ])('%j choose %j', async (filters, expected) => {
     const { run, articulums } = await json(report(everyOutcome()), filters);
