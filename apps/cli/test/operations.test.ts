@@ -32,6 +32,10 @@ test('a list as Russian Excel saves it goes through a standing fleet, and its ow
     offers: 3,
     columns: { Бренд: 'MB', 'Наша цена': '=1+1' },
   });
+  const summaries = (await rig.json(['report'])).articulums.map(
+    ({ listings: _listings, gone: _gone, ...rest }) => rest,
+  );
+  expect((await rig.json(['report', '--summary-only'])).articulums).toEqual(summaries);
   expect((await rig.json(['report', '--min-offers', '4'])).articulums).toEqual([]);
   await rig.zamer(['report', '--out', 'отчёт.csv', '--lang', 'ru']);
   expect(readFileSync(join(rig.folder, 'отчёт.csv'), 'utf8')).toMatch(/^\ufeffАртикул;[^]*0004212112/);

@@ -116,6 +116,7 @@ export interface ItemReport extends ReadingReport {
 /** Rows arrive in batches from the database, so a report of any size takes bounded memory. */
 export interface Report {
   run: RunReport;
-  articulums(): AsyncIterable<ArticulumReport>;
+  /** With `summaryOnly` their listings may be left empty, which saves reading them. */
+  articulums(options?: { summaryOnly: boolean }): AsyncIterable<ArticulumReport>;
   items(): AsyncIterable<ItemReport>;
 }

@@ -73,25 +73,31 @@ export function summaryOf(columns: string[], row: RunArticulumRow): ArticulumSum
   };
 }
 
+function withoutListings(run: Run, row: RunArticulumRow): ArticulumReport {
+  return { ...summaryOf(run.columns, row), listings: [], gone: row.gone };
+}
+
+function readRows(db: Database, run: Run, from: number, most: number): Promise<RunArticulumRow[]> {
+  return db
+    .selectFrom('runArticulums')
+    .selectAll()
+    .where('runId', '=', run.id)
+    .where('position', '>=', from)
+    .orderBy('position')
+    .limit(most)
+    .execute();
+}
+
 /** Articulums from a position on, as many as fit a batch. One snapshot, so that each summary agrees with its listings. */
 function readBatch(db: Database, run: Run, from: number, most: number): Promise<ArticulumReport[]> {
   return db
     .transaction()
     .setIsolationLevel('repeatable read')
     .execute(async (trx) => {
-      const candidates = await trx
-        .selectFrom('runArticulums')
-        .selectAll()
-        .where('runId', '=', run.id)
-        .where('position', '>=', from)
-        .orderBy('position')
-        .limit(most)
-        .execute();
+      const candidates = await readRows(trx, run, from, most);
       let before = 0;
       const rows = candidates.filter(({ found }) => (before += found) - found < BATCH_LISTINGS);
-      const reports = new Map<number, ArticulumReport>(
-        rows.map((row) => [row.position, { ...summaryOf(run.columns, row), listings: [], gone: row.gone }]),
-      );
+      const reports = new Map<number, ArticulumReport>(rows.map((row) => [row.position, withoutListings(run, row)]));
       for (const listing of await readListings(trx, run.id, from, rows.at(-1)?.position ?? 0)) {
         reports.get(listing.row.position)?.listings.push(listingReport(run, listing));
       }
@@ -99,9 +105,11 @@ function readBatch(db: Database, run: Run, from: number, most: number): Promise<
     });
 }
 
-async function* articulums(db: Database, run: Run): AsyncGenerator<ArticulumReport> {
+async function* articulums(db: Database, run: Run, summaryOnly: boolean): AsyncGenerator<ArticulumReport> {
   for (let from = 1; ;) {
-    const batch = await readBatch(db, run, from, BATCH_ARTICULUMS);
+    const batch = summaryOnly
+      ? (await readRows(db, run, from, BATCH_ARTICULUMS)).map((row) => withoutListings(run, row))
+      : await readBatch(db, run, from, BATCH_ARTICULUMS);
     const last = batch.at(-1);
     if (!last) return;
     yield* batch;
@@ -115,7 +123,11 @@ function runReportOf({ id, kind, name, status, createdAt, columns, settings }: R
 
 /** No transaction outlasts a batch, so an export of any size holds up neither workers nor vacuum. */
 export function readReport(db: Database, run: Run): Report {
-  return { run: runReportOf(run), articulums: () => articulums(db, run), items: () => streamLooseItems(db, run) };
+  return {
+    run: runReportOf(run),
+    articulums: (options) => articulums(db, run, options?.summaryOnly ?? false),
+    items: () => streamLooseItems(db, run),
+  };
 }
 
 export async function readArticulum(db: Database, run: Run, position: number): Promise<ArticulumReport | null> {

@@ -20,7 +20,7 @@ const INERT = /^[\p{L}\p{N} \u00a0.,:/%()+_$€₽-]{1,64}$/u;
 export async function* csvReport(selection: Selection): Chunks {
   const { run, lang } = selection;
   const summary = summaryColumns(run);
-  for await (const articulum of selection.articulums()) {
+  for await (const articulum of selection.articulums(true)) {
     if (selection.chosen === 1) yield header(summary, lang);
     yield record(summary, articulum, lang);
   }

@@ -30,8 +30,8 @@ export class Selection {
     this.#signal = signal;
   }
 
-  async *articulums(): AsyncGenerator<ArticulumReport> {
-    for await (const articulum of this.#report.articulums()) {
+  async *articulums(summaryOnly = this.summaryOnly): AsyncGenerator<ArticulumReport> {
+    for await (const articulum of this.#report.articulums({ summaryOnly })) {
       await this.#giveWay();
       this.seen++;
       if (!matches(articulum, this.filters)) continue;
