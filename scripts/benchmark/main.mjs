@@ -3,6 +3,7 @@ import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
 
 import { compare, describeComparison } from './compare.mjs';
 import { BenchError } from './failure.mjs';
+import { describeLarge, large } from './large.mjs';
 import { parseOptions, USAGE } from './options.mjs';
 import { installRivals, prepareProduct } from './prepare.mjs';
 import { describeScaleOut, scaleOut } from './scale-out.mjs';
@@ -13,6 +14,7 @@ const MODES = {
   compare: { measure: compare, describe: describeComparison },
   soak: { measure: soak, describe: describeSoak },
   scale: { measure: scale, describe: describeScale },
+  large: { measure: large, describe: describeLarge },
   'scale-out': { measure: scaleOut, describe: describeScaleOut },
 };
 

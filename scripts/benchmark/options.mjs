@@ -5,13 +5,14 @@ import { SYSTEMS } from './systems.mjs';
 
 const NAMES = SYSTEMS.map(({ name }) => name);
 
-export const USAGE = `Usage: scripts/bench [--soak | --scale-out | --scale] [options]
+export const USAGE = `Usage: scripts/bench [--soak | --scale-out | --scale | --large] [options]
 
 Compares Zamer's cost of a page with other crawlers', on a made-up marketplace on this machine.
 
   --soak           instead, follow one browser worker's memory over 2,000 pages
   --scale-out      instead, compare four sets of workers with one, and check their requests
   --scale          instead, run 3,000, 30,000 and 300,000 articulums without a browser
+  --large          instead, time the dashboard and the reports on a million listings, beside a run
   --sizes A,B      other sizes for --scale
   --quick          fewer pages
   --json           print only JSON
@@ -27,6 +28,7 @@ const DEFAULTS = {
   soak: { pages: 2000, quickPages: 400, concurrency: 10 },
   'scale-out': { pages: 400, quickPages: 160, concurrency: 1 },
   scale: {},
+  large: {},
 };
 
 function wholeNumber(flag, text, least, most) {
@@ -45,13 +47,13 @@ export function parseOptions(args) {
   const { values } = parseArgs({
     args,
     options: {
-      ...typed('boolean', ['soak', 'scale-out', 'scale', 'quick', 'json']),
+      ...typed('boolean', ['soak', 'scale-out', 'scale', 'large', 'quick', 'json']),
       ...typed('string', ['pages', 'sizes', 'concurrency', 'layout', 'only', 'profile']),
       help: { type: 'boolean', short: 'h' },
     },
   });
-  const [mode = 'compare', other] = ['soak', 'scale-out', 'scale'].filter((name) => values[name]);
-  if (other) throw new Error('Give only one of --soak, --scale-out and --scale.');
+  const [mode = 'compare', other] = ['soak', 'scale-out', 'scale', 'large'].filter((name) => values[name]);
+  if (other) throw new Error('Give only one of --soak, --scale-out, --scale and --large.');
   if (mode !== 'compare' && values.only) throw new Error(`--only does not go with --${mode}.`);
   if (mode === 'scale-out' && values.concurrency)
     throw new Error('--scale-out always has one job in flight a process.');
@@ -61,6 +63,7 @@ export function parseOptions(args) {
   return {
     mode,
     help: values.help ?? false,
+    quick: values.quick ?? false,
     json: values.json ?? false,
     pages: wholeNumber('pages', values.pages, 8, 20_000) ?? (values.quick ? quickPages : pages),
     concurrency: wholeNumber('concurrency', values.concurrency, 1, 32) ?? concurrency,

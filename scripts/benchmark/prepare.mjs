@@ -14,6 +14,7 @@ const SOURCES = {
   avito: 'packages/avito/src/index.ts',
   executable: 'packages/browser/src/executable.ts',
   scaleRun: 'scripts/benchmark/scale-run.ts',
+  largeRun: 'scripts/benchmark/large-run.ts',
 };
 
 const bundleUrl = (name) => pathToFileURL(join(BUNDLES, `${name}.mjs`)).href;
@@ -41,7 +42,13 @@ export async function prepareProduct() {
   const browser = await findBrowser({ BROWSER_PATH: process.env.BROWSER_PATH, BROWSER_HEADLESS: true }).catch((error) =>
     Promise.reject(new BenchError(error.message)),
   );
-  return { startSandbox, browser, parserUrl: bundleUrl('avito'), scaleRunPath: join(BUNDLES, 'scaleRun.mjs') };
+  return {
+    startSandbox,
+    browser,
+    parserUrl: bundleUrl('avito'),
+    scaleRunPath: join(BUNDLES, 'scaleRun.mjs'),
+    largeRunPath: join(BUNDLES, 'largeRun.mjs'),
+  };
 }
 
 export function installRivals() {

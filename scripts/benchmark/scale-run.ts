@@ -1,6 +1,6 @@
 // One run of a given size through the real fleet, Postgres and Redis, with the market in memory in the browser's place.
-// Prints its figures as JSON. Each size has a process of its own, so that memory figures do not carry over.
-import { type Fetcher, freezeSettings, parseSettings } from '@zamer/domain';
+// Prints its figures as JSON.
+import { freezeSettings, parseSettings } from '@zamer/domain';
 import {
   cardRole,
   catalogRole,
@@ -17,6 +17,7 @@ import { Redis } from 'ioredis';
 import pg from 'pg';
 
 import { startPostgres, startRedis } from '../../apps/cli/src/services/index.ts';
+import { inMemory } from './in-memory.ts';
 import { ProcessTree, sum } from './process-tree.mjs';
 
 const size = Number(process.argv[2]);
@@ -27,31 +28,7 @@ const market = createMarket({
   layout: '2026-07',
   stock: (number) => (Number(number) % PRICED_EVERY === 0 ? { genuine: 3, used: 1 } : { genuine: 2, aftermarket: 1 }),
 });
-let pages = 0;
-
-const fetcher: Fetcher = {
-  fetch({ url, read }) {
-    pages++;
-    const { pathname, search } = new URL(url);
-    const { status, body } = market.respond(pathname + search);
-    const html = String(body);
-    return Promise.resolve({
-      kind: 'answer',
-      page: read({ html, status, url }),
-      status,
-      url,
-      html,
-      retryAfter: null,
-      cookies: null,
-    });
-  },
-  openExitIds: () => [],
-  close: () => Promise.resolve(),
-};
-const network = {
-  createFetcher: () => Promise.resolve(fetcher),
-  createProbe: () => () => Promise.reject(new Error('The direct connection is never probed')),
-};
+const { network, requests } = inMemory(market);
 
 const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
 const settings = parseSettings({
@@ -92,7 +69,7 @@ async function mark(finished: number) {
   );
   return {
     finished,
-    pages,
+    pages: requests(),
     seconds: performance.now() / 1000,
     node: (user + system) / 1e6,
     postgres: sum(Object.values(trees.postgres.cpuSeconds())),
@@ -134,6 +111,7 @@ for (let finished = 0, movedAt = Date.now(); finished < size; await sleep(400)) 
 }
 await fleet.stop();
 
+const pages = requests();
 const priced = Math.ceil(size / PRICED_EVERY);
 const outcomes = await countOutcomes(db, runId);
 if (outcomes.priced !== priced || outcomes.too_few !== size - priced || pages !== size + 3 * priced) {

@@ -1,17 +1,11 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
-
-import { BenchError } from './failure.mjs';
+import { figuresOf } from './child.mjs';
 import { figure, table } from './table.mjs';
 
 export async function scale({ sizes, scaleRunPath, signal }) {
   const runs = [];
   for (const size of sizes) {
     console.error(`Running ${figure(size)} articulums…`);
-    const { stdout } = await promisify(execFile)(process.execPath, [scaleRunPath, String(size)], { signal }).catch(
-      (error) => Promise.reject(new BenchError(error.stderr || error.message)),
-    );
-    runs.push(JSON.parse(stdout));
+    runs.push(await figuresOf(scaleRunPath, size, signal));
   }
   return { runs };
 }

@@ -1,0 +1,124 @@
+// Times the dashboard and the reports on a large finished run, while workers in the same process measure another list,
+// as under `zamer run --dashboard`. Prints its figures as JSON.
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+import { startDashboard } from '@zamer/dashboard';
+import { freezeSettings, parseSettings } from '@zamer/domain';
+import { REPORT_FORMATS, saveReport } from '@zamer/files';
+import { cardRole, catalogRole, connectDatabase, createLog, sleep, startFleet, validationRole } from '@zamer/fleet';
+import { createMarket } from '@zamer/sandbox';
+import { createRun, getRun, readReport } from '@zamer/store';
+import pg from 'pg';
+
+import { startPostgres, startRedis } from '../../apps/cli/src/services/index.ts';
+import { inMemory } from './in-memory.ts';
+import { multiplyRun } from './multiply-run.ts';
+
+const size = Number(process.argv[2]);
+const MEASURED = 100;
+const PAGES_PER_SECOND = 10;
+const VISITS = 11;
+
+const { network, requests } = inMemory(
+  createMarket({ layout: '2026-07', stock: () => ({ genuine: 6, used: 10, aftermarket: 10, otherPart: 8 }) }),
+);
+const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
+const settings = parseSettings({
+  AVITO_BASE_URL: 'http://127.0.0.1',
+  REQUESTS_PER_MINUTE: String(60 * PAGES_PER_SECOND),
+  PROXY_REQUESTS_PER_MINUTE: '0',
+  DASHBOARD_PORT: '0',
+});
+const { db } = await connectDatabase(postgres.url, settings.DATABASE_POOL_SIZE);
+const sql = new pg.Pool({ connectionString: postgres.url }).on('error', () => undefined);
+const log = createLog('warn');
+const roles = [catalogRole(network), cardRole(network), validationRole()];
+const fleet = await startFleet({ settings, db, redisUrl: redis.url, log, roles });
+const runSettings = () => Promise.resolve(freezeSettings(settings));
+const dashboard = await startDashboard({ settings, db, log, queues: fleet.link.queues, runSettings });
+const folder = mkdtempSync(join(tmpdir(), 'zamer-bench-'));
+
+function enqueue(first: number, length: number): Promise<string> {
+  const entries = Array.from({ length }, (_, index) => ({
+    spelling: String(first + index),
+    cells: ['BMW, стеллаж 4'],
+  }));
+  const subject = { kind: 'full' as const, entries, columns: ['Note'] };
+  return createRun(db, { name: 'large', subject, settings: freezeSettings(settings), tokenBudget: 0 }, false);
+}
+
+async function timePage(name: string, path: string) {
+  const times = [];
+  for (let visit = 0; visit < VISITS; visit++) {
+    const askedAt = performance.now();
+    const response = await fetch(dashboard.url + path);
+    await response.text();
+    if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+    times.push(performance.now() - askedAt);
+  }
+  times.sort((a, b) => a - b);
+  return { name, medianMs: times[VISITS >> 1], slowestMs: times.at(-1) };
+}
+
+/** How the workers fare while `work` goes on. It gives the size of its file. */
+async function timeBesideWorkers(name: string, work: () => Promise<number>) {
+  const start = { at: performance.now(), requests: requests() };
+  let last = start;
+  let longestGapMs = 0;
+  let peakMb = 0;
+  const watch = setInterval(() => {
+    const now = { at: performance.now(), requests: requests() };
+    longestGapMs = Math.max(longestGapMs, now.at - last.at);
+    if (now.requests > last.requests) last = now;
+    peakMb = Math.max(peakMb, process.memoryUsage.rss() / 1e6);
+  }, 10);
+  const fileMb = (await work().finally(() => clearInterval(watch))) / 1e6;
+  const seconds = (performance.now() - start.at) / 1000;
+  return { name, seconds, fileMb, peakMb, pagesPerSecond: (requests() - start.requests) / seconds, longestGapMs };
+}
+
+try {
+  const id = await enqueue(51_110_000_000, MEASURED);
+  for (let seconds = 0; (await getRun(db, id)).status !== 'finished'; await sleep(1000)) {
+    if (++seconds > 300) throw new Error('The first run did not finish in five minutes');
+  }
+  await multiplyRun(sql, id, MEASURED, size / MEASURED);
+  const run = await getRun(db, id);
+  const { rows } = await sql.query('select count(*)::int as listings from catalog_listings');
+
+  await enqueue(52_220_000_000, size);
+  await sleep(3000);
+  const pages = [
+    await timePage('Overview', '/'),
+    await timePage('Runs', '/runs'),
+    await timePage("A run's first page", `/runs/${id}`),
+    await timePage('Its last page, sorted by price', `/runs/${id}?sort=minPrice&page=${size / 50}`),
+    await timePage('Filtered by outcome, offers and price', `/runs/${id}?outcome=priced&minOffers=3&minPrice=9000`),
+    await timePage('A search for one number', `/runs/${id}?q=${51_110_000_000 + size - 1}`),
+    await timePage('A search that matches every row, sorted', `/runs/${id}?q=bmw&sort=offers&page=${size / 100}`),
+    await timePage('An articulum', `/runs/${id}/articulums/${size}`),
+    await timePage("Bull Board's list of queues", '/queues/api/queues'),
+  ];
+
+  const exports = [await timeBesideWorkers('none', () => sleep(10_000).then(() => 0))];
+  for (const format of REPORT_FORMATS) {
+    const path = join(folder, `report.${format}`);
+    exports.push(
+      await timeBesideWorkers(format, async () => {
+        const { articulums } = await saveReport(readReport(db, run), path);
+        if (articulums !== size) throw new Error(`The ${format} report has ${articulums} of ${size} articulums`);
+        return statSync(path).size;
+      }),
+    );
+    rmSync(path);
+  }
+  console.log(JSON.stringify({ size, listings: rows[0].listings, cards: run.cards.success, pages, exports }));
+} finally {
+  rmSync(folder, { recursive: true });
+  await Promise.all([dashboard.close(), fleet.stop()]);
+  await Promise.all([db.destroy(), sql.end()]);
+  await Promise.all([postgres.dispose(), redis.dispose()]);
+}
+process.exit();
