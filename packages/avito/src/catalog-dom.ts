@@ -20,13 +20,14 @@ export function resultsInDom(site: Scope, url: string | null, now: Date): Result
   // Listings outside any known block may be the matches under a new marker, so nothing can be said to be missing.
   const hasStrays = main.size === 0 && (candidates.length > 0 || showsOffer(site));
   const totalCount = count(site.text('page-title/count'));
+  const current = pageNumber(url) ?? count(textOf(site.find(isCurrentPageButton)));
 
   return {
     main: [...main].map((item) => draftOf(item, now)),
     extraItemIds: site.elements.flatMap((item) => (isListing(item) && !main.has(item) && idOf(item)) || []),
     divider: heading && !hasStrays ? dividerNamed(textOf(heading)) : null,
-    hasNextPage: site.allMarked('pagination-button/nextPage').some((link) => Boolean(link.attribs['href'])),
-    pageNumber: pageNumber(url) ?? count(textOf(site.find(isCurrentPageButton))),
+    hasNextPage: linksToNextPage(site, current ?? 1),
+    pageNumber: current,
     totalCount,
     saysNothingFound:
       main.size === 0 && !showsOffer(site) && site.elements.some((element) => saysNothingFound(element, totalCount)),
@@ -42,7 +43,17 @@ function isResultsBlock(element: Element): boolean {
 }
 
 function isInWidget(element: Element): boolean {
-  return isWithin(element, (outer) => WIDGET.test(marker(outer)));
+  // A slide's class is a second sign, since a carousel under a new marker would pass for results.
+  const isSlide = (outer: Element) => /carouselItem/.test(outer.attribs['class'] ?? '');
+  return isWithin(element, (outer) => WIDGET.test(marker(outer)) || isSlide(outer));
+}
+
+/** A pager whose markers have all changed is known by its links, or every search would end at its first page. */
+function linksToNextPage(site: Scope, current: number): boolean {
+  const links = site.elements.filter(({ name, attribs }) => name === 'a' && attribs['href']);
+  return site.elements.some((element) => marker(element).startsWith('pagination-button'))
+    ? links.some((link) => marker(link) === 'pagination-button/nextPage')
+    : links.some((link) => pageNumber(link.attribs['href'] ?? null) === current + 1);
 }
 
 function isCurrentPageButton(element: Element): boolean {
@@ -97,7 +108,7 @@ function draftOf(item: Element, now: Date): Draft {
 
 function shownPrice(snippet: Scope): Price {
   const isOldPrice = (element: Element) => /^(?:old-price|discount)-value$/.test(marker(element));
-  const whole = textOf(snippet.marked('item-price'), isOldPrice);
+  const whole = textOf(snippet.marked('item-price') ?? snippet.itemprop('offers'), isOldPrice);
   const text = snippet.text('item-price-value') ?? whole;
   const shown = priceInText(text);
   // The unit may follow the figure's own element, and a set read as one piece would distort every statistic.

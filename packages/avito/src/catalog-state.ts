@@ -79,8 +79,9 @@ function shownPrice(item: unknown): Price | null {
   const shown = at(component, 'payload', 'priceDetailed');
   const listed = at(item, 'priceDetailed');
   if ((at(shown, 'hasValue') ?? at(listed, 'hasValue')) === false) return NO_PRICE;
-  if (at(shown, 'value') === undefined) return null;
-  return priceOf(at(shown, 'value'), oneLine(at(shown, 'postfix')) ?? at(listed, 'postfix'));
+  const value = at(shown, 'value');
+  const price = priceOf(value, oneLine(at(shown, 'postfix')) ?? at(listed, 'postfix'));
+  return price.price === null && typeof value !== 'number' ? null : price;
 }
 
 function placeOf(item: unknown): string | null {

@@ -1,7 +1,7 @@
 /** Pages that stand in for the one requested: the firewall's, the loading screen, and notices of removal. */
 import type { Page } from '@zamer/domain';
 import type { Element } from 'domhandler';
-import { classes, isHeading, marker, phraseOf, type Scope, showsOffer, textOf } from './dom.ts';
+import { classes, isHeading, isWithin, marker, phraseOf, type Scope, showsOffer, textOf } from './dom.ts';
 
 export const CLOSED_MARKERS = ['item-view/closed-warning', 'item-view/not-found'];
 
@@ -12,6 +12,7 @@ const CAPTCHA_IDS = new Set(['geetest_captcha', 'h-captcha', 'inner-captcha']);
 const FIREWALL_TITLE = /^доступ ограничен[^|]*$/i;
 const NOT_FOUND_TITLE = /^ошибка 404[^|]*$/i;
 const LOADING = /^подождите, ид[её]т загрузка[^|]*$/i;
+const CLOSED = /^объявление снято с публикации\.?$/i;
 const REMOVED =
   /^(?:объявление (?:не посмотреть|удалено|снято с публикации)|такой страницы не (?:существует|нашлось))/i;
 
@@ -40,8 +41,14 @@ export function isSoftBlock(site: Scope): boolean {
 
 export function saysRemoved(site: Scope): boolean {
   if (CLOSED_MARKERS.some((name) => site.marked(name))) return true;
-  // Recommendations may follow the notice, but a card or a results block means that the words are someone else's.
-  if (isCardLayout(site) || site.marked('catalog-serp') || site.marked('page-title/count')) return false;
+  if (isCardLayout(site)) {
+    // A card repeats its title, and shows other listings' titles in links.
+    const isWarning = (element: Element) =>
+      CLOSED.test(phraseOf(element)) && !isWithin(element, ({ name }) => name === 'a');
+    return !CLOSED.test(site.text('item-view/title-info') ?? '') && site.elements.some(isWarning);
+  }
+  // Recommendations may follow the notice, but a results block means that the words are someone else's.
+  if (site.marked('catalog-serp') || site.marked('page-title/count')) return false;
   if (NOT_FOUND_TITLE.test(titleOf(site) ?? '')) return true;
   const isNotice = (element: Element) => element.name !== 'title' && REMOVED.test(phraseOf(element));
   return !showsOffer(site) && site.elements.some(isNotice);

@@ -23,6 +23,7 @@ const MAX_PAGE_LENGTH = 32_000_000;
 const MAX_HINT_LENGTH = 200;
 const SCRIPT_CHECK_STATUS = 439;
 const REMOVED_PATH = /^\/(?:not-found|auto-journal)(?![a-z\d])/;
+const COUNTS_MATCHES = /"page-title\/count"[^<>]{0,500}>\s*[1-9]/;
 const SUBSTITUTES_HEADING = /Похожие(?:\s|&nbsp;|&#160;)+объявления(?:\s|&nbsp;|&#160;)+рядом/;
 
 /** Says what a page is and what it holds. Never throws: whatever cannot be read is `unknown`. */
@@ -67,6 +68,7 @@ function readBody(source: PageSource, now: Date): Page {
 
 function stateSuffices(results: Results, html: string): boolean {
   // Searching the text only decides whether to build the DOM. There, a seller's words cannot pass for the site's.
+  if (results.totalCount === 0 && COUNTS_MATCHES.test(html)) return false;
   return !hasGaps(results) && (results.divider === 'substitutes' || !SUBSTITUTES_HEADING.test(html));
 }
 

@@ -48,13 +48,15 @@ export function mergeResults(state: Results, dom: Results): Results {
   const drawn = new Map(dom.main.map((draft) => [draft.itemId, draft]));
   const substitutes = new Set(dom.divider === 'substitutes' ? dom.extraItemIds : []);
   const isMatch = ({ itemId }: Draft) => drawn.has(itemId) || itemId === null || !substitutes.has(itemId);
+  const countsMatches = dom.main.length > 0 || dom.divider === null;
   return {
     main: state.main.filter(isMatch).map((draft) => mergeDraft(draft, drawn.get(draft.itemId))),
     extraItemIds: [...state.extraItemIds, ...dom.extraItemIds],
-    divider: state.divider ?? dom.divider,
+    divider: dom.divider === 'substitutes' ? dom.divider : (state.divider ?? dom.divider),
     hasNextPage: state.hasNextPage ?? dom.hasNextPage,
     pageNumber: state.pageNumber ?? dom.pageNumber,
-    totalCount: state.totalCount ?? dom.totalCount,
+    // A counter of matches outweighs a count of 0 in the state, unless it may be counting the extra block.
+    totalCount: state.totalCount || (countsMatches && dom.totalCount) || (state.totalCount ?? dom.totalCount),
     saysNothingFound: dom.saysNothingFound,
   };
 }

@@ -63,6 +63,7 @@ describe('a synthetic card', () => {
     ['its closed status', newestCardState({ ...view, closedItemStatus: 'sold' })],
     ['being inactive', withItem({ isActive: false })],
     ['its warning', warning + cardDom(offer(1))],
+    ['its warning under a new marker', warning.replace('closed-warning', 'banner') + cardDom(offer(1))],
     ['its warning, though its state is active', warning + newestCardState(view)],
   ])('is removed by %s', (_case, body) => {
     expect(read(page(body))).toEqual({ kind: 'removed' });

@@ -95,6 +95,24 @@ describe('a synthetic search whose state and DOM differ', () => {
     expect(both(data, { main: [offer(9), offer(1)] }).listings.map(({ price }) => price)).toEqual([9500, null]);
   });
 
+  it.each([null, '9 500 ₽'])("takes the DOM's price when the state's is %s", (price) => {
+    const data = catalogData({ main: [offer(1, { price })] });
+    expect(both(data, { main: [offer(1)] }).listings).toMatchObject([{ price: 9500 }]);
+  });
+
+  it('is not empty when the DOM counts matches that the state counts as 0', () => {
+    const main = [offer(1)];
+    expect(both(catalogData({ main, count: 0 }), { main })).toMatchObject({ kind: 'catalog', totalCount: 1 });
+    expect(both(catalogData({}), { count: 39647 }).kind).toBe('unknown');
+  });
+
+  it("is empty when only the DOM heads the state's extra block as substitutes", () => {
+    const search = { heading: SUBSTITUTES, extra: [offer(7)], count: 50 };
+    const data = catalogData(search);
+    data.catalog.extraBlockItems.shift();
+    expect(both(data, search)).toEqual({ kind: 'empty', extraItemIds: ['7'] });
+  });
+
   it('takes the listed prices when the page shows no other', () => {
     const data = catalogData({ main: [offer(1), offer(2)] });
     for (const item of data.catalog.items) delete item.iva;
@@ -145,6 +163,21 @@ describe('other synthetic searches', () => {
     ["a seller's profile", '<div data-marker="extended_profile_tabs"></div><h2>Ничего не найдено</h2>'],
   ])('are unknown with %s', (_case, body) => {
     expect(read(page(body)).kind).toBe('unknown');
+  });
+
+  it('keep an unmarked carousel out of the results', () => {
+    const body = serp(`<div class="carouselItem-a1">${domItem(offer(3))}</div>${domItem(offer(1))}`);
+    expect(read(page(body))).toMatchObject({ listings: [{ itemId: '1' }], extraItemIds: ['3'] });
+  });
+
+  it('follow an unmarked pager only as far as its links go', () => {
+    const html = page(catalogDom({ main: [offer(1)], next: true }).replaceAll('pagination-button', 'pager'));
+    expect(['/all', '/all?p=2'].map((url) => read(html, 200, url).hasNextPage)).toEqual([true, false]);
+  });
+
+  it("keep a set's unit when the price has no marker", () => {
+    const item = domItem(offer(1, PRICES[0][1])).replace('data-marker="item-price"', 'itemprop="offers"');
+    expect(read(page(serp(item))).listings).toMatchObject([{ price: 15_000, priceUnit: 'за 4 шт.' }]);
   });
 
   it('leave out a struck-through price', () => {
