@@ -41,7 +41,6 @@ function decode(bytes: Buffer): string {
 
   // Files are joined and appended to by different programs, so lines that are plainly UTF-8 are read as such.
   const raw = bytes.toString('latin1');
-  const isUtf8Line = (line: string) => isUtf8(Buffer.from(line, 'latin1'));
   const isAscii = (line: string) => !/[\x80-\xff]/.test(line);
   let sample = '';
   let mixed = false;
@@ -55,9 +54,17 @@ function decode(bytes: Buffer): string {
   const decodeLegacy = (part: Buffer) => legacy.decode(part, { stream: true });
   if (!mixed) return decodeLegacy(bytes);
   return raw.replace(LINES, (line) => {
-    const part = Buffer.from(line.replace(/^\xef\xbb\xbf/, ''), 'latin1');
-    return isUtf8(part) ? part.toString() : decodeLegacy(part);
+    const unmarked = line.replace(/^\xef\xbb\xbf/, '');
+    const part = Buffer.from(unmarked, 'latin1');
+    return isUtf8Line(unmarked) ? part.toString() : decodeLegacy(part);
   });
+}
+
+/** A letter cut in half, as at the end of a file or of a shortened field, does not make the rest another encoding. */
+function isUtf8Line(line: string): boolean {
+  if (isUtf8(Buffer.from(line, 'latin1'))) return true;
+  const sample = Buffer.from(line.slice(line.search(/[\x80-\xff]/)).slice(0, SAMPLE_LENGTH), 'latin1').toString();
+  return count(sample, /[а-яё]/gi) > 3 * count(sample, /\ufffd/g);
 }
 
 /** Without a mark, UTF-16 shows in every other byte: 0 for Latin and 4 for Cyrillic. */

@@ -34,7 +34,8 @@ export function findLayout(allRows: readonly Row[], name: string, wanted?: strin
   const isHeaded = header && numberHeaderRank(cellAt(header, column)) > 0 && (widthOf(header) > 1 || isList(rows));
   if (isHeaded && !startsWithData(rows.slice(0, headerAt), column)) {
     // A header may go on for a second row, as in another language.
-    const extra = body.findIndex((row) => !isWords(row) || !isKnownHeader(cellAt(row, column)));
+    const goesOn = (row: Row) => numbersColumns(row) || (isWords(row) && isKnownHeader(cellAt(row, column)));
+    const extra = body.findIndex((row) => !goesOn(row));
     return { column, header, start: headerAt + 1 + Math.max(extra, 0) };
   }
 
@@ -59,6 +60,11 @@ function holdsFigure(row: Row): boolean {
 
 function isWords(row: Row): boolean {
   return !holdsNumber(row) && (!holdsFigure(row) || row.cells.some((cell) => numberHeaderRank(cell) === 2));
+}
+
+/** Accounting forms put "1 2 3 4" under their header. */
+function numbersColumns(row: Row): boolean {
+  return widthOf(row) > 2 && row.cells.filter(Boolean).every((cell, at) => cell === String(at + 1));
 }
 
 function widthOf(row: Row): number {

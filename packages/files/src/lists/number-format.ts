@@ -1,6 +1,8 @@
 const DAY_MS = 86_400_000;
 /** Excel keeps 15 digits of a number and puts zeros for the rest. */
 const PRECISION = 15;
+/** A dash between digits, or zeros or a letter in front, as against a currency or a unit. */
+const ADDS_TO_NUMBER = /[#0]\\?-[#0]|^(?:"(?:\d+|[A-Z])"|(?:\\[\dA-Z])+)(?:[#0]|General)/;
 
 /** A stand-in for the code of a format that a workbook gives only by number. */
 export function builtInFormat(id: number): string {
@@ -20,7 +22,9 @@ export function numberFormatter(code: string, uses1904: boolean): (stored: strin
   if (/[dy]/i.test(symbols)) format = (value) => isoDate(value + (uses1904 ? 1462 : 0));
   else if (/E[+-]/i.test(symbols)) format = scientific;
   else if (symbols.includes('%')) format = (value) => `${plain(value * 100)}%`;
-  else if (/^[-/ #]*0[-/ 0]*0[-/ ]*$/.test(symbols)) format = (value) => masked(value, section);
+  else if (/^[-/ #0]*$/.test(symbols) && (/0.*0/.test(symbols) || ADDS_TO_NUMBER.test(section))) {
+    format = (value) => masked(value, section.replace(/General/i, '#'));
+  }
 
   return (stored) => {
     const value = Number(stored);

@@ -1,6 +1,6 @@
 import { InputError, type ListNote, type PartList } from '@zamer/domain';
 import { readBytes } from './file.ts';
-import { isKnownHeader, numberHeaderRank } from './headers.ts';
+import { isKnownHeader, numberHeaderRank, rulesOutNumbers } from './headers.ts';
 import { describeSheet, findLayout, type Layout, PLAUSIBLE } from './layout.ts';
 import { LIST_LIMITS } from './limits.ts';
 import { asColumn, cellAt, columnLetter, filledColumns, type Row, SAMPLE_ROWS, type Sheet } from './sheet.ts';
@@ -49,9 +49,12 @@ function noNumbers(name: string): InputError {
 
 /** 2 for a sheet with a header of part numbers, 1 for one that only has such numbers. */
 function listRank({ rows }: Sheet): number {
-  const cells = rows.slice(0, SAMPLE_ROWS / 10).flatMap((row) => row.cells);
-  if (!cells.some((cell) => likeness(cell) >= PLAUSIBLE)) return 0;
-  return cells.some((cell) => numberHeaderRank(cell) === 2) ? 2 : 1;
+  const sample = rows.slice(0, SAMPLE_ROWS / 10).map((row) => row.cells);
+  // A cover gives a telephone or a tax number after its label.
+  const isNumber = (cell: string, at: number, cells: string[]) =>
+    likeness(cell) >= PLAUSIBLE && !rulesOutNumbers(`${cells[at - 1] ?? ''} ${cell}`);
+  if (!sample.some((cells) => cells.some(isNumber))) return 0;
+  return sample.flat().some((cell) => numberHeaderRank(cell) === 2) ? 2 : 1;
 }
 
 /** A file that is one line of numbers is a list, not a row. */

@@ -1,4 +1,5 @@
 import { normaliseArticulum } from '@zamer/domain';
+import { rulesOutNumbers } from './headers.ts';
 
 export type Reading = { spelling: string; key: string; doubt: string | undefined } | { fault: string };
 
@@ -17,7 +18,12 @@ const DATE = new RegExp(
 );
 const MONEY = /^[-\d ]+,\d\d?$|^[$€₽]|[$€₽%]$|^[\d ,.]+(?:руб|р\.|rub)\.?$|^[\d ,.]+ р$/i;
 const PLACEHOLDER = /^(?:[#=].*|n\/a|nan|null|none|true|false|(?:grand |sub)?totals?\b.*|итого.*|всего.*)$/is;
-const ZERO_FRACTION = /(?<=^\d{5,})[.,]00?$/;
+const FOOTER = /^(?:(?:стр\.?|page) ?\d+(?: (?:из|of) \d+)?|\d+ ?(?:шт|поз|pcs)\.?)$/i;
+const ZERO_FRACTION = /(?<=^\d{5,}|^\d{1,3}(?: \d{3}){3,4})[.,]00?$/;
+const RUSSIAN_WORD = /[а-яё]{3}|[А-ЯЁ]{5}/;
+const QUANTITY = /(?: [-–—])? (?:\d{1,3} ?(?:шт|компл|pcs)\.?|[xх×] ?\d\d?)$/;
+/** What 1C gives each of a shop's goods, such as УТ-00000123. */
+const STOCK_CODE = /^(?:00-|[А-Я]{2}-?)00\d{6,7}$/;
 
 const FAULTS: [RegExp, string][] = [
   [
@@ -26,21 +32,23 @@ const FAULTS: [RegExp, string][] = [
   ],
   [DATE, 'This is a date. If a spreadsheet made it from a number, format the column as text and enter it again.'],
   [PLACEHOLDER, 'This is a total, a formula or a placeholder, not a part number.'],
+  [FOOTER, 'This is a page number or a count, not a part number.'],
   [MONEY, 'This is an amount, not a part number.'],
   [/:\/\/|^www\./i, 'This is a link, not a part number.'],
   [/[\ufffd?]/, 'Some characters were lost when the file was saved. Enter the number again.'],
   [/^[^\p{L}\p{N}]+$/u, 'The value has no letter or digit.'],
   [/^(?=\D*$).*(?:\p{sc=Cyrillic}|\p{Ll} | \p{Ll})/u, 'This is text, not a part number.'],
-  [/[а-яё]{3}|[А-ЯЁ]{5}/, 'The value holds words. Keep the number in a column of its own.'],
+  [RUSSIAN_WORD, 'The value holds words. Keep the number in a column of its own.'],
 ];
 
-/** Drops what surrounds a number in a pasted list: quotes, bullets, a trailing comma or comment. */
+/** Drops what surrounds a number in a pasted list: quotes, bullets, a label, a trailing comma or comment. */
 function bare(cell: string): string {
   return cell
     .normalize('NFC')
     .replace(/\s+/g, ' ')
     .replace(/ (?:#|\/\/)(?: .*|\D.*|)$/, '')
     .replace(/^(?:[-–—•*]|\d{1,5}[.)]) (?=.{5})/, '')
+    .replace(/^(?:(?:арт|артикул|oem)[.: ]|№) ?(?=.{5})(?=[^а-я]*\d{3})/i, '')
     .replace(/^['"«“‘]+(?=.)|(?<=[\p{L}\p{N}])['"»”’,; ]+$/gu, '');
 }
 
@@ -52,20 +60,37 @@ export function readValue(cell: string): Reading {
   if (cell.length > 10 * MAX_LENGTH) return tooLong;
 
   const written = bare(cell);
-  const spelling = written.replace(ZERO_FRACTION, '');
+  const spelling = (numberAmongWords(written) ?? written).replace(ZERO_FRACTION, '');
   const fault = FAULTS.find(([pattern]) => pattern.test(spelling))?.[1];
   if (fault) return { fault };
   if (holdsSeveralNumbers(spelling)) return { fault: 'The value holds several numbers. Put each on a row of its own.' };
   if (spelling.length > MAX_LENGTH) return tooLong;
 
   const key = normaliseArticulum(spelling);
-  const doubt = spelling === written ? doubtAbout(spelling, key) : `Read as ${spelling}, without the fraction.`;
+  const doubt = spelling === written ? doubtAbout(spelling, key) : `Read as ${spelling}, without the rest of the cell.`;
   return { spelling, key, doubt };
 }
 
+/** The number in "Клапан, 06E103404" or "06E103404 2 шт", if nothing beside it could be a part of it or another one. */
+function numberAmongWords(text: string): string | undefined {
+  if (!RUSSIAN_WORD.test(text) && !QUANTITY.test(text)) return undefined;
+  if (PLACEHOLDER.test(text) || rulesOutNumbers(text)) return undefined;
+  const [number = '', ...others] = text
+    .replace(QUANTITY, '')
+    .split(/[,;()]| [-–—] |(?<![^ (])(?:[а-яё-]{3,}|[a-z]{4,})[.:]?(?![^ ,;)])/i)
+    .map((piece) => piece.trim())
+    .filter((piece) => /\d/.test(piece));
+  return others.length === 0 && !number.includes(' ') && isWholeNumber(number) && likeness(number) === 1
+    ? number
+    : undefined;
+}
+
+function isWholeNumber(piece: string): boolean {
+  return piece.length >= 7 && /\d{3}/.test(piece);
+}
+
 function holdsSeveralNumbers(spelling: string): boolean {
-  const pieces = spelling.split(/[ ,;|/\\]+/);
-  return pieces.length > 1 && pieces.filter((piece) => piece.length >= 7 && /\d{3}/.test(piece)).length > 1;
+  return spelling.split(/[ ,;|/\\]+/).filter(isWholeNumber).length > 1;
 }
 
 function doubtAbout(spelling: string, key: string): string | undefined {
@@ -73,8 +98,8 @@ function doubtAbout(spelling: string, key: string): string | undefined {
   if (key.length <= SHORT_LENGTH) return 'The value is very short, and may match unrelated listings.';
   if (/^\d{6,}0{6}$/.test(spelling)) return 'The value ends in many zeros: a spreadsheet may have rounded it.';
   if (/^([A-Z]+)\d{6,}\1\d{6,}$/.test(key)) return 'The value looks like two numbers run together.';
-  if (/^\p{L}{3,} | \p{L}{3,}$|^[A-Z]{5,}\d{5}|,/u.test(spelling)) {
-    return 'A brand or a word seems to be joined to the number, so listings that give the number alone will not match.';
+  if (/^\p{L}{3,}(?:-\p{L}+)?[ /_]|[ (]\p{L}{3,}\)?$|^[A-Z]{5,}\d{5}|,/u.test(spelling)) {
+    return 'A brand or a word seems to be joined to the number. It is searched too, which may miss listings without it.';
   }
   if (/^\d+ \S{9}|\S{9} \d/.test(spelling)) return 'A row number, quantity or price seems to be joined to the number.';
   if (/[^\w ./+()\p{Pd}\p{sc=Cyrillic}]/u.test(spelling))
@@ -88,6 +113,7 @@ export function likeness(cell: string): number {
   const text = bare(cell).replace(ZERO_FRACTION, '');
   // A small power of ten can be a price.
   if (EXPONENT.test(text)) return /E\D?0?[0-5]$/i.test(text) ? 0.3 : 1;
+  if (STOCK_CODE.test(text)) return 0;
   if (!/\d/.test(text) || DATE.test(text) || MONEY.test(text) || /[:@+=]|^-|^[\d ,]+\.\d\d?$/.test(text)) return 0;
 
   const tokens = text.split(' ');

@@ -39,6 +39,9 @@ describe('the layout of a list', () => {
       `Штрихкод;Артикул аналога;Артикул\n4006633140625;GDB1330;${A}\n4006633140632;GDB1331;${B}`,
     ],
     ['a stock code beside the number', `Код;Артикул\n00000123;${A}\n00000124;${B}`],
+    ["1C's codes beside the number", `Код;Номер\nУТ-00000123;${A}\n00-00000124;${B}`],
+    ['numbered columns', `№;Артикул;Цена\n1;2;3\n1;${A};5\n2;${B};6`],
+    ['labels before numbers', `арт. ${A}\nOEM: ${B}`],
     ['a stray quote', `"Pad;${A};1\nDisc 17";${B};2`],
     ['an unclosed quote', `${A};"Pad\n${B};Disc`],
     ['columns lined up with spaces', `Артикул      Цена\n${A}   1 500\n${B}    900`],
@@ -61,6 +64,15 @@ describe('the layout of a list', () => {
 
   it('keeps the numbers above a section title', async () => {
     expect(await spellings(`${A}\nBrake parts\n${B}`)).toEqual([A, B]);
+  });
+
+  it("takes the numbers in 1C's names, and not its codes", async () => {
+    expect(await spellings(`Код;Номенклатура\n00-00000123;Колодки ${A}\n00-00000124;Клапан ${B}`)).toEqual([A, B]);
+  });
+
+  it('stays UTF-8 when a letter is cut in half', async () => {
+    const list = await read(Buffer.from(`Артикул;Название\n${A};Колодки`).subarray(0, -1));
+    expect(list.entries).toEqual([{ spelling: A, cells: ['Колодк\ufffd'] }]);
   });
 
   it('warns when a title could have been a number', async () => {

@@ -27,6 +27,11 @@ describe('a workbook', () => {
     [4212112, '0000000000', '0004212112'],
     [1720111080, '00000\\-00000', '17201-11080'],
     [4212112, '"A"000\\ 000\\ 00\\ 00', 'A000 421 21 12'],
+    [1720111080, '#####-#####', '17201-11080'],
+    [4212112, '000000000#', '0004212112'],
+    [4212112, '"000"General', '0004212112'],
+    [4212112, '\\0\\0\\0#', '0004212112'],
+    [51117294477, '0" шт"', '51117294477'],
     [51117294477, '00000', '51117294477'],
     [51117294477, '#,##0.00', '51117294477'],
     [51117294477, '0.00E+00', '51117294477'],
@@ -43,6 +48,14 @@ describe('a workbook', () => {
     expect((await read(await numberCell(value, format))).rejected).toMatchObject([
       { reason: expect.stringMatching(reason) },
     ]);
+  });
+
+  it('passes over a cover with a telephone and a tax number', async () => {
+    const sheets = [{ data: [['Телефон', '8-495-000-00-00'], ['ИНН 7700000000']] }, { data: [['06E103404']] }];
+    expect(await read(await writeXlsx(sheets).toBuffer())).toMatchObject({
+      entries: [{ spelling: '06E103404' }],
+      warnings: [],
+    });
   });
 
   it('reads inline text, formulas and cells without addresses', async () => {
