@@ -27,27 +27,46 @@ const FORMS = [
   new RegExp(`^${ENDPOINT}[:@](?<username>[^:]*):(?<password>.*)$`, 'iu'),
   new RegExp(`^(?<username>[^:@]+):(?<password>[^@]*):(?=[^:]*[.]|\\[)${ENDPOINT}$`, 'iu'),
 ];
-
 /** Reads a proxy a line. Of lines that repeat a scheme, host, port and user, the last wins. */
 export function parseProxyList(text: string): ProxyList {
   const proxies = new Map<string, ListedProxy>();
   const rejected: ProxyList['rejected'] = [];
-  for (const [index, raw] of text.split(/\r\n|\r|\n/).entries()) {
-    // Only a `#` after a space opens a comment: one inside a word belongs to a password.
-    const line = raw.replace(/(?:^|\s)#.*/s, '').trim();
-    if (!line || line.startsWith('//')) continue;
-    const proxy = parseLine(line);
+  const lines = text.split(/\r\n|\r|\n/).map(withoutComment);
+  // A spreadsheet pads every row with its empty columns. On some lines only, the same sign ends a password.
+  const filled = lines.filter(Boolean);
+  const isPadded = filled.length > 1 && filled.every((line) => /[;,]$/.test(line));
+  for (const [index, line] of lines.entries()) {
+    if (/^[;,]*$/.test(line)) continue;
+    const proxy = parseLine(line, isPadded);
     if (typeof proxy === 'string') rejected.push({ line: index + 1, reason: proxy });
     else proxies.set(exitLabel(proxy), proxy);
   }
   return { proxies: [...proxies.values()], rejected };
 }
 
+/** Only a `#` after a space opens a comment: one inside a word belongs to a password. */
+function withoutComment(line: string): string {
+  return line
+    .replace(/\p{Cf}/gu, '')
+    .replace(/^\s*\/\/.*|(?:^|\s)#.*/s, '')
+    .trim();
+}
+
+/** A spreadsheet's row as an address: a quoted cell, or cells of host and port, then perhaps user and password. */
+function joinCells(row: string): string {
+  const unquote = (cell: string) => /^"((?:[^"]|"")*)"$/.exec(cell)?.[1]?.replaceAll('""', '"') ?? cell;
+  const separator = /^"?[\w-]+\.[\w.-]+"?([\t;,| ])"?\d+\b/.exec(row)?.[1];
+  const cells = separator && !row.includes('slots=') ? row.split(separator) : [];
+  return ([2, 4].includes(cells.length) ? cells : [row]).map(unquote).join(':');
+}
+
 /** The proxy, or why the line is none. */
-function parseLine(line: string): ListedProxy | string {
+function parseLine(line: string, isPadded: boolean): ListedProxy | string {
   if (line.length > MAX_LINE_LENGTH)
     return `The line is longer than ${MAX_LINE_LENGTH} characters. Put one proxy on a line.`;
-  const [address = '', option = 'slots=1', ...rest] = line.split(/\s+/);
+  const [address = '', option = 'slots=1', ...rest] = joinCells(isPadded ? line.replace(/[;,]+$/, '') : line).split(
+    /\s+/,
+  );
   if (rest.length > 0 || !/^slots=/i.test(option)) {
     return 'Only slots=N may follow the address. Put one proxy on a line, and write a space in a password as %20 in a URL.';
   }
@@ -58,6 +77,9 @@ function parseLine(line: string): ListedProxy | string {
   const scheme = SCHEMES.get(schemeName.toLowerCase());
   if (!scheme) return 'The scheme is not supported. Use http, https or socks5.';
 
+  // The second would otherwise pass for a part of the first one's password.
+  const addresses = address.split(/[,;|]/).filter((piece) => /\.\w+:\d/.test(piece));
+  if (addresses.length > 1) return 'The line holds several addresses. Put one proxy on a line.';
   const [reading] = readingsOf(address.slice(prefix.length), prefix !== '');
   if (!reading) return 'Expected host:port, host:port:user:pass, user:pass@host:port or a URL with a port.';
   const { port, username, password } = reading;

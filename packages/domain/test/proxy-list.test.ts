@@ -26,6 +26,12 @@ describe('parseProxyList', () => {
     ['http://ann:100%@192.0.2.1:8080', ann('100%')],
     ['ann:p%40w@192.0.2.1:8080', ann('p%40w')],
     ['http://192.0.2.1:8080:ann:p%40w', ann('p%40w')],
+    ['"192.0.2.1:8080:ann:p;""w"', ann('p;"w')],
+    ['192.0.2.1:8080:ann:pw;', ann('pw;')],
+    ['192.0.2.1\t8080', {}],
+    ['192.0.2.1;8080;ann;p:w', ann('p:w')],
+    ['"192.0.2.1","8080","ann","pw"', ann('pw')],
+    ['\u200b192.0.2.1:8080', {}],
     ['192.0.2.1:8080\tslots=20', { slots: 20 }],
   ])('reads %s', (line, fields) => {
     expect(parseProxyList(line)).toEqual({ proxies: [{ ...plain, ...fields }], rejected: [] });
@@ -34,6 +40,9 @@ describe('parseProxyList', () => {
   it.each([
     ['ann:hunter2@192.0.2.1', /Expected/],
     ['192.0.2.1:8080:hunter2', /Expected/],
+    ['192.0.2.1;8080;ann;hunter2;office', /Expected/],
+    ['192.0.2.1:8080:ann:hunter2,192.0.2.2:8080:bob:hunter2', /several/],
+    ['ann:hunter2@gate.example:80;bob:hunter2@gate.example:81', /several/],
     ['hunter2://192.0.2.1:8080', /scheme/],
     ['socks4://ann:hunter2@192.0.2.1:8080', /scheme/],
     ['192.0.2.1:65536:ann:hunter2', /port/],
@@ -52,6 +61,13 @@ describe('parseProxyList', () => {
   it('counts comments and blank lines, and goes on past a bad line', () => {
     const list = parseProxyList('\ufeff# mine\r\n\r\nnonsense\r\n  192.0.2.1:8080  \r\n');
     expect(list).toMatchObject({ proxies: [plain], rejected: [{ line: 3 }] });
+  });
+
+  it("drops a spreadsheet's empty columns", () => {
+    expect(parseProxyList('192.0.2.1:8080;;\n;;\n192.0.2.1:8080:ann:pw;;')).toEqual({
+      proxies: [plain, { ...plain, ...ann('pw') }],
+      rejected: [],
+    });
   });
 
   it('lets the last repeat win, and keeps other users and schemes apart', () => {
