@@ -87,6 +87,8 @@ function parseLine(line: string, isPadded: boolean): ListedProxy | string {
   if (!host) return 'The host is neither a name nor an IP address.';
   if (port < 1 || port > 65_535) return 'The port must be from 1 to 65535.';
   if (password && !username) return 'There is a password but no user name.';
+  // User names are shown, and this one would show its password.
+  if (!password && /[;,|]/.test(username)) return 'Put a colon between the user name and the password.';
   if (/\p{Cc}/u.test(username + password)) return 'The user name or password holds a control character.';
   return { scheme, host, port, username, password, slots };
 }

@@ -48,6 +48,7 @@ describe('parseProxyList', () => {
     ['192.0.2.1:65536:ann:hunter2', /port/],
     ['192.0.2.256:8080:ann:hunter2', /host/],
     ['192.0.2.1:8080::hunter2', /user name/],
+    ['ann;hunter2@192.0.2.1:8080', /colon/],
     ['http://ann:hunter2%00@192.0.2.1:8080', /control/],
     ['192.0.2.1:8080:ann:my hunter2', /%20/],
     ['192.0.2.1:8080:ann:hunter2 slots=0', /slots/],
