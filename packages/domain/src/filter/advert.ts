@@ -2,7 +2,7 @@ import { type Brand, supplierNamed } from './brands.ts';
 import { type Found, Lexicon } from './lexicon.ts';
 import type { Mention, PartNumber } from './part-number.ts';
 import { indexFrom, type Passage, readPassage, within } from './passage.ts';
-import { isDenied, stanceOf } from './stance.ts';
+import { coversGoods, isDenied, stanceOf } from './stance.ts';
 import { keyOf, quote, type Span } from './text.ts';
 import { FEATURES, type Part, PARTS } from './vocabulary/parts.ts';
 import type { Term } from './vocabulary/terms.ts';
@@ -32,6 +32,8 @@ export interface Advert {
   derivedCode: string | null;
   /** The value of a "Бренд:" field. */
   declared: NamedBrand | null;
+  /** It gives the number and a brand as fields, which shops fill from a catalogue. */
+  catalogued: boolean;
   /** It says of this very part that it is genuine, or new. */
   genuine: boolean;
   brandNew: boolean;
@@ -156,7 +158,8 @@ export function readAdvert(rawTitle: string, rawDescription: string | null, numb
   const around = ({ from, to }: Span) => ({ from: from - 1, to: to + 1 });
   const claims = (meaning: Term) =>
     title.terms.some((term) => term.meaning === meaning && !isDenied(title, term)) ||
-    description.terms.some((term) => term.meaning === meaning && stanceOf(description, term) === 'stated');
+    description.terms.some((term) => term.meaning === meaning && coversGoods(description, term));
+  const declared = declaredBrand(title) ?? declaredBrand(description);
   return {
     title,
     description,
@@ -165,7 +168,8 @@ export function readAdvert(rawTitle: string, rawDescription: string | null, numb
     companion: cited !== undefined && placed.every(({ passage, mention }) => isCompanion(passage, mention)),
     inTitle: places.has('title'),
     derivedCode: derived ? quote(derived.passage, around(derived.mention)) : null,
-    declared: declaredBrand(title) ?? declaredBrand(description),
+    declared,
+    catalogued: declared !== null && place === 'field',
     genuine: claims('genuine'),
     brandNew: claims('brandNew'),
     parts: partLexicon.find(title).map((found) => found.meaning),

@@ -20,6 +20,8 @@ const REASON_FOR: Partial<Record<Term, Reason>> = {
 /** Breakers give the year of the donor car. A shop gives the range of years that the part fits. */
 const DONOR_YEAR = /^[-—\s]{0,3}(?:год|год выпуска|дата выпуска): (?:19|20)\d\d\.?$/im;
 const SHORT_SENTENCE = 4;
+/** Nearly every engine and gearbox on sale is second-hand. "Двигатель отопителя" is a fan. */
+const WHOLE_UNIT = /^(?:[амр]?кпп|вариатор|коробка передач|двс|двигатель(?! [а-я]+[аия](?: |$)))(?: |$)/;
 
 /** "Аналог: 123456" cites another maker's number. Before the wanted number, the word describes the goods. */
 function headsOtherNumber(passage: Passage, term: Found<Term>): boolean {
@@ -37,7 +39,8 @@ function headsOtherNumber(passage: Passage, term: Found<Term>): boolean {
 
 /** Hints that a plain claim to the contrary outweighs. */
 function isOutweighed(advert: Advert, meaning: Term): boolean {
-  if (meaning === 'worn') return advert.brandNew;
+  // Breakers name the maker too, but only shops that sell from a catalogue head it "Бренд".
+  if (meaning === 'worn') return advert.brandNew || (advert.catalogued && advert.description.words[0]?.key === 'бренд');
   if (meaning !== 'cheapOrigin') return false;
   const { title, description, declared } = advert;
   return (
@@ -57,7 +60,8 @@ function isAgainst(advert: Advert, passage: Passage, term: Found<Term>): boolean
     // A bare country in a long sentence is where a shop ships from, or whose cars it serves.
     const { sentence } = words[term.from]!;
     const around = words.slice(Math.max(term.from - SHORT_SENTENCE, 0), term.to + SHORT_SENTENCE);
-    if (around.filter((word) => word.sentence === sentence).length > SHORT_SENTENCE) return false;
+    const bracketed = words[term.from]!.gap.endsWith('(') && passage.source[words[term.from]!.end] === ')';
+    if (!bracketed && around.filter((word) => word.sentence === sentence).length > SHORT_SENTENCE) return false;
   }
 
   const stance = stanceOf(passage, term);
@@ -95,9 +99,13 @@ const isForgery = ({ words }: Passage, { from }: Found<Term>) =>
   /^(?:копи|реплик|поддел|контраф)/.test(words[from]!.key);
 
 /** A breaker's yard does not trouble to say that a part is used. */
-export function objectToBreaker({ description, brandNew }: Advert, sellerName: string | null): Objection | null {
+export function objectToBreaker(advert: Advert, sellerName: string | null): Objection | null {
+  const { title, description, brandNew, genuine, declared } = advert;
   if (brandNew) return null;
-  const sign = sellerName && BREAKERS.test(nameKey(sellerName)) ? sellerName : DONOR_YEAR.exec(description.source)?.[0];
+  const sign =
+    (sellerName && BREAKERS.test(nameKey(sellerName)) ? sellerName : null) ??
+    DONOR_YEAR.exec(description.source)?.[0] ??
+    (genuine || declared ? null : WHOLE_UNIT.exec(nameKey(title.source))?.[0]);
   return sign ? { reason: 'used', evidence: sign.trim() } : null;
 }
 

@@ -70,6 +70,10 @@ function copiesNumber({ terms, mentions, words }: Passage): boolean {
 const isSupplier = (brand: Brand) => brand.kind === 'supplier';
 const ownerNamed = (brand: Brand) => (isSupplier(brand) ? brand.id : CAR_MAKER);
 
+/** "Acme QX-10020": the maker has a code of its own for the part, so the wanted number is someone else's. */
+const hasOwnCode = ({ brands, otherNumbers }: Passage, { id }: Brand) =>
+  brands.some(({ meaning, to }) => meaning.id === id && within(otherNumbers, to, to + 1).length > 0);
+
 /** From the fields "Бренд: …, артикул: …", which shops fill from a catalogue. */
 const cataloguedOwner = ({ declared, place }: Advert) =>
   declared && place === 'field' ? ownerNamed(declared.brand) : null;
@@ -86,6 +90,7 @@ function impliedOwner(advert: Advert): string | null {
   // An advert with a second number may be selling under that one.
   const alone = title.otherNumbers.length === 0;
   const supplier = beside.find(isSupplier);
+  if (supplier && hasOwnCode(description, supplier)) return null;
   if (supplier && (advert.inTitle || (alone && description.otherNumbers.length === 0))) return supplier.id;
   if (!sellsUnderNumber(advert) || !alone) return null;
   const named = declared?.brand ?? title.brands.map(({ meaning }) => meaning).find(isSupplier);
@@ -111,16 +116,26 @@ function supplierOf(number: PartNumber, witnesses: readonly Witness[]): string |
     0.5,
     (advert) => cataloguedOwner(advert) ?? (number.shape ? null : impliedOwner(advert)),
   );
-  if (!owner || owner.value === CAR_MAKER || (number.shape && owner.sellers < 2)) return null;
-  return owner.value;
+  if (!owner || owner.value === CAR_MAKER) return null;
+  // Little-known packers often sell under the car maker's number, so one seller's word is not enough for them.
+  const doubtful = number.shape !== undefined || !number.brands.get(owner.value);
+  return doubtful && owner.sellers < 2 ? null : owner.value;
+}
+
+/** Sellers of lenses and cartridges put the number of the whole lamp or turbocharger in their titles. */
+function partNamed({ parts, genuine, declared }: Advert): Part | null {
+  return parts[0] === 'component' && parts.length > 1 && !genuine && !declared ? null : (parts[0] ?? null);
 }
 
 export function consensusOf(number: PartNumber, witnesses: readonly Witness[]): Consensus {
   const sellers = witnesses.filter(({ advert }) => sellsUnderNumber(advert));
   return {
     supplier: supplierOf(number, witnesses),
-    part: poll(sellers, 0.6, ({ parts }) => parts[0] ?? null),
-    kit: poll(sellers, 0.6, ({ features }) => features.has('kit')),
+    part: poll(sellers, 0.6, partNamed),
+    // A supplier's kit is titled with the number of the main part in it.
+    kit: poll(sellers, 0.6, ({ features, declared, catalogued }) =>
+      declared && isSupplier(declared.brand) && !catalogued ? null : features.has('kit'),
+    ),
     side: poll(sellers, 0.7, (advert) => oneOf(advert, 'left', 'right')),
     end: poll(sellers, 0.7, (advert) => oneOf(advert, 'front', 'rear')),
   };

@@ -33,13 +33,12 @@ export function vouches(advert: Advert, consensus: Consensus): boolean {
 }
 
 export function objectToBrand(advert: Advert, consensus: Consensus): Objection | null {
-  const { title, description, declared, derivedCode, place } = advert;
+  const { title, description, declared, catalogued, derivedCode, place } = advert;
   const otherBrand = (evidence: string): Objection => ({ reason: 'other_brand', evidence });
   const isForeign = ({ kind, id }: Brand) => kind === 'supplier' && id !== consensus.supplier;
   if (derivedCode !== null) return otherBrand(derivedCode);
   if (declared && isForeign(declared.brand)) return otherBrand(declared.evidence);
-  if (namesOwner(advert, consensus)) return null;
-  if (declared && place === 'field') return null;
+  if (catalogued || namesOwner(advert, consensus)) return null;
 
   const titled = title.brands.find(
     (found) => isForeign(found.meaning) && !isDenied(title, found) && !namesUnit(advert, found.to),
@@ -110,9 +109,8 @@ export function objectToNumber(advert: Advert, number: PartNumber, consensus: Co
 
 /** Whether the title describes what the other sellers of the number describe. */
 export function objectToSubject(advert: Advert, pieces: number, consensus: Consensus): Objection | null {
-  const { parts, features, place } = advert;
+  const { parts, features, place, catalogued } = advert;
   const claimsNumber = advert.inTitle || place === 'field';
-  const catalogued = place === 'field' && advert.declared !== null;
   const contradicts = <Value>(agreed: { value: Value; sellers: number } | null, value: Value | null | undefined) =>
     agreed !== null &&
     value !== null &&
@@ -129,10 +127,11 @@ export function objectToSubject(advert: Advert, pieces: number, consensus: Conse
     if (unsupported || contradicts(consensus.kit, true)) return { reason: 'kit', evidence: wholeTitle(advert) };
   }
   // With the number in the title, another noun is more often a loose name than another part. "Стекло фары" is not.
-  const isPiece = parts[0] === 'component' && consensus.part !== null && parts.includes(consensus.part.value);
+  const whole = consensus.part?.value;
+  const isPiece = parts[0] === 'component' && whole !== undefined && whole !== 'component' && parts.includes(whole);
   const otherPart =
-    contradicts(consensus.part, parts[0]) &&
-    (advert.inTitle ? isPiece && !catalogued : !catalogued || !parts.includes(consensus.part!.value));
+    !catalogued &&
+    ((isPiece && !advert.genuine) || (contradicts(consensus.part, parts[0]) && (isPiece || !advert.inTitle)));
   const otherSide =
     contradicts(consensus.side, oneOf(advert, 'left', 'right')) ||
     contradicts(consensus.end, oneOf(advert, 'front', 'rear'));

@@ -9,6 +9,7 @@ const SHAPES = {
   vag: /^(?:\d[A-Z\d]{2}|WHT|PA[BDF])\d{6}[A-Z]{0,3}$/,
   /** Less the ranges of ATE's brakes and KKK's turbochargers. */
   bmw: /^(?!240[13]|1304|53|5439)[1-8]\d{10}$/,
+  porsche: /^9\d{10}$/,
   landRover: /^LR\d{6}$/,
   volvo: /^3[0-26]\d{6}$/,
   /** Toyota, Nissan, Hyundai and Suzuki. */

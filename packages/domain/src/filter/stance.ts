@@ -109,3 +109,13 @@ export function stanceOf(passage: Passage, span: Span): Stance {
   );
   return ofStock && !hasSubject ? 'stock' : 'stated';
 }
+
+/** "Все запчасти оригинальные" speaks for this one too. "Оригинальные запчасти в наличии" does not. */
+export function coversGoods(passage: Passage, span: Span): boolean {
+  const stance = stanceOf(passage, span);
+  if (stance !== 'stock') return stance === 'stated';
+  const { words } = passage;
+  return words
+    .slice(Math.max(span.from - 4, 0), span.from)
+    .some(({ key, clause }) => key === 'все' && clause === words[span.from]!.clause);
+}

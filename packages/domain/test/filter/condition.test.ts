@@ -35,8 +35,17 @@ describe('words about the goods', () => {
       'В наличии б/у насос',
       'Оригинал, целый и рабочий, б/у',
       'Товар б/у',
+      'Ремонт одного крепления',
+      'В родной краске',
     ],
-    rebuilt: ['Восстановленный на заводе', 'Агрегат после переборки', 'Ребилд с гарантией'],
+    rebuilt: [
+      'Восстановленный на заводе',
+      'Агрегат после переборки',
+      'Ребилд с гарантией',
+      'Насос после ремонта',
+      'Цена с учётом сдачи старого',
+      'С новым картриджем',
+    ],
     non_original: [
       'Аналог',
       'Это анaлог',
@@ -103,6 +112,9 @@ describe('words about the goods', () => {
     'Возим под заказ, направления Европа, Япония, Китай',
     'Работаем с брендами Bosch, Sachs, Mahle',
     'Пришлём копию чека',
+    'Цену на аналог уточняйте',
+    'После ремонта двигателя смените масло',
+    'Новый, остался после ремонта',
     'Ремонт и установка в нашем сервисе',
     'Без дефектов, без следов установки',
   ])('keeps a listing that says "%s"', (description) => {
@@ -128,9 +140,29 @@ describe('words about the goods', () => {
     { description: 'Марка: Skoda.\nГод: 2016.\nКузов: 5E' },
     { sellerName: 'Авторазбор на Лесной' },
     { sellerName: 'Razborka77' },
+    { description: 'Небольшая вмятина' },
+    { description: 'Не бит, не крашен' },
+    { description: 'Проверен на стенде' },
+    { title: 'АКПП Skoda 7Q5412877' },
   ])('takes %o for used, unless the part is called new', (fields) => {
     expect(reasons([fields, { ...fields, title: 'Новый насос 7Q5412877' }])).toEqual(['used', null]);
   });
+
+  it.each([
+    { title: 'Двигатель отопителя 7Q5412877' },
+    { title: 'АКПП 7Q5412877 оригинал' },
+    { description: 'Бренд: VAG, артикул: 7Q5412877. Даём 14 дней на проверку' },
+  ])('does not take %o for used', (fields) => {
+    expect(reasons([fields])).toEqual([null]);
+  });
+
+  it.each(['Оригинальное качество', 'Собственное производство', 'Насос (Тайвань) на любой мотор этой серии'])(
+    'takes "%s" for an equivalent, unless the part is called genuine',
+    (description) => {
+      const genuine = { description, title: 'Насос 7Q5412877 оригинал' };
+      expect(reasons([{ description }, genuine])).toEqual(['non_original', null]);
+    },
+  );
 
   it('holds Chinese make against a part, but not one for a Chinese car', () => {
     const description = 'Производство Китай';

@@ -90,6 +90,7 @@ describe('what is on sale', () => {
     ['Насос 7Q5412877 оригинал', 'На конвейер его делает Pierburg'],
     ['Насос АКПП ZF 8HP45 7Q5412877', ''],
     ['Комплект колодок 7Q5412877', ''],
+    ['Насос Bentley Continental 7Q5412877', ''],
   ])('keeps "%s" with "%s"', (title, description) => {
     expect(reasons([{ title, description }])).toEqual([null]);
   });
@@ -100,6 +101,7 @@ describe('what is on sale', () => {
     ['Насос 7Q5412877', 'Бренд: Quorvex, артикул: QX100, насос', 'other_brand'],
     ['Насос 7Q5412877', 'Бренд: Ромашка, артикул: 7Q5412877', 'other_brand'],
     ['Насос 7Q5412877', 'Производитель Quorvex', 'other_brand'],
+    ['Насос 7Q5412877', 'Новый, фирмы Quorvex', 'other_brand'],
     ['Насос 7Q5412877', 'Номер и производитель: QX-100200 Quorvex.', 'other_brand'],
     ['Насос 7Q5412877', 'Надёжная помпа Hepu с прокладкой', 'other_brand'],
     ['Насос 7Q5412877', 'Артикул: ST-7Q5412877', 'other_brand'],
@@ -119,10 +121,37 @@ describe('what is on sale', () => {
     [{ title: 'Фара правая', description: 'Оригинал, левая 7Q5412877' }, 'other_part'],
     [{ title: 'Стекло фары 7Q5412877' }, 'other_part'],
     [{ title: 'Комплект фар 7Q5412877' }, 'kit'],
+    [{ title: 'Корпус фары 7Q5412877' }, 'other_part'],
+    [{ title: 'Блок управления светом', description: 'Бренд: VAG, артикул: 7Q5412877' }, null],
     [{ title: 'Блок-фара', description: '7Q5412877' }, null],
   ])('learns from other sellers that the part is a left headlamp, and judges %o as %s', (listing, reason) => {
     const lamps = Array.from({ length: 3 }, () => ({ title: 'Фара левая 7Q5412877' }));
     expect(reasons([...lamps, listing])).toEqual([null, null, null, reason]);
+  });
+
+  it('rejects pieces of the part even where their sellers outnumber the rest', () => {
+    const lenses = Array.from({ length: 3 }, () => ({ title: 'Стекло фары 7Q5412877' }));
+    expect(reasons([{ title: 'Фара 7Q5412877' }, ...lenses])).toEqual([null, ...Array(3).fill('other_part')]);
+    expect(reasons(lenses)).toEqual([null, null, null]);
+  });
+
+  it("does not learn from a supplier's kit that the number is a kit's", () => {
+    const kits = [
+      { title: 'Комплект ГРМ 7Q5412877', description: 'Бренд: INA, артикул: 559999910' },
+      { title: 'Комплект ГРМ', description: 'Внутри 7Q5412877 и 7Q5109119' },
+    ];
+    expect(reasons(kits)).toEqual(['other_brand', 'kit']);
+  });
+
+  it("takes two sellers' word that an unknown brand owns a number", () => {
+    const listing = { title: 'Насос', description: 'Бренд: Quorvex, артикул: 3456789' };
+    expect(reasons([listing], {}, '3456789')).toEqual(['other_brand']);
+    expect(reasons([listing, listing], {}, '3456789')).toEqual([null, null]);
+  });
+
+  it('does not take a maker for the owner of a number when it has its own code for the part', () => {
+    const listing = { title: 'Насос Hepu 3456789', description: 'Помпа Hepu QX-10020' };
+    expect(reasons([listing], {}, '3456789')).toEqual(['other_brand']);
   });
 
   it('does not take a maker for the owner of a number that it says it copies', () => {
@@ -160,6 +189,7 @@ describe('what is on sale', () => {
     ['2995550177', 'Насос Pierburg A2995550177'],
     ['4899933210', 'Рычаг CTR 48999-33210'],
     ['11519999123', 'Насос Pierburg 11519999123'],
+    ['97099912305', 'Рычаг TRW 97099912305'],
   ])('knows %s for a car maker\'s number in "%s"', (articulum, title) => {
     expect(reasons([{ title }, { title }, { title }], {}, articulum)).toEqual(Array(3).fill('other_brand'));
   });
