@@ -9,7 +9,14 @@ import { inflectedPhrase, Lexicon } from './lexicon.ts';
 import { markRepeats } from './offers.ts';
 import { readPartNumber } from './part-number.ts';
 import { piecesOf } from './pieces.ts';
-import { ceilingOf, goingPrice, objectToBand, objectToCheapness, objectToPrice, pricing } from './prices.ts';
+import {
+  aftermarketCeiling,
+  goingPrice,
+  objectToAftermarketPrice,
+  objectToCheapness,
+  objectToPrice,
+  pricing,
+} from './prices.ts';
 import type { Objection } from './reasons.ts';
 import { isKnownSeller, nameKey, objectToSeller, sellerKeyOf } from './sellers.ts';
 import type { FilterSettings, Judgement, Stage, UserVocabulary } from './verdict.ts';
@@ -102,17 +109,15 @@ function comparePrices<Listing extends { advert: Advert; judgement: Judgement }>
   const going = goingPrice(where(({ judgement }) => judgement.keep));
   const vouched = where((listing) => listing.judgement.keep && !isSilent(listing));
   const equivalents = where(({ judgement: { reason } }) => reason === 'other_brand' || reason === 'non_original');
-  const ceiling = consensus.supplier === null ? ceilingOf(equivalents, vouched) : null;
-  // Where something is offered as new, the floor and the cards deal with the used parts that do not own up.
-  const offersNew = listings.some(({ advert, judgement }) => judgement.keep && (advert.brandNew || advert.catalogued));
-  const used = where(({ judgement: { reason } }) => reason === 'used' || reason === 'rebuilt');
-  const usedCeiling = offersNew ? null : ceilingOf(used, []);
+  const ceiling = consensus.supplier === null ? aftermarketCeiling(equivalents, vouched) : null;
+  // With no genuine price to compare, only one that cites "the original's number", as equivalents do, is suspect.
+  const isSuspect = (listing: Listing) =>
+    isSilent(listing) && (vouched.length > 0 || listing.advert.place === 'reference');
   return listings.map((listing) => {
     const { unitPrice } = listing.judgement;
     const objection =
       objectToCheapness(unitPrice, going, priceFloorRatio) ??
-      (isSilent(listing) ? objectToBand(unitPrice, ceiling, 'priced_as_aftermarket') : null) ??
-      objectToBand(unitPrice, usedCeiling, 'priced_as_used');
+      (isSuspect(listing) ? objectToAftermarketPrice(unitPrice, ceiling) : null);
     return { ...listing, judgement: apply(listing.judgement, 'mechanical', objection) };
   });
 }
@@ -170,7 +175,7 @@ export function judgeCards(
 
   // Those already under the floor still count towards it, or judging the same prices twice would raise it.
   const passedText = ({ keep, reason }: Judgement) =>
-    keep || reason === 'below_price_floor' || reason === 'priced_as_aftermarket' || reason === 'priced_as_used';
+    keep || reason === 'below_price_floor' || reason === 'priced_as_aftermarket';
   const going = settings.priceValidation
     ? (goingPrice(judged.filter(passedText)) ??
       goingPrice(listings.map(({ judgement }) => judgement).filter(passedText)))

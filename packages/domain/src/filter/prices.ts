@@ -1,4 +1,4 @@
-import type { Objection, Reason } from './reasons.ts';
+import type { Objection } from './reasons.ts';
 import { ascending, median, quartiles, roundToKopeck } from './statistics.ts';
 import type { Judgement } from './verdict.ts';
 
@@ -45,14 +45,14 @@ const SELLERS_FOR_A_BAND = 3;
 /** Below this share of the vouched-for offers' price, a silent advert is not taken for one of them. */
 const GENUINE_BAND = 0.6;
 
-/** The price up to which a silent advert is taken for one more of the rejected ones: equivalents, or used parts. */
-export function ceilingOf(rejected: readonly Priced[], vouched: readonly Priced[]): number | null {
-  const [cheap, genuine] = [pricesBySeller(rejected), pricesBySeller(vouched)];
+/** The price up to which an advert that names no maker is taken for one more equivalent. */
+export function aftermarketCeiling(equivalents: readonly Priced[], vouched: readonly Priced[]): number | null {
+  const [cheap, genuine] = [pricesBySeller(equivalents), pricesBySeller(vouched)];
   if (cheap.length < SELLERS_FOR_A_BAND) return null;
   return roundToKopeck(Math.min(quartiles(cheap)[2], genuine.length > 0 ? median(genuine) * GENUINE_BAND : Infinity));
 }
 
-export function objectToBand(unitPrice: number | null, ceiling: number | null, reason: Reason): Objection | null {
+export function objectToAftermarketPrice(unitPrice: number | null, ceiling: number | null): Objection | null {
   if (unitPrice === null || ceiling === null || unitPrice > ceiling) return null;
-  return { reason, evidence: `${unitPrice} ≤ ${ceiling}` };
+  return { reason: 'priced_as_aftermarket', evidence: `${unitPrice} ≤ ${ceiling}` };
 }

@@ -4,7 +4,6 @@ export const REASONS = {
   below_min_price: { en: 'Below the minimum price', ru: 'Цена ниже минимальной' },
   below_price_floor: { en: 'Far cheaper than the other offers', ru: 'Намного дешевле остальных предложений' },
   priced_as_aftermarket: { en: 'No maker named, priced as aftermarket', ru: 'Без бренда, по цене аналогов' },
-  priced_as_used: { en: 'Not called new, priced as used', ru: 'Не указано, что новая; по цене б/у' },
   blocked_seller: { en: 'Blocked seller', ru: 'Продавец в чёрном списке' },
   few_reviews: { en: 'The seller has too few reviews', ru: 'У продавца мало отзывов' },
   stop_word: { en: 'One of your stop words', ru: 'Ваше стоп-слово' },

@@ -43,7 +43,8 @@ describe('price rules', () => {
     const rest = [{ price: 15_000 }, { price: 27_000 }, { description: 'Оригинал' }];
     expect(reasons([...equivalents, ...rest]).slice(3)).toEqual(['priced_as_aftermarket', null, null]);
 
-    expect(reasons([...equivalents, ...priced(15_000, 27_000)]).slice(3)).toEqual(['priced_as_aftermarket', null]);
+    const alone = [{ price: 15_000 }, { price: 15_000, title: 'Насос', description: 'OEM 7Q5412877' }];
+    expect(reasons([...equivalents, ...alone]).slice(3)).toEqual([null, 'priced_as_aftermarket']);
   });
 
   it.each([
@@ -51,15 +52,12 @@ describe('price rules', () => {
     ['Оригинальные запчасти для иномарок', 'priced_as_aftermarket'],
   ])('judges "%s" at the price of equivalents as %s', (description, reason) => {
     const equivalents = [14_000, 15_000, 16_000].map((price) => ({ price, description: 'Аналог' }));
-    expect(reasons([{ price: 15_000, description }, ...equivalents])[0]).toBe(reason);
+    expect(reasons([{ price: 15_000, description }, ...equivalents, { description: 'Оригинал' }])[0]).toBe(reason);
   });
 
-  it('takes an advert priced like the used parts for one of them, where nothing is offered as new', () => {
+  it('keeps the one genuine offer among used parts that cost as much', () => {
     const used = [14_000, 15_000, 16_000].map((price) => ({ price, description: 'б/у' }));
-    const unsaid = [{ price: 15_000, description: 'Оригинал' }, { price: 40_000 }];
-    expect(reasons([...used, ...unsaid]).slice(3)).toEqual(['priced_as_used', null]);
-    expect(reasons([...used, { price: 15_000, description: 'Новый' }]).slice(3)).toEqual([null]);
-    expect(reasons([...used, ...unsaid], { priceValidation: false }).slice(3)).toEqual([null, null]);
+    expect(reasons([{ price: 15_000, description: 'Оригинал' }, ...used])).toEqual([null, 'used', 'used', 'used']);
   });
 
   it.each([
