@@ -16,6 +16,8 @@ export interface RunProgress {
   states: Record<State, number>;
   searchPages: number;
   cards: Record<CardStatus, number>;
+  /** Of the cards, those whose reading was taken from an earlier run. */
+  carriedCards: number;
   tokens: number;
   tokenBudget: number;
 }
@@ -77,16 +79,23 @@ export interface FleetStatus {
 /** A search page and about four cards: the guess until a run has figures of its own. */
 export const REQUESTS_PER_ARTICULUM = 5;
 
+const GUESSES: Record<RunKind, number> = {
+  full: REQUESTS_PER_ARTICULUM,
+  reparse: REQUESTS_PER_ARTICULUM - 1,
+  refilter: 0,
+};
+
 export function countStates(tallies: Record<string, number>) {
   const states = Object.fromEntries(STATES.map((state) => [state, tallies[state] ?? 0])) as Record<State, number>;
   const sum = (names: readonly State[]) => names.reduce((total, state) => total + states[state], 0);
-  const { pending = 0, success = 0, unavailable = 0, error = 0, pages = 0 } = tallies;
+  const { pending = 0, success = 0, unavailable = 0, error = 0, pages = 0, carried = 0 } = tallies;
   return {
     states,
     total: sum(STATES),
     finished: sum(FINAL_STATES),
     searchPages: pages,
     cards: { pending, success, unavailable, error },
+    carriedCards: carried,
   };
 }
 
@@ -96,16 +105,33 @@ export function paceLimit(fleetPace: number, exitPace: number, exits: number, th
   return Number.isFinite(limit) ? limit : null;
 }
 
+/** The observed pace takes this long to forget what came before a run. */
+const SETTLING_MS = 60_000;
+
+/** The requests a minute on which to base the time left. */
+export function expectedPace(pace: {
+  limit: number | null;
+  observed: number;
+  held: boolean;
+  ageMs: number;
+}): number | null {
+  const { limit, observed, held, ageMs } = pace;
+  // While the fleet is held the observed pace sinks towards zero, and would promise years.
+  if (held || observed === 0) return limit;
+  if (limit === null) return observed;
+  return ageMs < SETTLING_MS ? limit : Math.min(observed, limit);
+}
+
 /** From the requests that the run's articulums have needed so far, at the given requests a minute. */
 export function secondsLeft(run: RunProgress, pace: number | null): number | null {
   if (run.status === 'finished') return 0;
   if (!pace || run.status !== 'running') return null;
   const { states, cards } = run;
   const unjudged = states.NEW + states.CATALOG_PARSING + states.CATALOG_PARSED + states.VALIDATING;
-  const asked = run.searchPages + cards.pending + cards.success + cards.unavailable + cards.error;
+  const asked = run.searchPages + cards.pending + cards.success + cards.unavailable + cards.error - run.carriedCards;
   // The guess weighs as much as three articulums, so that the first few do not swing the estimate.
-  const each = (asked + 3 * REQUESTS_PER_ARTICULUM) / (run.total - unjudged + 3);
-  return Math.ceil(((unjudged * each + cards.pending) / pace) * 60);
+  const each = (asked + 3 * GUESSES[run.kind]) / (run.total - unjudged + 3);
+  return Math.ceil(((unjudged * each + cards.pending) * 60) / pace);
 }
 
 export function formatDuration(seconds: number): string {

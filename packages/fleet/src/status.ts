@@ -1,40 +1,22 @@
-import { type FleetStatus, holdsOf, paceLimit, type RunProgress, secondsLeft, type Settings } from '@zamer/domain';
+import {
+  expectedPace,
+  type FleetStatus,
+  holdsOf,
+  paceLimit,
+  type RunProgress,
+  secondsLeft,
+  type Settings,
+} from '@zamer/domain';
 import { type Database, latestGrant, listWorkers, readGate, readPool, readReviewGate, type Run } from '@zamer/store';
 
 import { isPooled, minLive } from './pool/sources.ts';
 
 /** The public part of a run. */
 export function progressOf(run: Run): RunProgress {
-  const {
-    id,
-    kind,
-    name,
-    status,
-    pauseReason,
-    createdAt,
-    total,
-    finished,
-    states,
-    searchPages,
-    cards,
-    tokens,
-    tokenBudget,
-  } = run;
-  return {
-    id,
-    kind,
-    name,
-    status,
-    pauseReason,
-    createdAt,
-    total,
-    finished,
-    states,
-    searchPages,
-    cards,
-    tokens,
-    tokenBudget,
-  };
+  const { id, kind, name, status, pauseReason, createdAt, total, finished, states } = run;
+  const { searchPages, cards, carriedCards, tokens, tokenBudget } = run;
+  const counts = { total, finished, states, searchPages, cards, carriedCards, tokens, tokenBudget };
+  return { id, kind, name, status, pauseReason, createdAt, ...counts };
 }
 
 /** What `status`, the progress line and the dashboard show. Its cost does not grow with the run. */
@@ -55,17 +37,14 @@ export async function readStatus(db: Database, settings: Settings, run: Run | nu
     throttle,
   );
   const observed = fetching ? Math.round((reading?.observedPace ?? 0) * 10) / 10 : 0;
-  const holds = holdsOf({
-    now: reading?.now ?? new Date(),
-    run,
-    gate,
-    review,
-    pool,
-    workers,
-    minLive: minLive(settings),
+  const now = reading?.now ?? new Date();
+  const holds = holdsOf({ now, run, gate, review, pool, workers, minLive: minLive(settings) });
+  const pace = expectedPace({
+    limit,
+    observed,
+    held: holds.length > 0,
+    ageMs: run ? +now - Date.parse(run.createdAt) : 0,
   });
-  // While the fleet is held the observed pace sinks towards zero, and would promise years.
-  const pace = holds.length === 0 && observed > 0 ? observed : limit;
   return {
     run: run && { ...progressOf(run), secondsLeft: secondsLeft(run, pace) },
     pace: { limit, observed, throttled: throttle !== null },

@@ -27,8 +27,8 @@ test.each(readdirSync(FIXTURES))('a database as of migration %s opens whole, and
   await migrate(db);
 
   expect(await listRuns(db)).toMatchObject([
-    { kind: 'reparse', status: 'finished' },
-    { kind: 'full', status: 'finished', total: 4, states: { FAILED: 1 } },
+    { kind: 'reparse', status: 'finished', carriedCards: 2 },
+    { kind: 'full', status: 'finished', total: 4, carriedCards: 0, states: { FAILED: 1 } },
   ]);
   for (const [id, articulums] of Object.entries(expected.reports)) {
     const rows = [];
