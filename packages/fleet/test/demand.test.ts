@@ -140,6 +140,27 @@ test('a refilter judges again as a new run, with no searches and only the cards 
   expect(reported(await rig.report(sourceRunId))).toEqual(reported(rig.first));
 });
 
+test('a refilter under a higher minimum count keeps what the cards said, and so does the reparse after it', async () => {
+  const rig = await measured();
+  const figures = (rows) => rows.map(({ offers, minPrice, unverifiedOffers }) => [offers, minPrice, unverifiedOffers]);
+  const rows = await rig.again({ kind: 'refilter', sourceRunId: '1' }, { MIN_VALIDATED_ITEMS: '9' });
+  expect(requested(rig)).toEqual([]);
+  expect(rows).toMatchObject(Array(3).fill({ state: 'REJECTED_BY_MIN_COUNT', outcome: 'too_few' }));
+  expect(figures(rows)).toEqual(figures(rig.first));
+  expect(await rig.run()).toMatchObject({ cards: { success: 10 }, carriedCards: 10 });
+
+  await rig.age(48);
+  expect(figures(await rig.again({ kind: 'reparse' }))).toEqual(figures(rig.first));
+  expect(requested(rig)).toHaveLength(8);
+});
+
+test('a reparse under a lower minimum count reads the cards of what it then calls priced', async () => {
+  const rig = await measured();
+  const rows = await rig.again({ kind: 'reparse' }, { MIN_VALIDATED_ITEMS: '2' });
+  expect(rows[2]).toMatchObject({ outcome: 'priced', offers: 2, unverifiedOffers: 0 });
+  expect(requested(rig)).toEqual(['card', 'card']);
+});
+
 test('a retried card has the last word, as if it had been read the first time', async () => {
   const rig = await startRig({ stock });
   const used = rig.sandbox.answer(FIRST).listings.find(({ nature }) => nature === 'usedOnCard');

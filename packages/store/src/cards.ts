@@ -46,6 +46,25 @@ export function insertCards(runId: string, reuseHours: number, preferredRunId: s
     on conflict do nothing`;
 }
 
+/** Those of the items that any run has read. */
+export async function itemsEverRead(db: Database, itemIds: string[]): Promise<Set<string>> {
+  const { rows } = await sql<{ itemId: string }>`
+    select id as item_id from unnest(${itemIds}::bigint[]) as id, lateral (
+      select from cards where item_id = id and processed_at is not null and status in ('success', 'unavailable') limit 1
+    ) reading
+  `.execute(db);
+  return new Set(rows.map(({ itemId }) => itemId));
+}
+
+/** How many of a run's readings it carried over for being younger than its reparse interval. */
+export async function countRecentReadings(db: Database, runId: string, hours: number): Promise<number> {
+  const { rows } = await sql<{ n: number }>`
+    select count(*)::int as n from cards
+    where run_id = ${runId} and processed_at < created_at and processed_at > created_at - ${hours}::float8 * interval '1 hour'
+  `.execute(db);
+  return rows[0]?.n ?? 0;
+}
+
 /** Saves a reading; a null card is a removed listing. False if the claim is void. */
 export async function saveCard(db: Database, claim: Claim<CardWork>, card: Card | null, kept: KeptPage | null) {
   const { rows } = await sql`

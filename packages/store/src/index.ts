@@ -1,5 +1,13 @@
 export * from './backlog.ts';
-export { ANY_AGE_HOURS, claimCard, noteCardEnded, otherCard, saveCard } from './cards.ts';
+export {
+  ANY_AGE_HOURS,
+  claimCard,
+  countRecentReadings,
+  itemsEverRead,
+  noteCardEnded,
+  otherCard,
+  saveCard,
+} from './cards.ts';
 export {
   type Claim,
   readFailure,

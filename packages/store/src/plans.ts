@@ -71,7 +71,10 @@ async function copyForRefilter(trx: Database, runId: string, sourceRunId: string
 type Reparse = Extract<Subject, { kind: 'reparse' }>;
 
 /** Which articulums a reparse takes (alias `w`), and which of their listings it reads again (alias `l`). */
-function reparseScope({ articulums, itemIds }: Reparse): Record<'articulums' | 'listings', RawBuilder<unknown>> {
+function reparseScope(
+  { articulums, itemIds }: Reparse,
+  minOffers: number,
+): Record<'articulums' | 'listings', RawBuilder<unknown>> {
   if (itemIds) {
     const listings = sql`(l.keep or l.wants_card) and l.item_id in (select unnest(${itemIds}::bigint[]))`;
     return {
@@ -85,17 +88,17 @@ function reparseScope({ articulums, itemIds }: Reparse): Record<'articulums' | '
       listings: sql`l.keep`,
     };
   }
-  // An articulum with too few offers was not worth its cards the first time either.
-  return { articulums: sql`true`, listings: sql`l.keep and s.state = 'DONE'` };
+  // Too few offers are not worth their first cards, by today's minimum, since that one decides the outcome.
+  return { articulums: sql`true`, listings: sql`l.keep and (l.wants_card or s.offers >= ${minOffers})` };
 }
 
 /** Takes each articulum from its latest finished search, with the latest verdicts on that search. */
-async function copyForReparse(trx: Database, runId: string, subject: Reparse, intervalHours: number): Promise<void> {
-  const scope = reparseScope(subject);
+async function copyForReparse(trx: Database, runId: string, subject: Reparse, settings: RunSettings): Promise<void> {
+  const scope = reparseScope(subject, settings.minOffers);
   await sql`
     create temporary table sources on commit drop as
     select w.*, row_number() over (order by search_run_id desc, run_id desc, position)::int as new_position from (
-      select distinct on (articulum) run_id, position, state, ${SEARCH} from run_articulums
+      select distinct on (articulum) run_id, position, offers, ${SEARCH} from run_articulums
       where state in ('DONE', 'REJECTED_BY_MIN_COUNT') order by articulum, search_run_id desc, run_id desc
     ) w where ${scope.articulums}
   `.execute(trx);
@@ -121,7 +124,7 @@ async function copyForReparse(trx: Database, runId: string, subject: Reparse, in
     with wanted as (
       select item_id, null as path, true as loose from unnest(${subject.itemIds ?? []}::bigint[]) as ids(item_id)
       where not exists (select from catalog_listings where item_id = ids.item_id and run_id = ${runId} and wants_card)
-    ) ${insertCards(runId, intervalHours, null)}
+    ) ${insertCards(runId, settings.reparseIntervalHours, null)}
   `.execute(trx);
   await sql`
     update runs set columns = (
@@ -161,7 +164,7 @@ export function createRun(db: Database, plan: RunPlan, foreground: boolean): Pro
       .executeTakeFirstOrThrow();
     if (subject.kind === 'full') await insertList(trx, id, subject.entries, subject.columns);
     else if (subject.kind === 'refilter') await copyForRefilter(trx, id, subject.sourceRunId);
-    else await copyForReparse(trx, id, subject, settings.reparseIntervalHours);
+    else await copyForReparse(trx, id, subject, settings);
     return id;
   });
 }

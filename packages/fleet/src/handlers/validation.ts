@@ -11,6 +11,7 @@ import {
 import {
   ANY_AGE_HOURS,
   claimVerdicts,
+  itemsEverRead,
   judgementOf,
   listingUrl,
   readEarlier,
@@ -34,6 +35,9 @@ function paired(listings: StoredListing[], judgements: Judgement[]) {
 }
 
 type Judged = ReturnType<typeof paired>;
+
+const hasEnough = (judgements: Judgement[], { settings }: VerdictClaim) =>
+  summariseOffers(judgements).offers >= Math.max(settings.minOffers, 1);
 
 /** Judges an articulum's snippets, and later settles it once its cards are read. */
 export function validationHandler(fleet: Fleet): Handler<ArticulumWork> {
@@ -76,9 +80,13 @@ export function validationHandler(fleet: Fleet): Handler<ArticulumWork> {
     if (!Array.isArray(judgements)) return judgements;
     const { settings, runKind } = claim;
     const judged = paired(listings, judgements);
-    const enough = summariseOffers(judgements).offers >= Math.max(settings.minOffers, 1);
+    const enough = hasEnough(judgements, claim);
+    // Too few offers are worth no request, but a card at hand still has the last word.
+    const kept = judgements.filter(({ keep }) => keep).map(({ itemId }) => itemId);
+    const atHand = runKind === 'refilter' && !enough ? await itemsEverRead(db, kept) : null;
     const verdicts = judged.map(({ row, judgement }) => {
-      const wantsCard = runKind === 'reparse' ? row.wantsCard : judgement.keep && enough && settings.cards.read;
+      const worthCard = judgement.keep && (enough || atHand?.has(row.itemId) === true);
+      const wantsCard = runKind === 'reparse' ? row.wantsCard : worthCard && settings.cards.read;
       return { judgement, wantsCard, basis: wantsCard ? { ...judgement, verified: false } : null };
     });
     if (verdicts.some(({ wantsCard }) => wantsCard)) {
@@ -97,7 +105,9 @@ export function validationHandler(fleet: Fleet): Handler<ArticulumWork> {
     }));
     const judged = paired(listings, judgeCards(claim.work.articulum, weighed, claim.settings.filter));
     const verdicts = judged.map(({ row, judgement }) => ({ judgement, wantsCard: row.wantsCard, basis: row.basis }));
-    return commit(claim, judged, { state: 'DONE', listings: verdicts });
+    const beforeCards = weighed.map(({ judgement }) => judgement);
+    const tooFew = claim.runKind === 'refilter' && !hasEnough(beforeCards, claim);
+    return commit(claim, judged, { state: tooFew ? 'REJECTED_BY_MIN_COUNT' : 'DONE', listings: verdicts });
   }
 
   return async (work, job) => {
