@@ -43,8 +43,10 @@ test('a list as Russian Excel saves it goes through a standing fleet, and its ow
     /3 offers among 4 listings[^]*KEPT[^]*rejected[^]*mechanical: used/,
   );
 
+  expect((await rig.zamer(['reparse'])).stderr).toContain('Not read again: 6 cards read within the last 24 h');
   const reparse = await rig.zamer(['reparse', '--out', 'again.json'], { MIN_REPARSE_INTERVAL_HOURS: '0' });
   expect(reparse).toMatchObject({ status: 0, stdout: expect.stringContaining('Gained') });
+  expect(reparse.stderr).not.toContain('Not read again');
   expect(JSON.parse(readFileSync(join(rig.folder, 'again.json'), 'utf8')).articulums[0]).toMatchObject({
     viewsGained: 0,
     columns: { Бренд: 'VAG' },
@@ -53,6 +55,8 @@ test('a list as Russian Excel saves it goes through a standing fleet, and its ow
     status: 0,
     stdout: expect.stringContaining('2 too few'),
   });
+  await rig.zamer(['reparse', rig.write('one.txt', ['06E103404'])]);
+  expect((await rig.zamer(['prune', '--older-than', '0d'])).stdout).toContain('No other run has 1 articulum of theirs');
 }, 120_000);
 
 test('a run is paused, resumed, cancelled and pruned', async () => {
@@ -89,6 +93,14 @@ test('a run is paused, resumed, cancelled and pruned', async () => {
     await rig.sql('select run_id from catalog_listings union select run_id from cards union select id from runs'),
   ).toEqual([]);
 }, 120_000);
+
+test('when the latest run has ended, the advice names the one that has not', async () => {
+  const rig = await startRig();
+  await rig.enqueue(partNumbers(1));
+  await rig.zamer(['cancel', await rig.enqueue(partNumbers(2))]);
+  expect(await rig.zamer(['pause'])).toMatchObject({ status: 2, stderr: expect.stringContaining('`zamer pause 1`') });
+  expect((await rig.zamer(['status', '1'])).stdout).toContain('`zamer resume 1 --wait`');
+});
 
 test('a schedule is added, fired by a standing worker, listed and removed', async () => {
   const rig = await startRig();

@@ -27,8 +27,8 @@ function hold(reason: Hold['reason'], message: string, nextTry: Date | string | 
 function runHold({ run }: Standing): Hold | null {
   if (run?.status !== 'paused') return null;
   if (run.pauseReason !== 'budget')
-    return hold('run_paused', `run ${run.id} is paused; \`zamer resume\` lifts that`, null);
-  const message = `the LLM token budget of ${run.tokenBudget} is spent; raise AI_TOKEN_BUDGET and run \`zamer resume\``;
+    return hold('run_paused', `run ${run.id} is paused; \`zamer resume ${run.id}\` lifts that`, null);
+  const message = `the LLM token budget of ${run.tokenBudget} is spent; raise AI_TOKEN_BUDGET and run \`zamer resume ${run.id}\``;
   return hold('token_budget', message, null, true);
 }
 
@@ -76,7 +76,7 @@ function workerHold({ run, workers }: Standing): Hold | null {
   if (!role) return null;
   const message =
     workers.length === 0
-      ? 'no worker is running; start `zamer worker all`, or finish this run with `zamer resume --wait`'
+      ? `no worker is running; start \`zamer worker all\`, or finish this run with \`zamer resume ${run.id} --wait\``
       : `no ${role} worker is running; start \`zamer worker ${role}\``;
   return hold('no_workers', message, null);
 }

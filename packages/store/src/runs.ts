@@ -82,6 +82,17 @@ export async function cancelRun(db: Database, id: string): Promise<void> {
   await db.updateTable('runs').set({ cancelledAt: NOW }).where('id', '=', id).execute();
 }
 
+/** How many articulums have been measured in these runs and in no other. */
+export async function countMeasuredOnlyIn(db: Database, ids: string[]): Promise<number> {
+  const { rows } = await sql<{ n: number }>`
+    select count(*)::int as n from (
+      select from run_articulums where state in ('DONE', 'REJECTED_BY_MIN_COUNT')
+      group by articulum having bool_and(run_id = any (${ids}::bigint[]))
+    ) lost
+  `.execute(db);
+  return rows[0]?.n ?? 0;
+}
+
 export function deleteRun(db: Database, id: string): Promise<void> {
   return transact(db, async (trx) => {
     // Whole tables first: the cascade would delete an articulum's listings one articulum at a time.

@@ -48,9 +48,10 @@ export function runs(flags: { json?: boolean }): Promise<void> {
 
 async function unfinished({ db }: Session, id: string | undefined, verb: string): Promise<Run> {
   const run = await getRun(db, id);
-  if (!isUnfinished(run))
-    throw new InputError(`Run ${run.id} is ${run.status}, so there is nothing to ${verb}. See \`zamer runs\`.`);
-  return run;
+  if (isUnfinished(run)) return run;
+  const other = (await listRuns(db)).find(isUnfinished);
+  const advice = other ? `Run ${other.id} is ${other.status}: try \`zamer ${verb} ${other.id}\`.` : 'See `zamer runs`.';
+  throw new InputError(`Run ${run.id} is ${run.status}, so there is nothing to ${verb}. ${advice}`);
 }
 
 export function pause(id: string | undefined, flags: Flags): Promise<void> {

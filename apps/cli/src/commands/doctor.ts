@@ -40,6 +40,13 @@ interface Finding {
 
 type Note = (finding: Finding) => void;
 
+const SEE_PAGE = 'open the saved page to see what the site sent';
+const ADVICE: Partial<Record<Page['kind'] | 'none', string>> = {
+  none: 'check the network, the proxies and AVITO_BASE_URL',
+  empty: 'try `zamer doctor ARTICULUM` with a number that has offers',
+  challenge: '`zamer challenges open` lets you answer the captcha',
+};
+
 function printFinding({ check, ok, detail, fields = [], savedPage }: Finding): void {
   print(`${ok ? 'ok  ' : 'FAIL'}  ${check.padEnd(9)} ${detail}`);
   for (const { field, read, of, essential } of fields) {
@@ -55,9 +62,11 @@ async function checkPool(session: Session, signal: AbortSignal): Promise<Finding
   if (before.direct) return { check: 'proxies', ok: true, detail: 'none; the direct connection is used' };
   // A small pool is checked whole, and a large one until collection could start.
   await (before.total <= settings.PROBE_CONCURRENCY ? sweep : warmUp)(session, createProbe(settings), signal);
-  const { live, total, unchecked, quarantined, disabled, lastProblem } = await readPool(db, true);
+  const { live, total, unchecked, quarantined, challenged, disabled, lastProblem } = await readPool(db, true);
   const detail = `${live} of ${total} live, ${unchecked} unchecked, ${quarantined} quarantined, ${disabled} disabled`;
-  return { check: 'proxies', ok: live > 0, detail: lastProblem ? `${detail} (${lastProblem})` : detail };
+  const problem = lastProblem ? ` (${lastProblem})` : '';
+  const advice = live > 0 ? '' : `; ${challenged > 0 ? ADVICE.challenge : 'see `zamer proxies list`'}`;
+  return { check: 'proxies', ok: live > 0, detail: detail + problem + advice };
 }
 
 async function checkPages(
@@ -82,7 +91,7 @@ async function checkPages(
     const fields = page ? fieldCoverage(page) : [];
     const ok =
       outcome === 'read' && page?.kind !== 'empty' && !fields.some(({ essential, read }) => essential && read === 0);
-    const advice = page?.kind === 'empty' ? '; try `zamer doctor ARTICULUM` with a number that has offers' : '';
+    const advice = ok ? '' : `; ${ADVICE[page?.kind ?? 'none'] ?? SEE_PAGE}`;
     const finding: Finding = { check, ok, detail: `${describeResult(result)}, exit ${exit}${advice}`, fields };
     if (!ok && result.kind === 'answer') {
       finding.savedPage = join(folder, `zamer-doctor-${check}-${Date.now()}.html`);

@@ -36,7 +36,8 @@ export function explain(articulum: string, flags: { run?: string; lang: Language
         ? ''
         : `, from ${numberText(report.minPrice, flags.lang)} ₽, median ${numberText(report.medianPrice, flags.lang)} ₽`;
     print(`${report.articulum} in run ${found.runId}: ${outcomeText(report, flags.lang)}`);
-    print(`${count(report.offers, 'offer')} among ${count(report.found, 'listing')}${prices}`);
+    if (report.outcome !== 'failed' && report.outcome !== 'pending')
+      print(`${count(report.offers, 'offer')} among ${count(report.found, 'listing')}${prices}`);
     for (const warning of articulumWarnings(report, flags.lang)) print(warning);
     for (const listing of report.listings.toSorted(
       (a, b) => Number(b.keep) - Number(a.keep) || (a.unitPrice ?? 0) - (b.unitPrice ?? 0),

@@ -1,8 +1,15 @@
 import { OUTCOMES } from '@zamer/domain';
 import { cardText, outcomeLabel, outcomeText } from '@zamer/files';
-import { countOutcomes, type Database, findSummaries, listLooseItems, type Run } from '@zamer/store';
+import {
+  countOutcomes,
+  countRecentReadings,
+  type Database,
+  findSummaries,
+  listLooseItems,
+  type Run,
+} from '@zamer/store';
 
-import { count, figure, print, table } from '../terminal.ts';
+import { count, figure, print, say, table } from '../terminal.ts';
 
 const ROWS_SHOWN = 20;
 
@@ -57,4 +64,12 @@ export async function printResults(db: Database, run: Run): Promise<void> {
   if (run.cards.error > 0) parts.push(`${count(run.cards.error, 'card')} failed`);
   if (run.tokens > 0) parts.push(count(run.tokens, 'LLM token'));
   print(`Run ${run.id}: ${parts.join(', ')}.`);
+
+  const hours = run.settings.reparseIntervalHours;
+  const recent = run.kind === 'reparse' ? await countRecentReadings(db, run.id, hours) : 0;
+  if (recent > 0) {
+    say(
+      `Not read again: ${count(recent, 'card')} read within the last ${hours} h. Lower MIN_REPARSE_INTERVAL_HOURS to read them now.`,
+    );
+  }
 }
