@@ -24,7 +24,7 @@ const SOME_NUMBER = words(String.raw`номера?|коды?|skus?|numbers?|code
 /** Columns that may hold long numbers, none of which is to be searched. */
 const SOMETHING_ELSE = words(
   String.raw`цен[аы]|стоимость|сумма|закуп\p{L}*|розни\p{L}*|опт|руб|кол ?во|количество|остат\p{L}*|вес|дата|год`,
-  String.raw`п ?п|строки|заказа?|тел|телефон|инн|кпп|огрн|бик|счет|штрих ?код|тн ?вэд|гтд|аналог\p{L}*|кросс\p{L}*|замен\p{L}*|ссылка`,
+  String.raw`п ?п|строки|заказа?|тел|телефон|инн|огрн|бик|счет|штрих ?код|тн ?вэд|гтд|аналог\p{L}*|кросс\p{L}*|замен\p{L}*|ссылка`,
   String.raw`prices?|cost|total|amount|qty|quantity|weight|date|year|row|line|index|order|phone|url|link`,
   String.raw`barcode|ean\d*|gtin|upc|vin|cross|analog\p{L}*|replac\p{L}*`,
 );

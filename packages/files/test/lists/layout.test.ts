@@ -40,6 +40,7 @@ describe('the layout of a list', () => {
     ],
     ['a stock code beside the number', `Код;Артикул\n00000123;${A}\n00000124;${B}`],
     ["1C's codes beside the number", `Код;Номер\nУТ-00000123;${A}\n00-00000124;${B}`],
+    ['a header that names gearboxes', `Артикул КПП;Код\n${A};1234567\n${B};1234568`],
     ['numbered columns', `№;Артикул;Цена\n1;2;3\n1;${A};5\n2;${B};6`],
     ['labels before numbers', `арт. ${A}\nOEM: ${B}`],
     ['a stray quote', `"Pad;${A};1\nDisc 17";${B};2`],
