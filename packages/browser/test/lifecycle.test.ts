@@ -135,8 +135,10 @@ describe.runIf(process.platform === 'linux')('processes', () => {
       startFetcher({ AVITO_BASE_URL: server.url, BROWSER_HEADLESS: 'false', BROWSER_MODE: 'full' }),
     );
     // The request for the icon races with the closing of the tab, so one page would prove little.
-    for (let pages = 0; pages < 8; pages++) expect(await browser.get('/')).toMatchObject(answer('removed'));
-    expect([...new Set(server.requested)]).toEqual(['/', '/app.js']);
+    for (let pages = 0; pages < 8; pages++) {
+      expect(await browser.get('/')).toMatchObject(answer('removed'));
+      expect(server.requested.splice(0)).toEqual(['/', '/app.js']);
+    }
     const processes = descendants();
     expect(processes.some(({ command }) => command.startsWith('Xvfb'))).toBe(true);
     await browser.close();
