@@ -1,5 +1,5 @@
 import { InputError, type ListingReport, reasonText } from '@zamer/domain';
-import { articulumWarnings, type Language, listingRemarks, numberText, outcomeText } from '@zamer/files';
+import { articulumWarnings, countOf, type Language, listingRemarks, numberText, outcomeText } from '@zamer/files';
 import { getRun, readArticulum, readHistory } from '@zamer/store';
 
 import { withSession } from '../session.ts';
@@ -36,7 +36,7 @@ export function explain(articulum: string, flags: { run?: string; lang: Language
         ? ''
         : `, from ${numberText(report.minPrice, flags.lang)} ₽, median ${numberText(report.medianPrice, flags.lang)} ₽`;
     print(`${report.articulum} in run ${found.runId}: ${outcomeText(report, flags.lang)}`);
-    if (report.outcome !== 'failed' && report.outcome !== 'pending')
+    if (countOf(report, report.offers) !== null)
       print(`${count(report.offers, 'offer')} among ${count(report.found, 'listing')}${prices}`);
     for (const warning of articulumWarnings(report, flags.lang)) print(warning);
     for (const listing of report.listings.toSorted(
