@@ -1,6 +1,6 @@
 import type pg from 'pg';
 
-/** Above every item id of the sandbox, so that the copies' ids do not meet. */
+/** The sandbox scatters its ids over 15 digits, so copies this far apart are unlikely to meet. If they do, the insert fails. */
 const ID_STEP = 100_000_000_000;
 
 /** Copies a finished run's articulums, listings and cards until it is `times` as long. Measuring them all would take hours. */

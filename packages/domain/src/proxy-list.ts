@@ -27,6 +27,7 @@ const FORMS = [
   new RegExp(`^${ENDPOINT}[:@](?<username>[^:]*):(?<password>.*)$`, 'iu'),
   new RegExp(`^(?<username>[^:@]+):(?<password>[^@]*):(?=[^:]*[.]|\\[)${ENDPOINT}$`, 'iu'),
 ];
+
 /** Reads a proxy a line. Of lines that repeat a scheme, host, port and user, the last wins. */
 export function parseProxyList(text: string): ProxyList {
   const proxies = new Map<string, ListedProxy>();

@@ -13,10 +13,22 @@ import { isPooled, minLive } from './pool/sources.ts';
 
 /** The public part of a run. */
 export function progressOf(run: Run): RunProgress {
-  const { id, kind, name, status, pauseReason, createdAt, total, finished, states } = run;
-  const { searchPages, cards, carriedCards, tokens, tokenBudget } = run;
-  const counts = { total, finished, states, searchPages, cards, carriedCards, tokens, tokenBudget };
-  return { id, kind, name, status, pauseReason, createdAt, ...counts };
+  return {
+    id: run.id,
+    kind: run.kind,
+    name: run.name,
+    status: run.status,
+    pauseReason: run.pauseReason,
+    createdAt: run.createdAt,
+    total: run.total,
+    finished: run.finished,
+    states: run.states,
+    searchPages: run.searchPages,
+    cards: run.cards,
+    carriedCards: run.carriedCards,
+    tokens: run.tokens,
+    tokenBudget: run.tokenBudget,
+  };
 }
 
 /** What `status`, the progress line and the dashboard show. Its cost does not grow with the run. */

@@ -19,6 +19,9 @@ const OPEN_STATES: Record<ArticulumWork['kind'], State[]> = {
 export const states = (...kinds: ArticulumWork['kind'][]) =>
   sql`(${sql.join(kinds.flatMap((kind) => OPEN_STATES[kind]).map((state) => sql.lit(state)))})`;
 
+/** The states of an articulum that has a result. */
+export const MEASURED = sql`('DONE', 'REJECTED_BY_MIN_COUNT')`;
+
 /** Of a run aliased `r`. */
 export const RUN_IS_ACTIVE = sql`r.pause_reason is null and r.cancelled_at is null`;
 

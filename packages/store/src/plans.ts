@@ -4,6 +4,7 @@ import { InputError, type ListEntry, normaliseArticulum, type RunSettings } from
 import { type RawBuilder, sql } from 'kysely';
 
 import { ANY_AGE_HOURS, insertCards } from './cards.ts';
+import { MEASURED } from './claims.ts';
 import { type Database, json, lock, transact } from './database.ts';
 
 /** What a run is to measure. */
@@ -99,7 +100,7 @@ async function copyForReparse(trx: Database, runId: string, subject: Reparse, se
     create temporary table sources on commit drop as
     select w.*, row_number() over (order by search_run_id desc, run_id desc, position)::int as new_position from (
       select distinct on (articulum) run_id, position, offers, ${SEARCH} from run_articulums
-      where state in ('DONE', 'REJECTED_BY_MIN_COUNT') order by articulum, search_run_id desc, run_id desc
+      where state in ${MEASURED} order by articulum, search_run_id desc, run_id desc
     ) w where ${scope.articulums}
   `.execute(trx);
   await sql`analyze sources`.execute(trx);

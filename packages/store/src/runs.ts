@@ -8,6 +8,7 @@ import {
 } from '@zamer/domain';
 import { sql } from 'kysely';
 
+import { MEASURED } from './claims.ts';
 import { type Database, LOCKS, NOW, transact } from './database.ts';
 
 export interface Run extends RunProgress {
@@ -86,7 +87,7 @@ export async function cancelRun(db: Database, id: string): Promise<void> {
 export async function countMeasuredOnlyIn(db: Database, ids: string[]): Promise<number> {
   const { rows } = await sql<{ n: number }>`
     select count(*)::int as n from (
-      select from run_articulums where state in ('DONE', 'REJECTED_BY_MIN_COUNT')
+      select from run_articulums where state in ${MEASURED}
       group by articulum having bool_and(run_id = any (${ids}::bigint[]))
     ) lost
   `.execute(db);

@@ -12,7 +12,7 @@ import type {
 import { sql } from 'kysely';
 
 import { insertCards } from './cards.ts';
-import { cardWork, type Claim, claimRow, isHeld, NO_TRIES, rowOf, UNREAD_CARDS } from './claims.ts';
+import { cardWork, type Claim, claimRow, isHeld, MEASURED, NO_TRIES, rowOf, UNREAD_CARDS } from './claims.ts';
 import { type Database, json } from './database.ts';
 import { listingUrl, readListings } from './listings.ts';
 
@@ -46,7 +46,7 @@ export function claimVerdicts(db: Database, work: ArticulumWork): Promise<Verdic
       )
       from run_articulums e
       where e.articulum = w.articulum and (e.search_run_id, e.run_id) < (w.search_run_id, coalesce(r.source_run_id, r.id))
-        and e.state in ('DONE', 'REJECTED_BY_MIN_COUNT')
+        and e.state in ${MEASURED}
       order by e.search_run_id desc, e.run_id desc limit 1
     ) as earlier`,
   );

@@ -75,8 +75,8 @@ const hasOwnCode = ({ brands, otherNumbers }: Passage, { id }: Brand) =>
   brands.some(({ meaning, to }) => meaning.id === id && within(otherNumbers, to, to + 1).length > 0);
 
 /** From the fields "Бренд: …, артикул: …", which shops fill from a catalogue. */
-const cataloguedOwner = ({ declared, place }: Advert) =>
-  declared && place === 'field' ? ownerNamed(declared.brand) : null;
+const cataloguedOwner = ({ declared, catalogued }: Advert) =>
+  declared && catalogued ? ownerNamed(declared.brand) : null;
 
 function impliedOwner(advert: Advert): string | null {
   const { title, description, declared, place } = advert;

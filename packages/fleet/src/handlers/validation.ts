@@ -75,18 +75,30 @@ export function validationHandler(fleet: Fleet): Handler<ArticulumWork> {
       : review(claim, claim.settings.reviewModel, snippets, judgements, job);
   }
 
+  /** The items whose cards will have the last word. */
+  async function wantedCards(
+    { runKind, settings }: VerdictClaim,
+    judged: Judged,
+    enough: boolean,
+  ): Promise<Set<string>> {
+    const idsOf = (listings: Judged) => listings.map(({ row }) => row.itemId);
+    if (runKind === 'reparse') return new Set(idsOf(judged.filter(({ row }) => row.wantsCard)));
+    if (!settings.cards.read) return new Set();
+    const kept = idsOf(judged.filter(({ judgement }) => judgement.keep));
+    if (enough) return new Set(kept);
+    // Too few offers are worth no request, but a refilter has cards at hand.
+    return runKind === 'refilter' ? itemsEverRead(db, kept) : new Set();
+  }
+
   async function judge(claim: VerdictClaim, listings: StoredListing[], job: JobContext): Promise<JobResult> {
     const judgements = await firstVerdicts(claim, listings, job);
     if (!Array.isArray(judgements)) return judgements;
     const { settings, runKind } = claim;
     const judged = paired(listings, judgements);
     const enough = hasEnough(judgements, claim);
-    // Too few offers are worth no request, but a card at hand still has the last word.
-    const kept = judgements.filter(({ keep }) => keep).map(({ itemId }) => itemId);
-    const atHand = runKind === 'refilter' && !enough ? await itemsEverRead(db, kept) : null;
+    const wanted = await wantedCards(claim, judged, enough);
     const verdicts = judged.map(({ row, judgement }) => {
-      const worthCard = judgement.keep && (enough || atHand?.has(row.itemId) === true);
-      const wantsCard = runKind === 'reparse' ? row.wantsCard : worthCard && settings.cards.read;
+      const wantsCard = wanted.has(row.itemId);
       return { judgement, wantsCard, basis: wantsCard ? { ...judgement, verified: false } : null };
     });
     if (verdicts.some(({ wantsCard }) => wantsCard)) {
