@@ -44,6 +44,8 @@ export async function serve({ env }, more = {}) {
 export async function openTab(url) {
   const browser = await chromium.launch({
     executablePath: await findBrowser({ BROWSER_PATH: process.env.BROWSER_PATH, BROWSER_HEADLESS: true }),
+    // With no locale, as in a bare container, Chromium cannot upload a file that has a Russian name.
+    env: { ...process.env, LC_ALL: 'C.UTF-8' },
   });
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ baseURL: url, locale: 'en-US' });
