@@ -1,5 +1,4 @@
 import { statSync } from 'node:fs';
-import { parseEnv } from 'node:util';
 
 import {
   freezeSettings,
@@ -10,6 +9,7 @@ import {
   type Settings,
 } from '@zamer/domain';
 import { readTextFile } from '@zamer/files';
+import { parse as parseEnv } from 'dotenv';
 
 const MEGABYTE = 1024 * 1024;
 

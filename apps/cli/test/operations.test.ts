@@ -134,6 +134,10 @@ test('`filter` and `parse` need no services, and settings come from a .env that 
   expect(await kept()).toEqual([false, true]);
   writeFileSync(join(folder, '.env'), '\ufeffMIN_PRICE=500\r\n');
   expect(await kept()).toEqual([true, true]);
+  for (const blank of [' ', '\t', '  \r', '  # a comment']) {
+    writeFileSync(join(folder, '.env'), `LOG_LEVEL=info\n${blank}\nMIN_PRICE=500\n`);
+    expect(await kept(), JSON.stringify(blank)).toEqual([true, true]);
+  }
 
   writeFileSync(join(folder, 'page.html'), '<html></html>');
   expect(JSON.parse((await zamer('parse', 'page.html', '--status', '429')).stdout)).toMatchObject({
