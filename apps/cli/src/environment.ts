@@ -1,13 +1,7 @@
 import { statSync } from 'node:fs';
 
-import {
-  freezeSettings,
-  InputError,
-  parseSettings,
-  parseVocabulary,
-  type RunSettings,
-  type Settings,
-} from '@zamer/domain';
+import { freezeSettings, InputError, parseSettings, type RunSettings, type Settings } from '@zamer/domain';
+import { parseVocabulary } from '@zamer/filter';
 import { readTextFile } from '@zamer/files';
 import { parse as parseEnv } from 'dotenv';
 

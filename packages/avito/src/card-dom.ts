@@ -33,6 +33,8 @@ export function cardInDom(site: Scope, url: string | null, now: Date): Card | nu
     locationMetro: null,
     locationRegion: null,
     viewsTotal: count(site.text('item-view/total-views')),
+    reserved: false,
+    photos: [],
     viewsToday: count(site.text('item-view/today-views')),
   };
 }

@@ -45,6 +45,8 @@ export function cardInState(state: EmbeddedState, url: string | null, now: Date)
     locationMetro: oneLine(at(listAt(item, 'geo', 'references').find(isMetroStation), 'content')),
     locationRegion: oneLine(at(item, 'location', 'name')),
     viewsTotal: count(at(view, 'viewStat', 'totalViews')),
+    reserved: false,
+    photos: [],
     viewsToday: count(at(view, 'viewStat', 'todayViews')),
   };
 }

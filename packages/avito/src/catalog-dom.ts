@@ -1,3 +1,4 @@
+import { NO_PART_FIELDS } from '@zamer/domain';
 import type { Element } from 'domhandler';
 import { timeInText } from './dates.ts';
 import { isHeading, isWithin, marker, paragraphsOf, phraseOf, Scope, showsOffer, textOf } from './dom.ts';
@@ -102,6 +103,7 @@ function draftOf(item: Element, now: Date): Draft {
     location: placeOf(snippet),
     publishedText,
     publishedAt: timeInText(publishedText, now),
+    ...NO_PART_FIELDS,
     promoted: snippet.elements.some((element) => element !== link && isPromotionLabel(element)),
   };
 }

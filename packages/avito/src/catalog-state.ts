@@ -1,3 +1,4 @@
+import { NO_PART_FIELDS } from '@zamer/domain';
 import { isoTime, timeInText } from './dates.ts';
 import { NO_PRICE, type Price, priceOf } from './price.ts';
 import { dividerNamed, type Draft, type Results } from './results.ts';
@@ -62,6 +63,7 @@ function draftOf(item: unknown, now: Date): Draft {
     location: placeOf(item),
     publishedText,
     publishedAt: isoTime(at(item, 'sortTimeStamp')) ?? timeInText(publishedText, now),
+    ...NO_PART_FIELDS,
     promoted: Array.isArray(services) && services.length > 0,
   };
 }

@@ -1,4 +1,4 @@
-import type { Card, Page, Snippet } from '@zamer/domain';
+import type { Card, Page, PartFields, Snippet } from '@zamer/domain';
 
 /** What `zamer parse` prints. Kinds that only the fleet acts on appear as `unknown`, named in `detail`. */
 export function describePage(page: Page): object {
@@ -34,7 +34,7 @@ export interface FieldCoverage {
 }
 
 /** Each field, and whether it is essential. `promoted` is left out, since false looks the same as unread. */
-const SNIPPET_FIELDS: Record<Exclude<keyof Snippet, 'promoted'>, boolean> = {
+const SNIPPET_FIELDS: Record<Exclude<keyof Snippet, 'promoted' | keyof PartFields>, boolean> = {
   itemId: true,
   title: true,
   price: true,
@@ -50,7 +50,7 @@ const SNIPPET_FIELDS: Record<Exclude<keyof Snippet, 'promoted'>, boolean> = {
   publishedAt: false,
 };
 
-const CARD_FIELDS: Record<keyof Card, boolean> = {
+const CARD_FIELDS: Record<Exclude<keyof Card, keyof PartFields>, boolean> = {
   itemId: true,
   title: true,
   price: true,

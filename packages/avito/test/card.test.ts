@@ -33,6 +33,8 @@ describe.each(Object.entries(CARD_LAYOUTS))('a synthetic card as %s', (_name, re
       locationRegion: null,
       viewsTotal: 4270,
       viewsToday: 0,
+      reserved: false,
+      photos: [],
     });
   });
 

@@ -1,3 +1,4 @@
+import { NO_PART_FIELDS } from '@zamer/domain';
 import { describe, expect, it } from 'vitest';
 import {
   CATALOG_LAYOUTS,
@@ -37,6 +38,7 @@ describe.each(Object.entries(CATALOG_LAYOUTS))('a synthetic search as %s', (_nam
           publishedText: '1 час назад',
           publishedAt: '2026-01-10T08:00:00.000Z',
           promoted: true,
+          ...NO_PART_FIELDS,
         },
       ],
       extraItemIds: [],

@@ -1,6 +1,6 @@
-import { demandOf, type Movement } from './demand.ts';
-import { type Judgement, summariseOffers } from './filter/index.ts';
+import type { Movement } from './demand.ts';
 import type { ArticulumOutcome, Figures, GoneListing } from './report.ts';
+import type { Judgement } from './verdict.ts';
 
 /** The same articulum in the latest run that finished it. */
 export interface EarlierAppraisal {
@@ -21,37 +21,4 @@ export interface Appraisal extends Figures {
   outcome: Exclude<ArticulumOutcome, 'failed' | 'pending'>;
   appearedItemIds: string[];
   gone: GoneListing[];
-}
-
-function outcomeFor(found: number, offers: number, minOffers: number): Appraisal['outcome'] {
-  if (found === 0) return 'no_results';
-  if (offers === 0) return 'all_filtered';
-  return offers < minOffers ? 'too_few' : 'priced';
-}
-
-export function appraise(
-  listings: AppraisedListing[],
-  { minOffers, complete }: { minOffers: number; complete: boolean },
-  earlier: EarlierAppraisal | null,
-): Appraisal {
-  const { cheapestItemId, ...summary } = summariseOffers(listings.map(({ judgement }) => judgement));
-  const byId = new Map(listings.map((listing) => [listing.judgement.itemId, listing]));
-  const kept = listings.filter(({ judgement }) => judgement.keep);
-  const seenBefore = new Set(earlier?.listings.map(({ itemId }) => itemId));
-  // A listing that is missing from an incomplete search may simply be on a page that was not read.
-  const went = (itemId: string) => (byId.has(itemId) ? byId.get(itemId)?.judgement.reason === 'removed' : complete);
-  return {
-    ...summary,
-    ...demandOf(kept.flatMap(({ movement }) => movement ?? [])),
-    outcome: outcomeFor(listings.length, summary.offers, minOffers),
-    cheapestUrl: byId.get(cheapestItemId ?? '')?.url ?? null,
-    previousMinPrice: earlier?.minPrice ?? null,
-    previousMedianPrice: earlier?.medianPrice ?? null,
-    appearedItemIds: earlier?.complete
-      ? kept.map(({ judgement }) => judgement.itemId).filter((itemId) => !seenBefore.has(itemId))
-      : [],
-    gone: (earlier?.listings ?? [])
-      .filter(({ keep, itemId }) => keep && went(itemId))
-      .map(({ itemId, url, title, price }) => ({ itemId, url, title, price })),
-  };
 }

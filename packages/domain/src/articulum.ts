@@ -10,11 +10,25 @@ export function normaliseArticulum(spelling: string): string {
     .replace(/\p{Script=Cyrillic}/gu, (letter) => LATIN[CYRILLIC.indexOf(letter)] ?? letter);
 }
 
+/** What the dealer's list says of a part, in the columns that Zamer understands. Absent where it says nothing. */
+export interface PartFacts {
+  brand?: string;
+  /** The dealer's name for the part. */
+  name?: string;
+  /** Roubles: what the dealer pays, and what the dealer asks. */
+  cost?: number;
+  ownPrice?: number;
+  stock?: number;
+  /** Superseded numbers. */
+  aliases?: string[];
+}
+
 export interface ListEntry {
   /** As the user wrote it. */
   spelling: string;
   /** The user's other cells, in the order of `PartList.columns`. */
   cells: string[];
+  facts?: PartFacts;
 }
 
 export interface ListNote {

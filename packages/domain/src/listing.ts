@@ -1,5 +1,26 @@
+/** What the site states of a part, from a form that the seller filled in. A missing field proves nothing. */
+export interface PartFields {
+  /** The field's text without its prefix. It may hold two numbers. */
+  partNumber: string | null;
+  originality: 'original' | 'analog' | null;
+  manufacturer: string | null;
+  condition: 'new' | 'used' | null;
+  reserved: boolean;
+  /** Addresses, in the site's order. */
+  photos: string[];
+}
+
+export const NO_PART_FIELDS: PartFields = {
+  partNumber: null,
+  originality: null,
+  manufacturer: null,
+  condition: null,
+  reserved: false,
+  photos: [],
+};
+
 /** One main result on a search page. Unknown is null, never 0 or ''. */
-export interface Snippet {
+export interface Snippet extends PartFields {
   itemId: string;
   /** The card's path on the site, without per-view parameters. */
   path: string | null;
@@ -42,6 +63,8 @@ export interface Card {
   locationRegion: string | null;
   viewsTotal: number | null;
   viewsToday: number | null;
+  reserved: boolean;
+  photos: string[];
 }
 
 /** What came of asking for a card. */

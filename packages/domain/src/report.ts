@@ -1,6 +1,6 @@
 import type { State } from './articulum.ts';
 import type { Demand, Movement } from './demand.ts';
-import type { OfferSummary, Stage } from './filter/verdict.ts';
+import type { OfferSummary, Stage } from './verdict.ts';
 import type { Card } from './listing.ts';
 
 export type RunKind = 'full' | 'reparse' | 'refilter';

@@ -1,4 +1,4 @@
-import type { FilterSettings, UserVocabulary } from './filter/index.ts';
+import type { FilterSettings, UserVocabulary } from './verdict.ts';
 import type { Settings } from './settings.ts';
 
 /** What affects a run's results. It is stored with the run, so that every worker judges alike. */

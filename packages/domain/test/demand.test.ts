@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 
-import { appraise, demandOf, formatDuration, movementOf, paceLimit } from '../src/index.ts';
+import { appraise } from '../../filter/src/index.ts';
+import { demandOf, formatDuration, movementOf, paceLimit } from '../src/index.ts';
 
 const pair = (change) => ({
   viewsTotal: 130,

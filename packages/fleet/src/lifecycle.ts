@@ -7,6 +7,7 @@ import {
   checkSchema,
   type Database,
   fireSchedule,
+  hotPath,
   NewerSchemaError,
   retireWorker,
 } from '@zamer/store';
@@ -88,7 +89,8 @@ function guarded(log: Logger, name: string, duty: () => Promise<unknown>): () =>
 
 /** Starts the given roles in this process. Every worker app, and `run`, has this one lifecycle. */
 export async function startFleet(options: FleetOptions): Promise<RunningFleet> {
-  const { settings, db, log, roles, monitor = UNMONITORED } = options;
+  const { settings, log, roles, monitor = UNMONITORED } = options;
+  const db = hotPath(options.db);
   const link = await connectQueues(db, options.redisUrl, options.standing);
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
@@ -162,7 +164,7 @@ export async function startFleet(options: FleetOptions): Promise<RunningFleet> {
   every('reconciling', () => reconcile(fleet));
   if (options.standing) {
     every('firing schedules', async () => {
-      const fired = await fireSchedule(db);
+      const fired = await fireSchedule(options.db);
       if (fired) log.info(fired, 'runId' in fired ? 'a schedule started a run' : 'a schedule skipped its turn');
     });
   }

@@ -11,25 +11,58 @@ const IDLE_TRANSACTION_MS = 10_000;
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
-/**
- * Statistics always lag behind a new run, and a planner that believes a run or a table to be empty is content to scan it.
- * So plans ignore the given values, and keep to indexes wherever there is one.
- */
-const PLANNER = 'set plan_cache_mode = force_generic_plan; set enable_seqscan = off; set jit = off';
+const PLANNERS = {
+  /**
+   * Statistics always lag behind a new run, and a planner that believes a run or a table to be empty is content to scan
+   * it. So these plans ignore the given values, and keep to indexes wherever there is one.
+   */
+  hot: 'set plan_cache_mode = force_generic_plan; set enable_seqscan = off; set jit = off',
+  /** Reports and analysis read many rows, and are planned for the values at hand. */
+  ordinary: 'reset plan_cache_mode; reset enable_seqscan; set jit = off',
+};
 
-/** Planning a hot statement costs more than running it, so each is prepared once a connection. */
-class PreparingClient extends pg.Client {
+type Planner = keyof typeof PLANNERS;
+
+class PlanningClient extends pg.Client {
   readonly #names = new Map<string, string>();
 
-  planned = false;
+  planner: Planner | null = null;
 
+  /** Planning a hot statement costs more than running it, so each is prepared once a connection. */
   async run(text: string, values: readonly unknown[]) {
-    if (!/^\s*(select|with|insert|update|delete)\s/.test(text)) return this.query(text, [...values]);
+    if (this.planner !== 'hot' || !/^\s*(select|with|insert|update|delete)\s/.test(text))
+      return this.query(text, [...values]);
     const name = this.#names.get(text) ?? `s${this.#names.size}`;
     this.#names.set(text, name);
     return this.query({ name, text, values: [...values] });
   }
 }
+
+function planning(pool: pg.Pool, planner: Planner): Database {
+  return new Kysely<Tables>({
+    dialect: new PostgresDialect({
+      pool: {
+        end: () => pool.end(),
+        async connect() {
+          const client = (await pool.connect()) as pg.PoolClient & PlanningClient;
+          // Here, and not with the first statement, whose transaction might roll the settings back.
+          if (client.planner !== planner)
+            client.planner = await client.query(PLANNERS[planner]).then(
+              () => planner,
+              () => null,
+            );
+          return {
+            query: client.run.bind(client) as unknown as PostgresPoolClient['query'],
+            release: () => client.release(),
+          };
+        },
+      },
+    }),
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+  });
+}
+
+const hotPaths = new WeakMap<Database, Database>();
 
 /** Connects on first use. */
 export function openDatabase(url: string, poolSize: number): Database {
@@ -41,29 +74,18 @@ export function openDatabase(url: string, poolSize: number): Database {
     idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
     keepAlive: true,
     types,
-    Client: PreparingClient,
+    Client: PlanningClient,
   });
   // A lost connection fails the query that was using it; without these listeners it would also end the process.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
-  return new Kysely<Tables>({
-    dialect: new PostgresDialect({
-      pool: {
-        end: () => pool.end(),
-        async connect() {
-          const client = (await pool.connect()) as pg.PoolClient & PreparingClient;
-          // Here, and not with the first statement, whose transaction might roll the settings back.
-          client.planned ||= await client.query(PLANNER).then(Boolean, () => false);
-          return {
-            query: client.run.bind(client) as unknown as PostgresPoolClient['query'],
-            release: () => client.release(),
-          };
-        },
-      },
-    }),
-    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
-  });
+  const db = planning(pool, 'ordinary');
+  hotPaths.set(db, planning(pool, 'hot'));
+  return db;
 }
+
+/** The same pool of connections, planned for workers' statements, which each touch a few rows. */
+export const hotPath = (db: Database): Database => hotPaths.get(db) ?? db;
 
 /** Joins the caller's transaction if there is one. */
 export function transact<T>(db: Database, work: (trx: Database) => Promise<T>): Promise<T> {

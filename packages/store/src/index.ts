@@ -18,13 +18,13 @@ export {
   seize,
   stillWanted,
 } from './claims.ts';
-export { type Database, isRefusal, isTransient, openDatabase, unlessReconciling } from './database.ts';
-export * from './incidents.ts';
+export { type Database, hotPath, isRefusal, isTransient, openDatabase, unlessReconciling } from './database.ts';
+export * from './pool/incidents.ts';
 export { judgementOf, listingUrl, readingOf, readListings, snippetOf, type StoredListing } from './listings.ts';
 export * from './loose-items.ts';
 export * from './migrate.ts';
 export * from './plans.ts';
-export * from './probes.ts';
+export * from './pool/probes.ts';
 export {
   blockExits,
   clearChallenge,
@@ -38,13 +38,13 @@ export {
   readPool,
   removeProxies,
   unblockExits,
-} from './proxies.ts';
+} from './pool/proxies.ts';
 export { type HistoryEntry, readArticulum, readHistory, readReport } from './reports.ts';
 export * from './reviews.ts';
 export * from './runs.ts';
 export * from './schedules.ts';
 export { claimSearch, type KeptPage, saveSearchPage, type SearchClaim } from './searches.ts';
 export * from './summaries.ts';
-export * from './turns.ts';
+export * from './pool/turns.ts';
 export * from './verdicts.ts';
 export * from './workers.ts';

@@ -3,6 +3,7 @@ import {
   type CardReading,
   type Judgement,
   movementOf,
+  NO_PART_FIELDS,
   type ReadingReport,
   type Snippet,
 } from '@zamer/domain';
@@ -54,13 +55,29 @@ export function snippetOf(row: ListingRow): Snippet {
     publishedText: row.publishedText,
     publishedAt: isoOrNull(row.publishedAt),
     promoted: row.promoted,
+    ...NO_PART_FIELDS,
   };
 }
 
 export function judgementOf(row: ListingRow): Judgement {
   const { itemId, keep, stage, reason, evidence, price, pieces, unitPrice, sellerKey, repeatOf, verified } = row;
   if (keep === null || sellerKey === null) throw new Error(`Listing ${itemId} of run ${row.runId} has no verdict`);
-  return { itemId, keep, stage, reason, evidence, price, pieces, unitPrice, sellerKey, repeatOf, verified };
+  return {
+    itemId,
+    keep,
+    stage,
+    reason,
+    evidence,
+    price,
+    pieces,
+    unitPrice,
+    sellerKey,
+    repeatOf,
+    verified,
+    confirmed: false,
+    grounds: null,
+    availability: null,
+  };
 }
 
 function cardOf(row: CardRow): Card {
@@ -82,6 +99,8 @@ function cardOf(row: CardRow): Card {
     locationRegion: row.locationRegion,
     viewsTotal: row.viewsTotal,
     viewsToday: row.viewsToday,
+    reserved: false,
+    photos: [],
   };
 }
 

@@ -2,31 +2,19 @@ import type {
   ArticulumOutcome,
   Card,
   CardStatus,
-  Cookie,
-  ExitHealth,
   Figures,
-  Gate,
   GoneListing,
   IncompleteReason,
   Judgement,
-  ProxyScheme,
+  PartFields,
   ReadingPair,
-  ReviewGate,
-  ReviewVerdict,
-  RunKind,
-  RunPauseReason,
-  RunSettings,
   Snippet,
   Stage,
   State,
 } from '@zamer/domain';
-import type { ColumnType, Generated } from 'kysely';
+import type { Selectable } from 'kysely';
 
-/** pg would send an array as a Postgres array, so JSON is written as text. */
-type Json<T> = ColumnType<T, string | undefined, string>;
-
-/** Columns that an insert may leave to their defaults. */
-type Defaults<T> = { [K in keyof T]: Generated<T[K]> };
+import type { DB } from './schema.ts';
 
 interface Claimable {
   claim: number;
@@ -56,7 +44,7 @@ export interface RunArticulumRow extends Claimable, Figures {
   finishedAt: Date | null;
 }
 
-export interface ListingRow extends Omit<Snippet, 'publishedAt'> {
+export interface ListingRow extends Omit<Snippet, 'publishedAt' | keyof PartFields> {
   runId: string;
   position: number;
   rank: number;
@@ -76,7 +64,8 @@ export interface ListingRow extends Omit<Snippet, 'publishedAt'> {
   basis: Judgement | null;
 }
 
-export interface CardRow extends Claimable, ReadingPair, Omit<Card, 'publishedAt' | 'characteristics'> {
+export interface CardRow
+  extends Claimable, ReadingPair, Omit<Card, 'publishedAt' | 'characteristics' | keyof PartFields> {
   runId: string;
   path: string | null;
   loose: boolean;
@@ -85,78 +74,12 @@ export interface CardRow extends Claimable, ReadingPair, Omit<Card, 'publishedAt
   publishedAt: Date | null;
 }
 
-export interface ProxyRow extends ExitHealth {
-  id: string;
-  scheme: ProxyScheme | 'direct';
-  host: string;
-  port: number;
-  username: string;
-  password: string;
-  source: string;
-  slots: number;
-  health: 'unknown' | 'alive' | 'dead';
-  answeredAt: Date | null;
-  lastProblem: string | null;
-  challengeUrl: string | null;
-  proven: boolean;
-  succeededAt: Date | null;
-  successes: number;
-  failures: number;
-  latencyMs: number | null;
-  probingUntil: Date | null;
-  probedAt: Date | null;
-  probeSuccesses: number;
-  probeFailures: number;
-  probeLatencyMs: number | null;
-  cookies: Cookie[] | null;
-}
+export type ProxyRow = Selectable<DB['proxies']>;
 
-export interface Tables {
-  installation: { id: string; proxiesReloadedAt: Date | null; proxiesSweptAt: Date };
-  runs: {
-    id: Generated<string>;
-    kind: RunKind;
-    name: string;
-    settings: Json<RunSettings>;
-    listHash: string;
-    columns: Json<string[]>;
-    sourceRunId: string | null;
-    foreground: boolean;
-    tokenBudget: ColumnType<string, number, number>;
-    tokens: Generated<string>;
-    pauseReason: RunPauseReason | null;
-    cancelledAt: Date | null;
-    createdAt: Generated<Date>;
-  };
+export interface Tables extends Omit<DB, 'runArticulums' | 'catalogListings' | 'cards' | 'exits'> {
   runArticulums: RunArticulumRow;
   catalogListings: ListingRow;
   cards: CardRow;
-  keptPages: { runId: string; url: string; htmlGzip: Buffer };
-  proxies: Defaults<ProxyRow>;
+  /** PostgreSQL does not say which of a view's columns may be null. */
   exits: ProxyRow & { available: boolean; live: boolean; leased: number };
-  leases: { id: Generated<string>; proxyId: string; holder: string; expiresAt: Date };
-  exitWaiters: { holder: string; since: Date; expiresAt: Date };
-  siteGates: Omit<Gate, 'memory'> & {
-    host: string;
-    memory: Json<Gate['memory']>;
-    grantedAt: Date | null;
-    fleetPace: number | null;
-    exitPace: number | null;
-    recentRequests: number;
-    recentSeconds: number;
-  };
-  incidents: {
-    id: Generated<string>;
-    kind: string;
-    exitLabel: string;
-    url: string;
-    status: number | null;
-    detail: string;
-    htmlGzip: Buffer;
-    createdAt: Generated<Date>;
-  };
-  workers: { holder: string; role: string; slots: number; startedAt: Generated<Date>; expiresAt: Date };
-  reviewCache: { key: string; verdict: Json<ReviewVerdict> };
-  reviewGate: ReviewGate;
-  schedules: { id: Generated<string>; everyMs: string; nextAt: Date; plan: Json<unknown>; lastRunId: string | null };
 }

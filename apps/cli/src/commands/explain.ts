@@ -1,4 +1,5 @@
-import { InputError, type ListingReport, reasonText } from '@zamer/domain';
+import { InputError, type ListingReport } from '@zamer/domain';
+import { reasonText } from '@zamer/messages';
 import { articulumWarnings, countOf, type Language, listingRemarks, numberText, outcomeText } from '@zamer/files';
 import { getRun, readArticulum, readHistory } from '@zamer/store';
 

@@ -1,7 +1,8 @@
 import { gunzipSync } from 'node:zlib';
 
 import { describePage, readPage } from '@zamer/avito';
-import { InputError, judgeGroups, messageOf } from '@zamer/domain';
+import { InputError, messageOf } from '@zamer/domain';
+import { judgeGroups } from '@zamer/filter';
 import { decodeText, readBytes, readTextFile } from '@zamer/files';
 
 import { loadRunSettings, loadSettings } from '../environment.ts';

@@ -1,4 +1,5 @@
-import { type ArticulumReport, type GoneListing, type ListingReport, reasonText } from '@zamer/domain';
+import type { ArticulumReport, GoneListing, ListingReport } from '@zamer/domain';
+import { reasonText } from '@zamer/messages';
 import {
   articulumWarnings,
   cardText,

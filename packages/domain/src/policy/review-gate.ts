@@ -39,5 +39,6 @@ export function reviewGateAfter(gate: ReviewGate, trouble: ReviewTrouble, now: D
 }
 
 export type ReviewVerdict =
-  | { keep: true }
+  /** `confirmed` quotes what showed the listing to be genuine. */
+  | { keep: true; confirmed?: string }
   | { keep: false; reason: 'ai_non_original' | 'ai_fake' | 'ai_mismatch' | 'ai_used'; evidence: string };

@@ -1,4 +1,5 @@
-import { type ArticulumReport, type ListingReport, reasonText } from '@zamer/domain';
+import type { ArticulumReport, ListingReport } from '@zamer/domain';
+import { reasonText } from '@zamer/messages';
 import type { Chunks, Selection } from './selection.ts';
 
 /** One articulum a line, so that a report too large to parse at once can still be searched. */

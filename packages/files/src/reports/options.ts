@@ -1,13 +1,12 @@
 import { extname } from 'node:path';
 import { type ArticulumOutcome, type ArticulumSummary, InputError } from '@zamer/domain';
+import { type Language, LANGUAGES } from '@zamer/messages';
 
 export const REPORT_FORMATS = ['json', 'csv', 'xlsx', 'html'] as const;
 
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
-export const LANGUAGES = ['en', 'ru'] as const;
-
-export type Language = (typeof LANGUAGES)[number];
+export { type Language, LANGUAGES };
 
 export const CONTENT_TYPES: Record<ReportFormat, string> = {
   json: 'application/json; charset=utf-8',

@@ -54,6 +54,7 @@ const INCOMPLETE_REASONS: Record<IncompleteReason, Words> = {
 const FAILURES = new Map<string, Words>([['attempt_limit', words('every attempt failed', 'все попытки исчерпаны')]]);
 
 const STAGES: Record<Stage, Words> = {
+  user: { en: 'You', ru: 'Вы' },
   price_filter: words('Price', 'Цена'),
   mechanical: words('Rules', 'Правила'),
   ai: words('AI', 'ИИ'),

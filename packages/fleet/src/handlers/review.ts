@@ -1,5 +1,4 @@
 import {
-  judgeCards,
   type Judgement,
   MISS_LIMIT,
   OPEN_REVIEW_GATE,
@@ -9,6 +8,7 @@ import {
   type ReviewVerdict,
   type Snippet,
 } from '@zamer/domain';
+import { judgeCards } from '@zamer/filter';
 import {
   countTokens,
   pauseIfOverBudget,

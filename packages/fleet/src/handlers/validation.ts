@@ -1,13 +1,5 @@
-import {
-  appraise,
-  type ArticulumWork,
-  judgeCards,
-  type Judgement,
-  judgeSnippets,
-  movementOf,
-  type State,
-  summariseOffers,
-} from '@zamer/domain';
+import { type ArticulumWork, type Judgement, movementOf, type State } from '@zamer/domain';
+import { appraise, judgeCards, judgeSnippets, summariseOffers } from '@zamer/filter';
 import {
   ANY_AGE_HOURS,
   claimVerdicts,

@@ -1,4 +1,5 @@
-import { type GoneListing, type ItemReport, type ListingReport, type ReadingReport, reasonText } from '@zamer/domain';
+import type { GoneListing, ItemReport, ListingReport, ReadingReport } from '@zamer/domain';
+import { reasonText } from '@zamer/messages';
 import type { ComponentChildren } from 'preact';
 import { HEADERS } from '../columns.ts';
 import { changeText, clip, moscowTimeText, numberText, webAddress } from '../figures.ts';

@@ -1,4 +1,5 @@
-import { type GoneListing, type ListingReport, reasonText } from '@zamer/domain';
+import type { GoneListing, ListingReport } from '@zamer/domain';
+import { reasonText } from '@zamer/messages';
 import { type Column, figure, HEADERS, notesCell, READING_COLUMNS, text } from '../columns.ts';
 import { listingRemarks, stageText, words } from '../words.ts';
 

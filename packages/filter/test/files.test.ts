@@ -1,0 +1,89 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { InputError } from '@zamer/domain';
+import { reasonText } from '@zamer/messages';
+import { judgeGroups, parseVocabulary } from '../src/index.ts';
+import { SETTINGS } from './listings.ts';
+import { parseLines, score } from './score.mjs';
+
+describe('a vocabulary file', () => {
+  it('is read as people write it', () => {
+    const text =
+      '\ufeffуценка, "мятая коробка"\r\n\r\n# mine\r\n[Brands]\r\n- Zorbex # cheap\r\nZorbex\r\nПродавцы: Гараж, склад #2\r\n';
+    expect(parseVocabulary(text)).toEqual({
+      words: ['уценка', 'мятая коробка'],
+      brands: ['Zorbex'],
+      sellers: ['Гараж, склад #2'],
+    });
+  });
+
+  it.each([
+    ['уценка\n[brnds]', /line 2: unknown heading/],
+    ['\n\n???', /line 3: .*cannot match/],
+    ['\ufffd\ufffd', /line 1: .*UTF-8/],
+    ['я'.repeat(201), /line 1: .*200/],
+    ['я\n'.repeat(500_001), /over 1000000/],
+  ])('is refused with its fault named (%#)', (text, message) => {
+    expect(() => parseVocabulary(text)).toThrow(InputError);
+    expect(() => parseVocabulary(text)).toThrow(message);
+  });
+});
+
+describe('a file of groups', () => {
+  const group = (...listings) => JSON.stringify({ articulum: 55667788, listings });
+
+  it('may have a byte order mark, CRLF, blank lines, numeric ids and missing fields', () => {
+    const text = `\ufeff${group({ itemId: 7, title: 'Фара 55667788', price: '12 500', label: 'reject' }, { itemId: '8' })}\r\n\r\n${group()}`;
+    expect(judgeGroups(text, SETTINGS)).toMatchObject([
+      { articulum: '55667788', itemId: '7', keep: true, stage: null, reason: null, evidence: null, unitPrice: 12_500 },
+      { itemId: '8', keep: false, stage: 'price_filter', reason: 'no_price' },
+    ]);
+  });
+
+  it.each([
+    ['{"articulum"', /line 2: not JSON/],
+    ['[]', /line 2: the group/],
+    ['{"articulum": "-", "listings": []}', /line 2: articulum/],
+    [group({ itemId: 1, price: 'дорого' }), /line 2: listings\[0\]\.price/],
+  ])('names the line of %s', (line, message) => {
+    expect(() => judgeGroups(`${group()}\n${line}`, SETTINGS)).toThrow(InputError);
+    expect(() => judgeGroups(`${group()}\n${line}`, SETTINGS)).toThrow(message);
+  });
+});
+
+it('explains a reason in either language, and an unknown one by its code', () => {
+  expect([reasonText('no_price', 'en'), reasonText('no_price', 'ru'), reasonText('constructor', 'ru')]).toEqual([
+    'No price',
+    'Нет цены',
+    'constructor',
+  ]);
+});
+
+describe('the score', () => {
+  it('counts misses, false prices and minimums, and leaves out the unsure', () => {
+    const listings = (...labels) => labels.map((label, at) => ({ itemId: at, label, price: 1000 + at }));
+    const groups = [
+      { articulum: 'a', listings: listings('keep', 'keep', 'keep') },
+      { articulum: 'b', listings: listings('unsure', 'keep') },
+      { articulum: 'c', listings: listings('reject') },
+    ];
+    const verdicts = ['a1', 'b0', 'b1', 'c0'].map(([articulum, itemId]) => ({ articulum, itemId, keep: true }));
+    expect(score(groups, verdicts)).toMatchObject({
+      precision: 2 / 3,
+      recall: 0.5,
+      f1: 4 / 7,
+      falsePrices: 1,
+      rightMinimums: 1,
+    });
+  });
+
+  const labelled = new URL('../../../../../shared/listings/labelled.jsonl', import.meta.url);
+
+  it.skipIf(!existsSync(labelled))('meets its targets on real listings', () => {
+    const text = readFileSync(labelled, 'utf8');
+    const result = score(parseLines(text), judgeGroups(text, SETTINGS));
+    expect(result.f1).toBeGreaterThanOrEqual(0.93);
+    expect(result.falsePrices).toBeLessThanOrEqual(1);
+    expect(result.rightMinimums).toBeGreaterThanOrEqual(12);
+  });
+});

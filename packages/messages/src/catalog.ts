@@ -1,0 +1,33 @@
+import { alerts } from './catalogs/alerts.ts';
+import { api } from './catalogs/api.ts';
+import { backup } from './catalogs/backup.ts';
+import { challenges } from './catalogs/challenges.ts';
+import { dashboard } from './catalogs/dashboard.ts';
+import { evidence } from './catalogs/evidence.ts';
+import { exits } from './catalogs/exits.ts';
+import { lists } from './catalogs/lists.ts';
+import { reasons } from './catalogs/reasons.ts';
+import { reports } from './catalogs/reports.ts';
+import { runs } from './catalogs/runs.ts';
+import { services } from './catalogs/services.ts';
+import { settings } from './catalogs/settings.ts';
+import { terminal } from './catalogs/terminal.ts';
+
+export const CATALOG = {
+  ...alerts,
+  ...api,
+  ...backup,
+  ...challenges,
+  ...dashboard,
+  ...evidence,
+  ...exits,
+  ...lists,
+  ...reasons,
+  ...reports,
+  ...runs,
+  ...services,
+  ...settings,
+  ...terminal,
+};
+
+export type Code = keyof typeof CATALOG;

@@ -1,0 +1,50 @@
+import { readdirSync } from 'node:fs';
+
+import { IntlMessageFormat } from 'intl-messageformat';
+import { expect, test } from 'vitest';
+
+import { CATALOG } from '../src/catalog.ts';
+import { render } from '../src/index.ts';
+
+const LITERAL = 0;
+const PLURAL = 6;
+
+function partsOf(pattern, locale) {
+  const walk = (parts) =>
+    parts.flatMap((part) => [part, ...Object.values(part.options ?? {}).flatMap(({ value }) => walk(value))]);
+  return walk(new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true }).getAst());
+}
+
+const namesIn = (parts) => new Set(parts.filter(({ type, value }) => type !== LITERAL && value).map((p) => p.value));
+const wordsIn = (parts) => parts.flatMap(({ type, value }) => (type === LITERAL ? value : [])).join(' ');
+const codesWhere = (isWrong) =>
+  Object.entries(CATALOG)
+    .filter(([, { en, ru }]) => isWrong(partsOf(en, 'en'), partsOf(ru, 'ru')))
+    .map(([code]) => code);
+
+test('every sentence has a Russian one', () => {
+  expect(codesWhere((en, ru) => /\b[a-z]{3}/.test(wordsIn(en)) && !/[а-яё]/i.test(wordsIn(ru)))).toEqual([]);
+  expect(codesWhere((en, ru) => en.length === 0 || ru.length === 0)).toEqual([]);
+});
+
+test('both languages take the same parameters', () => {
+  const sorted = (parts) => [...namesIn(parts)].sort((a, b) => a.localeCompare(b)).join();
+  expect(codesWhere((en, ru) => sorted(en) !== sorted(ru))).toEqual([]);
+});
+
+test('a Russian plural has its three forms', () => {
+  const isShort = ({ type, options }) => type === PLURAL && !(options.one && options.few && options.other);
+  expect(codesWhere((_en, ru) => ru.some(isShort))).toEqual([]);
+});
+
+test('every catalog is in use, and no code stands in two', async () => {
+  const files = readdirSync(new URL('../src/catalogs', import.meta.url));
+  const modules = await Promise.all(files.map((file) => import(`../src/catalogs/${file.slice(0, -3)}.ts`)));
+  const codes = modules.flatMap((module) => Object.values(module).flatMap((catalog) => Object.keys(catalog)));
+  expect(codes.toSorted()).toEqual(Object.keys(CATALOG).toSorted());
+});
+
+test("a seller's words are not read as a pattern, and a code from a later release does not throw", () => {
+  expect(render("{price} <b>'", 'ru')).toBe("{price} <b>'");
+  expect(render({ code: 'from.the.future' }, 'en')).toBe('from.the.future');
+});
