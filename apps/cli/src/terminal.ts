@@ -1,13 +1,25 @@
 import { clearLine, cursorTo } from 'node:readline';
 
 import type { Hold, Log } from '@zamer/domain';
+import { type Language, LOCALES, render, type Text } from '@zamer/messages';
+
+let language: Language = 'en';
+
+/** A command speaks one language from start to end. */
+export function speak(lang: Language): void {
+  language = lang;
+}
+
+export const spoken = (): Language => language;
+
+export const words = (text: Text): string => render(text, language);
 
 /** Sellers' and users' text must not be able to move the cursor or retitle the window. */
 export const plain = (text: string) => text.replace(/[^\P{Cc}\n]/gu, ' ');
 
 /** Results go to stdout. */
-export function print(text: string): void {
-  process.stdout.write(`${plain(text)}\n`);
+export function print(text: Text): void {
+  process.stdout.write(`${plain(words(text))}\n`);
 }
 
 export function printJson(value: unknown): void {
@@ -29,12 +41,12 @@ export function endLine(): void {
 }
 
 /** Progress and advice go to stderr. */
-export function say(text: string): void {
+export function say(text: Text): void {
   endLine();
-  process.stderr.write(`${plain(text)}\n`);
+  process.stderr.write(`${plain(words(text))}\n`);
 }
 
-export const figure = (value: number) => value.toLocaleString('en-GB');
+export const figure = (value: number) => value.toLocaleString(LOCALES[language]);
 
 export const count = (n: number, one: string, many = `${one}s`) => `${figure(n)} ${n === 1 ? one : many}`;
 
@@ -54,8 +66,8 @@ export function table(head: string[], rows: Cell[][]): string {
   const lines = [head, ...rows].map((row) => row.map(text));
   const pads = head.map((_, column) => {
     const width = lines.reduce((widest, line) => Math.max(widest, line[column]?.length ?? 0), 0);
-    const words = rows.some((row) => typeof row[column] === 'string');
-    return (cell = '') => (words ? cell.padEnd(width) : cell.padStart(width));
+    const isText = rows.some((row) => typeof row[column] === 'string');
+    return (cell = '') => (isText ? cell.padEnd(width) : cell.padStart(width));
   });
   return lines
     .map((line) =>

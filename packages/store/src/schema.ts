@@ -1,7 +1,11 @@
 // Made from the migrations by `scripts/test store/test/schema -u`. Do not edit it.
+import type * as domain from '@zamer/domain';
+import type * as messages from '@zamer/messages';
 
 /** pg would send an array as a Postgres array, so JSON is written as text. */
 type Stored<T> = ColumnType<T, string | undefined, string>;
+
+export type Text = messages.Text;
 
 import type { ColumnType } from "kysely";
 
@@ -139,9 +143,9 @@ export interface Leases {
 export interface Proxies {
   answeredAt: Timestamp | null;
   challengeUrl: string | null;
-  cookies: Cookie[] | null;
+  cookies: domain.Cookie[] | null | null;
   disabledAt: Timestamp | null;
-  disabledReason: DisabledReason | null;
+  disabledReason: domain.DisabledReason | null | null;
   failures: Generated<number>;
   health: Generated<'unknown' | 'alive' | 'dead'>;
   host: string;
@@ -159,9 +163,9 @@ export interface Proxies {
   proven: Generated<boolean>;
   quarantinedAt: Timestamp | null;
   quarantinedUntil: Timestamp | null;
-  quarantineReason: QuarantineReason | null;
+  quarantineReason: domain.QuarantineReason | null | null;
   quarantines: Generated<number>;
-  scheme: ProxyScheme | 'direct';
+  scheme: domain.ProxyScheme | 'direct';
   slots: Generated<number>;
   source: string;
   strikes: Generated<number>;
@@ -174,7 +178,7 @@ export interface Proxies {
 export interface ReviewCache {
   createdAt: Generated<Timestamp>;
   key: string;
-  verdict: Stored<ReviewVerdict>;
+  verdict: Stored<domain.ReviewVerdict>;
 }
 
 export interface ReviewGate {
@@ -230,11 +234,11 @@ export interface Runs {
   createdAt: Generated<Timestamp>;
   foreground: boolean;
   id: Generated<Int8>;
-  kind: RunKind;
+  kind: domain.RunKind;
   listHash: string;
   name: string;
-  pauseReason: RunPauseReason | null;
-  settings: Stored<RunSettings>;
+  pauseReason: domain.RunPauseReason | null | null;
+  settings: Stored<domain.RunSettings>;
   sourceRunId: Int8 | null;
   tokenBudget: Int8;
   tokens: Generated<Int8>;
@@ -265,10 +269,10 @@ export interface SiteGates {
   fleetPace: number | null;
   grantedAt: Timestamp | null;
   host: string;
-  memory: Stored<GateMemory>;
+  memory: Stored<domain.GateMemory>;
   onTrial: Generated<boolean>;
   pausedUntil: Timestamp | null;
-  pauseReason: PauseReason | null;
+  pauseReason: domain.PauseReason | null | null;
   recentRequests: Generated<number>;
   recentSeconds: Generated<number>;
   throttle: number | null;
