@@ -143,11 +143,11 @@ export interface Leases {
 export interface Proxies {
   answeredAt: Timestamp | null;
   challengeUrl: string | null;
-  cookies: domain.Cookie[] | null | null;
+  cookies: domain.Cookie[] | null;
   disabledAt: Timestamp | null;
-  disabledReason: domain.DisabledReason | null | null;
+  disabledReason: domain.DisabledReason | null;
   failures: Generated<number>;
-  health: Generated<'unknown' | 'alive' | 'dead'>;
+  health: 'unknown' | 'alive' | 'dead';
   host: string;
   id: Generated<Int8>;
   lastProblem: string | null;
@@ -163,7 +163,7 @@ export interface Proxies {
   proven: Generated<boolean>;
   quarantinedAt: Timestamp | null;
   quarantinedUntil: Timestamp | null;
-  quarantineReason: domain.QuarantineReason | null | null;
+  quarantineReason: domain.QuarantineReason | null;
   quarantines: Generated<number>;
   scheme: domain.ProxyScheme | 'direct';
   slots: Generated<number>;
@@ -237,7 +237,7 @@ export interface Runs {
   kind: domain.RunKind;
   listHash: string;
   name: string;
-  pauseReason: domain.RunPauseReason | null | null;
+  pauseReason: domain.RunPauseReason | null;
   settings: Stored<domain.RunSettings>;
   sourceRunId: Int8 | null;
   tokenBudget: Int8;
@@ -272,7 +272,7 @@ export interface SiteGates {
   memory: Stored<domain.GateMemory>;
   onTrial: Generated<boolean>;
   pausedUntil: Timestamp | null;
-  pauseReason: domain.PauseReason | null | null;
+  pauseReason: domain.PauseReason | null;
   recentRequests: Generated<number>;
   recentSeconds: Generated<number>;
   throttle: number | null;
