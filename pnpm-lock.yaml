@@ -236,6 +236,9 @@ importers:
       openai:
         specifier: 6.49.0
         version: 6.49.0(zod@4.6.7)
+      p-timeout:
+        specifier: 7.0.2
+        version: 7.0.2
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -390,6 +393,9 @@ importers:
       ioredis:
         specifier: 6.2.0
         version: 6.2.0(supports-color@7.2.0)
+      p-timeout:
+        specifier: 7.0.2
+        version: 7.0.2
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -580,6 +586,9 @@ importers:
       openai:
         specifier: 6.49.0
         version: 6.49.0(zod@4.6.7)
+      p-timeout:
+        specifier: 7.0.2
+        version: 7.0.2
       pino:
         specifier: 10.4.0
         version: 10.4.0
@@ -607,6 +616,9 @@ importers:
       kysely:
         specifier: 0.28.21
         version: 0.28.21
+      p-timeout:
+        specifier: 7.0.2
+        version: 7.0.2
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -2193,6 +2205,10 @@ packages:
         optional: true
       vite-plus:
         optional: true
+
+  p-timeout@7.0.2:
+    resolution: {integrity: sha512-prbX4Z3YszrFNgH+MW5Zoeq3baXrMtP/MQnFeET90UB/GtGcGDQ5Usg9OCy6ETjTTntOw1SL2z9fMPUppN3Guw==}
+    engines: {node: '>=20'}
 
   parent-module@1.0.1:
     resolution: {integrity: sha512-GQ2EWRpQV8/o+Aw8YqtfZZPfNRWZYkbidE9k5rpl/hC3vtHHBfGm2Ifi6qWV+coDGkrUKZAxE3Lot5kcsRlh+g==}
@@ -3924,6 +3940,8 @@ snapshots:
       '@oxlint/binding-win32-ia32-msvc': 1.99.0
       '@oxlint/binding-win32-x64-msvc': 1.99.0
       oxlint-tsgolint: 7.1.2000
+
+  p-timeout@7.0.2: {}
 
   parent-module@1.0.1:
     dependencies:

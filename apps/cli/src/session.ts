@@ -1,6 +1,7 @@
 import type { Settings } from '@zamer/domain';
-import { connectDatabase, type Patience, within } from '@zamer/fleet';
+import { connectDatabase, type Patience } from '@zamer/fleet';
 import type { Database } from '@zamer/store';
+import pTimeout from 'p-timeout';
 
 import { loadSettings } from './environment.ts';
 import { defaultDataDir, openPrivateServices, type PrivateServices } from './services/index.ts';
@@ -32,7 +33,7 @@ export async function inSession<T>(
     try {
       return await work({ settings, db, redisUrl, applied });
     } finally {
-      await within(1000, db.destroy());
+      await pTimeout(db.destroy(), { milliseconds: 1000, message: false });
     }
   } finally {
     await services.release();

@@ -1,10 +1,11 @@
 import { messageOf, OperatorError } from '@zamer/domain';
 import { type Database, isRefusal, isTransient, migrate, openDatabase, readQueuePrefix } from '@zamer/store';
 import { Redis } from 'ioredis';
+import pTimeout from 'p-timeout';
 
 import type { Logger } from './log.ts';
 import { openQueues, type Queues } from './queues.ts';
-import { sleep, within } from './timers.ts';
+import { sleep } from './timers.ts';
 
 /** Given by standing processes, which may start before their services. Without it, a service that is down is an error. */
 export interface Patience {
@@ -118,7 +119,8 @@ export async function connectQueues(db: Database, url: string, patience?: Patien
     prefix,
     ping: () => redis.ping(),
     async close() {
-      await within(1000, Promise.all(Object.values(queues).map((queue) => queue.close())));
+      const closed = Promise.allSettled(Object.values(queues).map((queue) => queue.close()));
+      await pTimeout(closed, { milliseconds: 1000, message: false });
       redis.disconnect();
     },
   };

@@ -11,4 +11,4 @@ export * from './roles.ts';
 export { type Checkup, openCheckup, type Sample } from './site/checkup.ts';
 export { hostOf, type Network } from './site/site.ts';
 export { progressOf, readStatus } from './status.ts';
-export { sleep, within } from './timers.ts';
+export { sleep } from './timers.ts';

@@ -2,8 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 
 import { messageOf, OperatorError, type Settings } from '@zamer/domain';
-
-import { within } from './timers.ts';
+import pTimeout from 'p-timeout';
 
 /** A process as an orchestrator sees it. */
 export interface Monitor {
@@ -44,9 +43,7 @@ export async function startMonitor(settings: Pick<Settings, 'METRICS_HOST' | 'ME
     if (path === '/metrics') return [200, await register.metrics()];
     if (path !== '/readyz') return [404, 'not found\n'];
     if (!readiness) return [503, 'starting or stopping\n'];
-    const check = readiness();
-    if (!(await within(2000, check))) return [503, 'a service is not answering\n'];
-    await check;
+    await pTimeout(readiness(), { milliseconds: 2000, message: 'a service is not answering' });
     return [200, 'ready\n'];
   }
 

@@ -1,18 +1,15 @@
 import { setTimeout } from 'node:timers/promises';
 
+import pTimeout from 'p-timeout';
+
 /** Ends early, and quietly, when the signal is aborted. */
 export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
   return setTimeout(ms, undefined, { signal }).catch(() => undefined);
 }
 
 /** Waits for `work`, but no longer than `ms`. True if it ended in time, well or badly. */
-export async function within(ms: number, work: Promise<unknown>): Promise<boolean> {
-  const ended = new AbortController();
-  const done = () => ended.abort();
-  work.then(done, done);
-  await sleep(ms, ended.signal);
-  return ended.signal.aborted;
-}
+export const within = (ms: number, work: Promise<unknown>): Promise<boolean> =>
+  pTimeout(Promise.allSettled([work]), { milliseconds: Math.max(ms, 1), message: false }).then(Boolean);
 
 /** Runs `pass` now and then `ms` after each one ends, until the signal is aborted. */
 export async function repeat(ms: number, signal: AbortSignal, pass: () => Promise<void>): Promise<void> {
