@@ -7,7 +7,7 @@ import { Inventory } from './market/inventory.ts';
 import { ledgerOf, spareListing, type Ledger, type MarketOptions } from './market/market.ts';
 import { Site } from './market/site.ts';
 import { deliver, deliverAsset } from './network/delivery.ts';
-import { Faults, outcomeOf, type Fault, type Outcome } from './network/faults.ts';
+import { BAD_EXITS, Faults, outcomeOf, type Fault, type Outcome } from './network/faults.ts';
 import { HOST, listen, loopbackIdentity } from './network/loopback.ts';
 import { startProxy, type ProxyOptions, type TestProxy } from './network/proxy.ts';
 import { describeRequest, RequestLog, type PageRequest } from './network/request-log.ts';
@@ -57,7 +57,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
       const { pathname, search } = routeOf(route.url.searchParams.get('to') ?? '/').url;
       return html([], 303, { location: pathname + search, 'set-cookie': cookie(CHALLENGE_COOKIE, '1') });
     }
-    const fault = proxy?.behaviour === 'blocked' ? ({ kind: 'block' } as const) : faults.strike(request, route);
+    const fault = BAD_EXITS[proxy?.behaviour ?? 'ok'] ?? faults.strike(request, route);
     request.fault = fault?.kind ?? null;
     return fault ? outcomeOf(fault, route, site, () => spareListing(inventory, -1)) : site.reply(route);
   }

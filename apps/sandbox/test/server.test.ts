@@ -73,6 +73,17 @@ describe('faults', () => {
     await expect(page).rejects.toThrow(/timeout|abort|fetch failed/);
   });
 
+  it('redirect a search once, or answer it for another query', async () => {
+    const sandbox = await started();
+    const remove = sandbox.addFault({ kind: 'redirectedSearch', path: '/all/avtomobili', query: 'bmw' });
+    expect((await fetch(sandbox.url + SEARCH)).url).toContain('/all/avtomobili?q=bmw');
+    remove();
+    sandbox.addFault({ kind: 'correctedSearch', query: '51117294478' });
+    const corrected = await fetch(sandbox.url + SEARCH);
+    expect(corrected.url).toBe(sandbox.url + SEARCH);
+    expect(await corrected.text()).toContain('«51117294478»');
+  });
+
   it('serve 100 of 130 in a shortfall, some of them twice', async () => {
     const sandbox = await started({ stock: () => ({ genuine: 130 }) });
     sandbox.addFault({ kind: 'shortfall' });
@@ -143,6 +154,18 @@ describe('proxies', () => {
     );
     expect(await text(response)).toContain('page-title/count');
     expect(sandbox.requests).toMatchObject([{ url: SEARCH, proxy: proxy.name }]);
+  });
+
+  it.each([
+    ['blocked429', 429, 'Доступ ограничен'],
+    ['softBlocked', 200, 'Подождите, идет загрузка'],
+    ['gets502', 502, 'Ошибка 502'],
+    ['overLimit', 407, ''],
+  ] as const)('answer as a bad exit while %s', async (behaviour, status, words) => {
+    const sandbox = await started();
+    const proxy = await sandbox.startProxy({ behaviour });
+    const [response] = await once(get({ host: HOST, port: proxy.port, path: sandbox.url + SEARCH }), 'response');
+    expect([response.statusCode, await text(response)]).toEqual([status, expect.stringContaining(words)]);
   });
 
   it('come dead by the thousand', async () => {

@@ -3,14 +3,17 @@ import type { Listing } from '../market/nature.ts';
 import type { Site } from '../market/site.ts';
 import { html, type Reply } from '../pages/document.ts';
 import * as notices from '../pages/notices.ts';
+import type { ProxyBehaviour } from './proxy.ts';
 import type { PageRequest } from './request-log.ts';
 
 export type Misbehaviour =
-  | { kind: 'blank' | 'noResultsBlock' | 'block' | 'softBlock' | 'redirectStub' | 'wrongCard' }
+  | { kind: 'blank' | 'noResultsBlock' | 'softBlock' | 'redirectStub' | 'wrongCard' }
   | { kind: 'endlessScript' | 'scriptRendered' | 'hang' | 'endlessBody' | 'reset' }
   | { kind: 'status'; status: number }
   | { kind: 'rateLimit'; /** Seconds, or a date. */ retryAfter?: number | Date }
-  | { kind: 'challenge'; status?: number }
+  | { kind: 'block' | 'challenge'; status?: number }
+  | { kind: 'redirectedSearch'; query?: string; path?: string }
+  | { kind: 'correctedSearch'; query: string }
   | { kind: 'scriptCheck'; passes?: boolean }
   | { kind: 'shortfall'; claims?: number; serves?: number };
 
@@ -25,8 +28,16 @@ export type Fault = Misbehaviour & {
 /** A page, or something done to the connection in its place. */
 export type Outcome = Reply | 'hang' | 'endlessBody' | 'reset';
 
-/** Marks the target of a redirect stub, which must not be a stub again. */
+/** Marks the target of a redirect, which must not be redirected again. */
 const REDIRECTED = 'localPriority';
+
+/** What the site answers to every page that comes through a proxy with this behaviour. */
+export const BAD_EXITS: Partial<Record<ProxyBehaviour, Misbehaviour>> = {
+  blocked: { kind: 'block' },
+  blocked429: { kind: 'block', status: 429 },
+  softBlocked: { kind: 'softBlock' },
+  gets502: { kind: 'status', status: 502 },
+};
 
 export class Faults {
   readonly #active = new Set<{ fault: Fault; matched: number; struck: number }>();
@@ -58,7 +69,10 @@ function canStrike(fault: Misbehaviour, { cookies }: PageRequest, route: Route):
   switch (fault.kind) {
     case 'noResultsBlock':
     case 'shortfall':
+    case 'correctedSearch':
       return route.kind === 'search';
+    case 'redirectedSearch':
+      return route.kind === 'search' && !route.url.searchParams.has(REDIRECTED);
     case 'wrongCard':
       return route.kind === 'card';
     case 'redirectStub':
@@ -82,10 +96,10 @@ export function outcomeOf(fault: Misbehaviour, route: Route, site: Site, strange
       return html(notices.errorPage(fault.status), fault.status);
     case 'rateLimit': {
       const wait = fault.retryAfter instanceof Date ? fault.retryAfter.toUTCString() : fault.retryAfter?.toString();
-      return html(notices.blockPage(), 429, wait === undefined ? {} : { 'retry-after': wait });
+      return html(notices.errorPage(429), 429, wait === undefined ? {} : { 'retry-after': wait });
     }
     case 'block':
-      return html(notices.blockPage(), 403);
+      return html(notices.blockPage(), fault.status ?? 403);
     case 'challenge':
       return html(notices.challengePage(route.url.pathname + route.url.search), fault.status ?? 429);
     case 'scriptCheck':
@@ -94,6 +108,14 @@ export function outcomeOf(fault: Misbehaviour, route: Route, site: Site, strange
       return html(notices.softBlockPage());
     case 'redirectStub':
       return html(notices.redirectStub(withParameter(route.url, REDIRECTED, 0)));
+    case 'redirectedSearch': {
+      const target = new URL(route.url);
+      if (fault.path !== undefined) target.pathname = fault.path;
+      if (fault.query !== undefined) target.searchParams.set('q', fault.query);
+      return html([], 302, { location: withParameter(target, REDIRECTED, 0) });
+    }
+    case 'correctedSearch':
+      return site.reply(route.kind === 'search' ? { ...route, articulum: fault.query } : route);
     case 'wrongCard':
       return site.card(stranger());
     case 'endlessScript':

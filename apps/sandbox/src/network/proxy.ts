@@ -6,7 +6,17 @@ import { HOST, listen, loopbackIdentity } from './loopback.ts';
 import type { Gate } from './proxy-gate.ts';
 import { serveSocks } from './socks-proxy.ts';
 
-export type ProxyBehaviour = 'ok' | 'slow' | 'silent' | 'refuses' | 'resets' | 'blocked';
+export type ProxyBehaviour =
+  | 'ok'
+  | 'slow'
+  | 'silent'
+  | 'refuses'
+  | 'resets'
+  | 'overLimit'
+  | 'blocked'
+  | 'blocked429'
+  | 'softBlocked'
+  | 'gets502';
 
 export interface ProxyOptions {
   scheme?: 'http' | 'https' | 'socks5';
@@ -42,7 +52,7 @@ export interface ProxiedSite {
   proxyByPort: Map<number, TestProxy>;
 }
 
-const BROKEN: readonly ProxyBehaviour[] = ['silent', 'refuses', 'resets'];
+const BROKEN: readonly ProxyBehaviour[] = ['silent', 'refuses', 'resets', 'overLimit'];
 
 export async function startProxy(site: ProxiedSite, options: ProxyOptions & { name: string }): Promise<TestProxy> {
   const { name, scheme = 'http', username, password = '', delayMs = 500 } = options;
@@ -54,8 +64,10 @@ export async function startProxy(site: ProxiedSite, options: ProxyOptions & { na
   const traffic = (socket: Socket): number => socket.bytesRead + socket.bytesWritten;
 
   const gate: Gate = {
-    needsPassword: username !== undefined,
-    accepts: (user, secret) => user === username && secret === password,
+    get needsPassword() {
+      return username !== undefined || behaviour === 'overLimit';
+    },
+    accepts: (user, secret) => behaviour !== 'overLimit' && user === username && secret === password,
     judge(host, port) {
       if (port === site.port && [HOST, 'localhost'].includes(host)) {
         return behaviour === 'refuses' ? 'badGateway' : 'admitted';
