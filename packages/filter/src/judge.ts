@@ -8,6 +8,7 @@ import type {
   Stage,
   UserVocabulary,
 } from '@zamer/domain';
+import { message } from '@zamer/messages';
 import { type Advert, readAdvert } from './advert.ts';
 import { type Brand, brandLexicon } from './brands.ts';
 import { cardText, objectToConditionField } from './card-fields.ts';
@@ -27,7 +28,7 @@ import {
   pricing,
 } from './prices.ts';
 import type { Objection } from './reasons.ts';
-import { isKnownSeller, nameKey, objectToSeller, sellerKeyOf } from './sellers.ts';
+import { isKnownSeller, objectToSeller, sellerKeyOf } from './sellers.ts';
 
 export interface CardedListing {
   snippet: Snippet;
@@ -38,7 +39,7 @@ export interface CardedListing {
 interface Compiled {
   brands: Lexicon<Brand>;
   stopWords: Lexicon<true>;
-  blockedSellers: Set<string>;
+  blockedSellers: string[];
 }
 
 /** A run has one vocabulary, which comes back from the database as a new object with every job. */
@@ -50,7 +51,7 @@ function compile(vocabulary: UserVocabulary): Compiled {
     const compiled = {
       brands: brandLexicon(vocabulary.brands),
       stopWords: new Lexicon(vocabulary.words.map((word) => [inflectedPhrase(word), true] as const)),
-      blockedSellers: new Set(vocabulary.sellers.map(nameKey)),
+      blockedSellers: vocabulary.sellers,
     };
     lastCompiled = { source, compiled };
   }
@@ -59,7 +60,9 @@ function compile(vocabulary: UserVocabulary): Compiled {
 
 /** The first rejection stands. */
 function apply(judgement: Judgement, stage: Stage, objection: Objection | null): Judgement {
-  return objection && judgement.keep ? { ...judgement, ...objection, keep: false, stage, verified: false } : judgement;
+  return objection && judgement.keep
+    ? { ...judgement, ...objection, keep: false, stage, verified: false, confirmed: false, grounds: null }
+    : judgement;
 }
 
 /** The rules that read a snippet and a card alike. */
@@ -89,8 +92,8 @@ export function judgeSnippets(articulum: string, snippets: readonly Snippet[], s
       stage: null,
       reason: null,
       evidence: null,
-      confirmed: false,
-      grounds: null,
+      confirmed: vouches(advert, consensus),
+      grounds: message(vouches(advert, consensus) ? 'grounds.vouched' : 'grounds.silent'),
       availability: null,
       ...pricing(snippet.price, piecesOf(snippet.priceUnit, advert) ?? 1),
       sellerKey,
@@ -213,5 +216,23 @@ export function judge(part: Part, dossiers: readonly Dossier[], settings: Filter
     reading,
     judgement: apply(first[index]!, 'ai', review && !review.keep ? review : null),
   }));
-  return judgeCards(part.articulum, reviewed, settings);
+  return markRepeats(
+    judgeCards(part.articulum, reviewed, settings).map((judgement, index) => ({
+      snippet: dossiers[index]!.snippet,
+      judgement: corrected(judgement, dossiers[index]!),
+    })),
+  );
+}
+
+function corrected(judgement: Judgement, { correction, sellerCorrection, review }: Dossier): Judgement {
+  const open = { ...judgement, keep: true, stage: null, reason: null, evidence: null };
+  if (correction === 'reject') return apply(open, 'user', { reason: 'user_rejected', evidence: '—' });
+  if (correction === 'keep' && judgement.reason !== 'removed') {
+    return { ...open, stage: 'user', confirmed: true, grounds: message('grounds.user') };
+  }
+  if (sellerCorrection === 'block') return apply(open, 'user', { reason: 'blocked_seller', evidence: '—' });
+  if (!judgement.keep) return judgement;
+  if (sellerCorrection === 'trust') return { ...judgement, confirmed: true, grounds: message('grounds.trusted') };
+  if (!review?.keep || review.confirmed === undefined) return judgement;
+  return { ...judgement, confirmed: true, grounds: message('grounds.review', { words: review.confirmed }) };
 }

@@ -19,11 +19,38 @@ export function sellerKeyOf(itemId: string, { sellerId, sellerName }: Seller): s
 
 export const isKnownSeller = (sellerKey: string): boolean => !sellerKey.startsWith(UNKNOWN);
 
-/** `blocked` holds `nameKey`s. */
-export function objectToSeller(seller: Seller, blocked: ReadonlySet<string>, minReviews: number): Objection | null {
-  if (blocked.size > 0) {
-    const known = [seller.sellerName, seller.sellerId].find((name) => name && blocked.has(nameKey(name)));
-    if (known) return { reason: 'blocked_seller', evidence: known };
+const PROFILE_LINK = /(?:^|\/)(?:brands|user)\/([^/?#\s]+)/i;
+/** A shop's link has its slug in the path, and may have the hash by which other pages know it in the query. */
+const HASH_IN_QUERY = /[?&]sellerId=([^&#\s]+)/i;
+const ADDRESS = /^(?:https?:\/\/|\/)|^(?:[a-z\d-]+\.)*avito\.ru(?:\/|$)/i;
+
+const idMark = (id: string) => `id:${id.toLowerCase()}`;
+
+/** The ids and names that an entry may stand for: none, for an address that is not a profile's. */
+export function marksOf(entry: string): string[] {
+  const text = entry.trim().replace(/^[<"'«]+|[>"'»]+$/g, '');
+  const linked = [PROFILE_LINK, HASH_IN_QUERY].flatMap((pattern) => pattern.exec(text)?.[1] ?? []);
+  if (linked.length > 0 || ADDRESS.test(text)) return linked.map(idMark);
+  // Reports print a seller's key, which says which of the two it is.
+  const [, kind, rest = text] = /^(id|name):\s*(.+)$/i.exec(text) ?? [];
+  const ids = kind?.toLowerCase() === 'name' ? [] : [idMark(rest.replace(/^@/, ''))];
+  return kind?.toLowerCase() === 'id' || PLACEHOLDERS.has(nameKey(rest)) ? ids : [...ids, `name:${nameKey(rest)}`];
+}
+
+const marksByList = new WeakMap<readonly string[], Set<string>>();
+
+/** Whether a user's list names a seller, by id, whole name or profile link. */
+export function isListedSeller(entries: readonly string[], seller: Pick<Seller, 'sellerId' | 'sellerName'>): boolean {
+  if (entries.length === 0) return false;
+  let marks = marksByList.get(entries);
+  if (!marks) marksByList.set(entries, (marks = new Set(entries.flatMap(marksOf))));
+  const { sellerId, sellerName } = seller;
+  return Boolean((sellerId && marks.has(idMark(sellerId))) || (sellerName && marks.has(`name:${nameKey(sellerName)}`)));
+}
+
+export function objectToSeller(seller: Seller, blocked: readonly string[], minReviews: number): Objection | null {
+  if (isListedSeller(blocked, seller)) {
+    return { reason: 'blocked_seller', evidence: seller.sellerName ?? seller.sellerId ?? '' };
   }
   if (seller.sellerReviews !== null && seller.sellerReviews < minReviews) {
     return { reason: 'few_reviews', evidence: `${seller.sellerReviews} < ${minReviews}` };
