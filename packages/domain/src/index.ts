@@ -1,3 +1,4 @@
+export * from './alert-settings.ts';
 export type * from './appraisal.ts';
 export * from './articulum.ts';
 export * from './cancellation.ts';

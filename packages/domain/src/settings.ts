@@ -1,5 +1,6 @@
 import { z } from 'zod';
 
+import { ALERT_SETTINGS, API_SETTINGS } from './alert-settings.ts';
 import { InputError } from './errors.ts';
 
 const DAY_MS = 86_400_000;
@@ -106,7 +107,7 @@ export const SETTING_GROUPS = {
     METRICS_PORT: number(0, 0, 65_535).describe('Serves `/healthz`, `/readyz` and `/metrics`. 0 serves nothing'),
     METRICS_HOST: z.string().default('127.0.0.1').describe('The address for `METRICS_PORT`'),
     LOG_LEVEL: choice('info', 'debug', 'warn', 'error', 'silent').describe('Logs are JSON lines on stderr'),
-    ZAMER_LOOPBACK_ONLY: flag(false).describe('Refuse a site or LLM endpoint off this machine. The tests set it'),
+    ZAMER_LOOPBACK_ONLY: flag(false).describe('Refuse a site, LLM or alert address off this machine. The tests set it'),
   },
   Dashboard: {
     DASHBOARD_HOST: z.string().default('127.0.0.1').describe('Any address but loopback needs a password'),
@@ -114,6 +115,8 @@ export const SETTING_GROUPS = {
     DASHBOARD_PASSWORD: text().describe('Asked for by HTTP Basic authentication, with any user name'),
     DASHBOARD_ALLOWED_HOSTS: text().describe('Host names by which the dashboard is reached, separated by commas'),
   },
+  Alerts: ALERT_SETTINGS,
+  API: API_SETTINGS,
 };
 
 const schema = z.object({
@@ -126,6 +129,8 @@ const schema = z.object({
   ...SETTING_GROUPS.Browser,
   ...SETTING_GROUPS.Workers,
   ...SETTING_GROUPS.Dashboard,
+  ...SETTING_GROUPS.Alerts,
+  ...SETTING_GROUPS.API,
 });
 
 export type Settings = z.output<typeof schema>;
@@ -142,7 +147,12 @@ function conflicts(settings: Settings): string[] {
   if (settings.ENABLE_AI_VALIDATION && !(settings.AI_BASE_URL && settings.AI_MODEL)) {
     found.push('ENABLE_AI_VALIDATION needs AI_BASE_URL and AI_MODEL');
   }
-  for (const name of ['AVITO_BASE_URL', 'AI_BASE_URL'] as const) {
+  if (!settings.TELEGRAM_BOT_TOKEN !== !settings.TELEGRAM_CHAT_IDS) {
+    found.push('TELEGRAM_BOT_TOKEN and TELEGRAM_CHAT_IDS must be set together');
+  }
+  if (!settings.SMTP_URL !== !settings.ALERT_EMAILS) found.push('SMTP_URL and ALERT_EMAILS must be set together');
+  const telegram = settings.TELEGRAM_BOT_TOKEN ? (['TELEGRAM_API_URL'] as const) : [];
+  for (const name of ['AVITO_BASE_URL', 'AI_BASE_URL', 'WEBHOOK_URL', 'SMTP_URL', ...telegram] as const) {
     const url = settings[name];
     if (settings.ZAMER_LOOPBACK_ONLY && url && !isLoopbackHost(new URL(url).hostname)) {
       found.push(`${name} must be a loopback address while ZAMER_LOOPBACK_ONLY is set`);
@@ -162,7 +172,7 @@ export function parseSettings(environment: Record<string, string | undefined>): 
     : parsed.error.issues.map(({ path, message }) => {
         const name = String(path[0]);
         // An address may hold a password.
-        return name.endsWith('_URL') ? `${name} ${message}` : `${name} ${message}, not "${given[name]}"`;
+        return /_(URL|TOKEN|SECRET)$/.test(name) ? `${name} ${message}` : `${name} ${message}, not "${given[name]}"`;
       });
   if (parsed.success && problems.length === 0) return parsed.data;
   throw new InputError(`Bad setting: ${[...new Set(problems)].join('; ')}. Correct it in the environment or in .env.`);
