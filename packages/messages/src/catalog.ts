@@ -5,11 +5,14 @@ import { challenges } from './catalogs/challenges.ts';
 import { dashboard } from './catalogs/dashboard.ts';
 import { evidence } from './catalogs/evidence.ts';
 import { exits } from './catalogs/exits.ts';
+import { listPages } from './catalogs/list-pages.ts';
 import { lists } from './catalogs/lists.ts';
 import { reasons } from './catalogs/reasons.ts';
 import { reports } from './catalogs/reports.ts';
+import { runPages } from './catalogs/run-pages.ts';
 import { runs } from './catalogs/runs.ts';
 import { services } from './catalogs/services.ts';
+import { settingLabels } from './catalogs/setting-labels.ts';
 import { settings } from './catalogs/settings.ts';
 import { terminal } from './catalogs/terminal.ts';
 
@@ -21,11 +24,14 @@ export const CATALOG = {
   ...dashboard,
   ...evidence,
   ...exits,
+  ...listPages,
   ...lists,
   ...reasons,
   ...reports,
+  ...runPages,
   ...runs,
   ...services,
+  ...settingLabels,
   ...settings,
   ...terminal,
 };

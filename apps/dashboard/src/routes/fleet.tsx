@@ -25,7 +25,7 @@ const EXIT_ACTIONS = { block: blockExits, unblock: unblockExits };
 export function fleetRoutes({ db, settings, queues }: DashboardOptions): Router {
   const router = Router();
 
-  router.get('/', async (_request, response) => {
+  router.get(['/', '/fleet'], async (_request, response) => {
     const runs = await listRuns(db);
     const run = runs.find(({ status }) => status === 'running') ?? runs[0] ?? null;
     const [status, outcomes, redisUp] = await Promise.all([

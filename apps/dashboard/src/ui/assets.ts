@@ -15,13 +15,31 @@ function merge(shown, fresh) {
 }
 
 async function refresh() {
-  const response = await fetch(location.origin + location.pathname + location.search, { signal: AbortSignal.timeout(30000) });
+  const response = await fetch(location.origin + location.pathname + location.search, {
+    headers: { 'X-Refresh': '1' },
+    signal: AbortSignal.timeout(30000),
+  });
   const page = new DOMParser().parseFromString(await response.text(), 'text/html');
   if (page.querySelector('main')) merge(document.querySelector('main'), page.querySelector('main'));
   else if (response.ok) return location.reload();
   else throw new Error(response.statusText);
   document.title = page.title;
 }
+
+// The switch is remembered by now. Left in the history, it would undo a later one on Back.
+const address = new URL(location.href);
+if (address.searchParams.has('lang')) {
+  address.searchParams.delete('lang');
+  history.replaceState(null, '', address);
+}
+
+// On a phone the sections scroll sideways.
+for (const current of document.querySelectorAll('.top nav [aria-current], .tabs [aria-current]')) {
+  const row = current.parentElement;
+  row.scrollLeft = current.offsetLeft - (row.clientWidth - current.offsetWidth) / 2;
+}
+
+document.addEventListener('click', ({ target }) => target.closest('[data-dismiss]')?.parentElement.remove());
 
 document.addEventListener('submit', (event) => {
   const question = event.target.dataset.confirm;

@@ -16,13 +16,29 @@ img { max-width: 100%; }
 .caution { color: #9a3412; }
 .nowrap { white-space: nowrap; }
 
-.top { display: flex; flex-wrap: wrap; align-items: center; gap: 0 24px; padding: 0 max(20px, 50% - 620px); background: #fff; border-bottom: 1px solid var(--line); }
+.label { color: var(--quiet); font-size: 12px; }
+.unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+:is(p, small, li) a { text-decoration: underline; }
+[id] { scroll-margin-top: 64px; }
+
+.top { display: flex; flex-wrap: wrap; align-items: center; gap: 0 24px; padding: 0 max(20px, 50% - 660px); background: #fff; border-bottom: 1px solid var(--line); }
 .brand { display: flex; align-items: center; gap: 8px; padding: 12px 0; color: inherit; font-size: 17px; font-weight: 700; }
-.top nav { display: flex; flex: 1; gap: 22px; }
+.top nav, .tabs { position: relative; display: flex; overflow-x: auto; white-space: nowrap; scrollbar-width: none; }
+.top nav { flex: 1; gap: 20px; }
 .top nav a { padding: 16px 0 14px; border-bottom: 2px solid transparent; color: var(--quiet); font-weight: 500; }
+.top nav a:hover, .tabs a:hover { color: var(--ink); text-decoration: none; }
 .top nav a[aria-current] { border-color: var(--accent); color: var(--ink); }
+:is(.top nav, .tabs) a:focus-visible { outline-offset: -2px; }
+.find input { width: 200px; border-color: var(--line); border-radius: 18px; background: var(--wash); }
+.language { color: var(--quiet); }
+.tabs { flex: none; gap: 4px; margin-top: -6px; }
+.tabs a { padding: 6px 12px; border-radius: 7px; color: var(--quiet); font-weight: 500; }
+.tabs a[aria-current] { background: #e3e9f8; color: #1e3a8a; }
+.heading { flex: 1 1 320px; min-width: 0; }
+.heading p { max-width: 90ch; margin-top: 4px; }
+.back { align-self: start; overflow-wrap: anywhere; }
 main, .stack, .card { display: flex; flex-direction: column; gap: 16px; min-width: 0; }
-main { max-width: 1280px; margin: auto; padding: 22px 20px 48px; }
+main { max-width: 1360px; margin: auto; padding: 22px 20px 48px; }
 .stack { gap: 8px; }
 .stack:empty, .columns:empty { display: none; }
 .card { gap: 12px; padding: 16px; background: #fff; border: 1px solid var(--line); border-radius: 10px; }
@@ -34,7 +50,7 @@ main { max-width: 1280px; margin: auto; padding: 22px 20px 48px; }
 .empty { align-items: center; padding: 44px 20px; text-align: center; }
 .empty p { max-width: 60ch; color: var(--quiet); overflow-wrap: anywhere; }
 
-button, .button, input, select, ::file-selector-button { padding: 7px 12px; border: 1px solid #c8cfdb; border-radius: 7px; background: #fff; color: inherit; font: inherit; }
+button, .button, input, select, textarea, ::file-selector-button { padding: 7px 12px; border: 1px solid #c8cfdb; border-radius: 7px; background: #fff; color: inherit; font: inherit; }
 button, .button { display: inline-block; font-weight: 500; white-space: nowrap; cursor: pointer; }
 button:hover, .button:hover { filter: brightness(0.95); text-decoration: none; }
 td button { padding: 3px 10px; }
@@ -43,13 +59,25 @@ td button { padding: 3px 10px; }
 label { display: flex; flex-direction: column; gap: 3px; min-width: 0; }
 label.check { flex-direction: row; align-items: center; gap: 5px; }
 label.grow { flex: 1 1 220px; }
+input, select, textarea { min-width: 0; max-width: 100%; }
+::placeholder { color: #667085; }
+textarea { width: 100%; resize: vertical; }
+button.plain { padding: 0 8px; border: 0; background: none; font-size: 20px; line-height: 24px; }
+fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
+legend { margin-bottom: 3px; padding: 0; }
 input[type=number] { width: 140px; }
+.range { display: flex; gap: 4px; }
+.range input[type=number] { width: 92px; }
+summary { color: var(--accent); cursor: pointer; }
+details[open] > summary { margin-bottom: 12px; }
 input[type=file] { width: 100%; padding: 28px 16px; border-style: dashed; background: var(--wash); cursor: pointer; }
 ::file-selector-button { margin-right: 12px; }
 
 .notice { padding: 10px 14px; border: 1px solid #f0d58a; border-radius: 8px; background: #fff8e1; color: #62410b; overflow-wrap: anywhere; }
 .notice.bad { border-color: #f3b7b1; background: #fef1f0; color: #8f1d13; }
-#offline { position: sticky; top: 0; border-radius: 0; text-align: center; }
+.notice.good { border-color: #a7dab8; background: #ecf9f0; color: #14532d; }
+.messages { position: sticky; top: 0; z-index: 5; }
+.messages .notice { display: flex; align-items: center; justify-content: space-between; gap: 12px; padding-inline: max(20px, 50% - 660px); border-width: 0 0 1px; border-radius: 0; }
 .badge { display: inline-block; padding: 2px 9px; border-radius: 12px; font-size: 12px; font-weight: 600; white-space: nowrap; }
 .priced, .finished, .live, .kept { background: #d7f2df; color: #14532d; }
 .too_few, .paused, .quarantined, .incomplete { background: #fdefb2; color: #713f12; }
@@ -73,7 +101,8 @@ progress::-moz-progress-bar { background: var(--accent); }
 .funnel b { text-align: right; }
 .plot { width: 560px; margin: auto; }
 
-.scroll { overflow-x: auto; }
+.none { padding: 20px 0; color: var(--quiet); text-align: center; }
+.scroll { position: relative; overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 8px 10px; text-align: left; vertical-align: top; }
 :is(th, td):first-child { padding-left: 0; }
@@ -90,10 +119,19 @@ td.prose { min-width: 150px; max-width: 440px; overflow-wrap: anywhere; }
 .figure + :not(.figure) { padding-left: 28px; }
 tbody tr:hover { background: #fafbfd; }
 
-@media (max-width: 760px) {
-  .top { justify-content: space-between; padding: 0 14px; }
-  .top nav { flex-basis: 100%; order: 1; justify-content: space-between; gap: 8px; }
+@media (max-width: 1180px) {
+  .top nav { flex-basis: 100%; order: 1; }
   .top nav a { padding: 8px 0; }
+  .find { flex: 1 1 0; min-width: 0; }
+  .find input { width: 100%; }
+}
+
+@media (max-width: 760px) {
+  .top { gap: 0 14px; padding: 0 14px; }
+  input, select, textarea { font-size: 16px; }
+  .card { padding: 14px 12px; }
+  .range { flex: 1 1 150px; }
+  .range input[type=number] { flex: 1; width: 0; }
   main { padding: 16px 10px 32px; }
   input[type=number] { width: 112px; }
   table, thead, tbody { display: block; }
@@ -104,7 +142,7 @@ tbody tr:hover { background: #fafbfd; }
   td, td.figure, .figure + :not(.figure) { padding: 0; border: 0; text-align: left; white-space: normal; }
   td.prose { grid-column: 1 / -1; max-width: none; }
   td:empty { display: none; }
-  td:not(.prose)::before { content: attr(data-label); display: block; color: var(--quiet); font-size: 11px; }
+  td[data-label]:not(.prose)::before { content: attr(data-label); display: block; color: var(--quiet); font-size: 11px; }
   td .badge, td .nowrap { white-space: normal; }
 }
 `;

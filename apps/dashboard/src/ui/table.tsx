@@ -1,12 +1,14 @@
+import type { Text } from '@zamer/messages';
 import type { ComponentChildren } from 'preact';
 
 import type { Paging } from '../query.ts';
-import { useLink } from './page.tsx';
-import { figure } from './text.tsx';
+import type { Reader } from '../reader.ts';
+import { useLink, useReader } from './context.ts';
 
 export interface Column<Row> {
-  header: string;
-  cell: (row: Row) => ComponentChildren;
+  /** Empty for a column of buttons. */
+  header: Text;
+  cell: (row: Row, reader: Reader) => ComponentChildren;
   /** A figure is aligned to the right. Prose wraps, and has a line to itself on a narrow screen. */
   kind?: 'figure' | 'prose';
   /** The column's name in `?sort=`, and the direction that a first click gives. */
@@ -20,34 +22,36 @@ export interface Sorting {
 
 function Header<Row>({ column: { header, kind, sort }, sorting }: { column: Column<Row>; sorting?: Sorting }) {
   const link = useLink();
-  if (!sort || !sorting) return <th class={kind}>{header}</th>;
+  const { t, say } = useReader();
+  if (!sort || !sorting) return <th class={kind}>{say(header) || <span class="unseen">{t('page.actions')}</span>}</th>;
   const current = sorting.sort === sort.sort ? sorting.direction : null;
   const direction = current ? ({ asc: 'desc', desc: 'asc' } as const)[current] : sort.direction;
   return (
     <th class={kind} aria-sort={current ? `${current}ending` : undefined}>
-      <a href={link({ sort: sort.sort, direction, page: undefined })}>{header}</a>
+      <a href={`${link({ sort: sort.sort, direction, page: undefined })}#rows`}>{say(header)}</a>
     </th>
   );
 }
 
 /** `name` tells apart the tables of one page: it is their parameter, and the id of their section. */
-function Pager({ paging: { page, pages, offset, limit, total }, name }: { paging: Paging; name?: string }) {
+function Pager({ paging: { page, pages }, name, count }: { paging: Paging; name?: string; count: string }) {
   const link = useLink();
+  const { t } = useReader();
   const step = (label: string, to: number) => (
-    <a class="button" href={name ? `${link({ [name]: to })}#${name}` : link({ page: to })}>
+    <a class="button" href={name ? `${link({ [name]: to })}#${name}` : `${link({ page: to })}#rows`}>
       {label}
     </a>
   );
   return (
-    <nav class="spread" aria-label="Pages">
-      <span class="quiet">{`${figure(offset + 1)}–${figure(Math.min(offset + limit, total))} of ${figure(total)}`}</span>
+    <div class="spread">
+      <span class="quiet">{count}</span>
       <span class="row">
-        {page > 2 && step('First', 1)}
-        {page > 1 && step('Previous', page - 1)}
-        {page < pages && step('Next', page + 1)}
-        {page < pages - 1 && step('Last', pages)}
+        {page > 2 && step(t('page.first'), 1)}
+        {page > 1 && step(t('page.previous'), page - 1)}
+        {page < pages && step(t('page.next'), page + 1)}
+        {page < pages - 1 && step(t('page.last'), pages)}
       </span>
-    </nav>
+    </div>
   );
 }
 
@@ -57,12 +61,25 @@ interface TableProps<Row> {
   sorting?: Sorting;
   paging?: Paging;
   name?: string;
+  /** Said in place of a table without rows. */
+  none?: string;
+  /** Leaves out the count, for a table whose heading gives it. */
+  counted?: boolean;
 }
 
-export function Table<Row>({ columns, rows, sorting, paging, name }: TableProps<Row>) {
+export function Table<Row>({ columns, rows, sorting, paging, name, none, counted }: TableProps<Row>) {
+  const reader = useReader();
+  const { t, say } = reader;
+  if (rows.length === 0) return <p class="none">{none ?? t('page.no_rows')}</p>;
+  const isPaged = paging !== undefined && paging.pages > 1;
+  const count = isPaged
+    ? t('page.rows_of', { first: paging.offset + 1, last: paging.offset + rows.length, total: paging.total })
+    : t('page.rows', { n: rows.length });
+  const labels = columns.map(({ header }) => say(header));
   return (
     <div class="stack">
-      <div class="scroll">
+      {!counted && <small class="count">{count}</small>}
+      <div class="scroll" tabIndex={0}>
         <table>
           <thead>
             <tr>
@@ -74,9 +91,9 @@ export function Table<Row>({ columns, rows, sorting, paging, name }: TableProps<
           <tbody>
             {rows.map((row) => (
               <tr>
-                {columns.map(({ header, kind, cell }) => (
-                  <td class={kind} data-label={header}>
-                    {cell(row)}
+                {columns.map(({ kind, cell }, index) => (
+                  <td class={kind} data-label={labels[index] || undefined}>
+                    {cell(row, reader)}
                   </td>
                 ))}
               </tr>
@@ -84,7 +101,7 @@ export function Table<Row>({ columns, rows, sorting, paging, name }: TableProps<
           </tbody>
         </table>
       </div>
-      {paging && paging.pages > 1 && <Pager paging={paging} name={name} />}
+      {isPaged && <Pager paging={paging} name={name} count={count} />}
     </div>
   );
 }

@@ -1,14 +1,8 @@
 import type { ArticulumSummary } from '@zamer/domain';
-import {
-  changeText,
-  countOf,
-  moscowTimeText,
-  numberText,
-  outcomeLabel,
-  outcomeMeaning,
-  webAddress,
-} from '@zamer/files';
+import { countOf, numberText, outcomeLabel, outcomeMeaning, webAddress } from '@zamer/files';
 import type { ComponentChildren } from 'preact';
+
+import { useReader } from './context.ts';
 
 export const figure = (value: number | null) => numberText(value, 'en');
 
@@ -21,18 +15,18 @@ export const measured = (summary: ArticulumSummary, count: number) => figure(cou
 export const rowPath = (runId: string, position: number) => `/runs/${runId}/articulums/${position}`;
 
 export function Time({ at }: { at: string | Date }) {
-  const iso = new Date(at).toISOString();
   return (
-    <time class="nowrap" dateTime={iso}>
-      {moscowTimeText(iso)} MSK
+    <time class="nowrap" dateTime={new Date(at).toISOString()}>
+      {useReader().time(at)}
     </time>
   );
 }
 
 /** How a price moved since the measurement before, if it did. */
 export function Change({ from, to }: { from: number | null; to: number | null }) {
+  const { t, roubles, change } = useReader();
   if (from === null || to === null || from === to) return null;
-  return <small title={`It was ${roubles(from)}`}>{changeText(to - from, 'en')}</small>;
+  return <small title={t('page.was', { price: roubles(from) })}>{change(to - from)}</small>;
 }
 
 /** A link to the marketplace. An address that came from a page is followed only if it is a web address. */
@@ -47,12 +41,13 @@ export function SiteLink({ url, children }: { url: string | null; children: Comp
 }
 
 export function OutcomeBadge({ summary: { outcome, incomplete } }: { summary: ArticulumSummary }) {
+  const { t, lang } = useReader();
   return (
     <span>
-      <span class={`badge ${outcome}`} title={outcomeMeaning(outcome, 'en')}>
-        {outcomeLabel(outcome, 'en')}
+      <span class={`badge ${outcome}`} title={outcomeMeaning(outcome, lang)}>
+        {outcomeLabel(outcome, lang)}
       </span>{' '}
-      {incomplete && <span class="badge incomplete">Incomplete</span>}
+      {incomplete && <span class="badge incomplete">{t('page.incomplete')}</span>}
     </span>
   );
 }

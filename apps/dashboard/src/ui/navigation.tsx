@@ -1,0 +1,85 @@
+import { type Code, LANGUAGES } from '@zamer/messages';
+
+import { ASSETS } from './assets.ts';
+import { useAddress, useLink, useReader } from './context.ts';
+
+type Entry = readonly [path: string, label: Code];
+
+interface Section {
+  label: Code;
+  /** The first is where the section opens. Several are shown as tabs. */
+  pages: readonly [Entry, ...Entry[]];
+}
+
+const single = (path: string, label: Code): Section => ({ label, pages: [[path, label]] });
+
+const SECTIONS: Section[] = [
+  single('/', 'nav.buy'),
+  {
+    label: 'nav.lists',
+    pages: [
+      ['/runs', 'nav.runs'],
+      ['/upload', 'nav.upload'],
+      ['/fleet', 'nav.fleet'],
+      ['/incidents', 'nav.incidents'],
+      ['/queues', 'nav.queues'],
+    ],
+  },
+  single('/proxies', 'nav.proxies'),
+];
+
+const LANGUAGE_NAMES = { en: 'English', ru: 'Русский' };
+
+function usePlace() {
+  const root = `/${useAddress().pathname.split('/')[1]}`;
+  return { root, section: SECTIONS.find(({ pages }) => pages.some(([path]) => path === root)) };
+}
+
+function LanguageSwitch() {
+  const { lang: current } = useReader();
+  const link = useLink();
+  return LANGUAGES.filter((lang) => lang !== current).map((lang) => (
+    <a class="language" href={link({ lang })} lang={lang} hreflang={lang}>
+      {LANGUAGE_NAMES[lang]}
+    </a>
+  ));
+}
+
+export function TopBar() {
+  const { t } = useReader();
+  const { section: current } = usePlace();
+  return (
+    <header class="top">
+      <a class="brand" href="/">
+        <img src={ASSETS.icon.path} alt="" width={24} height={24} />
+        <span>Zamer</span>
+      </a>
+      <nav aria-label={t('nav.sections')}>
+        {SECTIONS.map((section) => (
+          <a href={section.pages[0][0]} aria-current={section === current || undefined}>
+            {t(section.label)}
+          </a>
+        ))}
+      </nav>
+      <form class="find" action="/parts" role="search" aria-label={t('nav.find')}>
+        <input type="search" name="q" maxLength={200} placeholder={t('nav.find')} aria-label={t('nav.find')} />
+      </form>
+      <LanguageSwitch />
+    </header>
+  );
+}
+
+export function Tabs() {
+  const { t } = useReader();
+  const { root, section } = usePlace();
+  if (!section || section.pages.length < 2) return null;
+  return (
+    <nav class="tabs" aria-label={t(section.label)}>
+      {section.pages.map(([path, label]) => (
+        <a href={path} aria-current={path === root ? 'page' : undefined}>
+          {t(label)}
+        </a>
+      ))}
+    </nav>
+  );
+}
