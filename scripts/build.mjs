@@ -44,7 +44,7 @@ const stamp = sourceStamp();
 
 const { outputFiles } = await build({
   absWorkingDir: ROOT,
-  entryPoints: { zamer: 'apps/cli/src/main.ts' },
+  entryPoints: { 'list-reader': 'packages/files/src/lists/background-main.ts', zamer: 'apps/cli/src/main.ts' },
   outdir: DIST,
   chunkNames: '[name]-[hash]',
   bundle: true,

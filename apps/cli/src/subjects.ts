@@ -1,17 +1,17 @@
 import { basename } from 'node:path';
 
 import { InputError, type ListNote, type PartList, type Settings } from '@zamer/domain';
-import { readItemIdsFile, readListFile } from '@zamer/files';
+import { type ListOptions, readItemIdsFile, readListFile } from '@zamer/files';
 import type { RunPlan } from '@zamer/store';
 
 import { loadRunSettings } from './environment.ts';
-import { count, say } from './terminal.ts';
+import { count, say, words } from './terminal.ts';
 
 const NOTES_SHOWN = 5;
 
 export type NamedSubject = Pick<RunPlan, 'name' | 'subject'>;
 
-export const noteText = ({ line, value, reason }: ListNote) => `line ${line}, "${value}": ${reason}`;
+export const noteText = ({ line, value, reason }: ListNote) => `line ${line}, "${value}": ${words(reason)}`;
 
 function sayNotes(kind: string, notes: ListNote[]): void {
   for (const note of notes.slice(0, NOTES_SHOWN)) say(`  ${kind}: ${noteText(note)}`);
@@ -32,8 +32,8 @@ export function requireEntries(path: string, list: PartList): void {
 }
 
 /** Reads a list, and says on stderr what was not taken as it stands. */
-export async function loadList(path: string, column: string | undefined): Promise<PartList> {
-  const list = await readListFile(path, { column });
+export async function loadList(path: string, flags: ListOptions): Promise<PartList> {
+  const list = await readListFile(path, flags);
   requireEntries(path, list);
   say(`${basename(path)}: ${listSummary(list)}.`);
   sayNotes('rejected', list.rejected);
@@ -53,7 +53,7 @@ export async function reparseSubject(
 ): Promise<NamedSubject> {
   if (path && flags.items) throw new InputError('Give either a list of articulums or --items, not both.');
   if (path) {
-    const { entries } = await loadList(path, flags.column);
+    const { entries } = await loadList(path, flags);
     return { name: basename(path), subject: { kind: 'reparse', articulums: entries.map(({ spelling }) => spelling) } };
   }
   if (!flags.items) return { name: 'everything', subject: { kind: 'reparse' } };

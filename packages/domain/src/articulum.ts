@@ -1,3 +1,5 @@
+import type { Text } from '@zamer/messages';
+
 const CYRILLIC = 'АВЕКМНОРСТУХ';
 const LATIN = 'ABEKMHOPCTYX';
 
@@ -31,10 +33,45 @@ export interface ListEntry {
   facts?: PartFacts;
 }
 
-export interface ListNote {
+/** What a column can tell of a part, besides its number. */
+export const FACT_ROLES = ['brand', 'name', 'cost', 'ownPrice', 'stock', 'aliases'] as const;
+
+export type FactRole = (typeof FACT_ROLES)[number];
+export type ColumnRole = 'number' | FactRole;
+
+export interface ListPlace {
   line: number;
+  /** Only where several sheets were read. */
+  sheet?: string;
+}
+
+export interface ListNote extends ListPlace {
   value: string;
-  reason: string;
+  reason: Text;
+}
+
+export interface ListDuplicate extends ListPlace {
+  value: string;
+  /** The row that is searched. */
+  repeats: ListPlace;
+}
+
+export interface ListColumn {
+  letter: string;
+  /** Empty where it has none. */
+  header: string;
+  example: string;
+}
+
+export interface ListSheet {
+  /** Empty for a text file. */
+  name: string;
+  /** How many of the list's entries it gave. */
+  entries: number;
+  columns: ListColumn[];
+  recognised: Partial<Record<ColumnRole, ListColumn>>;
+  /** Roles that are left unused until the user chooses among these columns. */
+  ambiguous: Partial<Record<FactRole, ListColumn[]>>;
 }
 
 /** A user's list after reading. */
@@ -42,9 +79,15 @@ export interface PartList {
   entries: ListEntry[];
   /** Headers of the user's other columns. */
   columns: string[];
-  duplicates: { line: number; value: string }[];
+  duplicates: ListDuplicate[];
   rejected: ListNote[];
   warnings: ListNote[];
+  /** The sheets that were read. */
+  sheets: ListSheet[];
+  /** Every visible sheet of a workbook, read or not. */
+  sheetNames: string[];
+  /** The sheets and rows that gave no entry, for the run's report. */
+  leftOut: Text[];
 }
 
 export const STATES = [

@@ -15,7 +15,7 @@ interface Flags extends WaitingFlags {
 
 export async function run(path: string, flags: Flags): Promise<number> {
   const settings = await prepare(flags, path);
-  const plan = await planOf(fullSubject(path, await loadList(path, flags.column)), settings);
+  const plan = await planOf(fullSubject(path, await loadList(path, flags)), settings);
   return inSession(settings, (session) => workUntilDone(session, { plan }, flags));
 }
 

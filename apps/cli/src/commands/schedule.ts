@@ -17,7 +17,7 @@ async function subjectOf(kind: string, path: string | undefined, flags: Flags): 
   if (kind === 'reparse') return reparseSubject(path, flags);
   if (!path || flags.items)
     throw new InputError('A scheduled run needs a list: zamer schedule add run LIST --every 1w');
-  return fullSubject(path, await loadList(path, flags.column));
+  return fullSubject(path, await loadList(path, flags));
 }
 
 export async function add(kind: string, path: string | undefined, flags: Flags): Promise<void> {

@@ -6,6 +6,7 @@ import {
   type PartList,
   REQUESTS_PER_ARTICULUM,
 } from '@zamer/domain';
+import { render } from '@zamer/messages';
 
 import type { Draft } from '../drafts.ts';
 import { pageOf } from '../query.ts';
@@ -30,7 +31,7 @@ const PLACE_COLUMNS: Column<Omit<ListNote, 'reason'>>[] = [
 
 const NOTE_COLUMNS: Column<ListNote>[] = [
   ...PLACE_COLUMNS,
-  { header: 'Why', kind: 'prose', cell: ({ reason }) => <Sentence text={reason} /> },
+  { header: 'Why', kind: 'prose', cell: ({ reason }) => <Sentence text={render(reason, 'en')} /> },
 ];
 
 function entryColumns(headers: string[]): Column<ListEntry>[] {

@@ -3,17 +3,13 @@ import { readBytes } from './file.ts';
 import { isKnownHeader, numberHeaderRank, rulesOutNumbers } from './headers.ts';
 import { describeSheet, findLayout, type Layout, PLAUSIBLE } from './layout.ts';
 import { LIST_LIMITS } from './limits.ts';
+import type { ListOptions } from './options.ts';
 import { asColumn, cellAt, columnLetter, filledColumns, type Row, SAMPLE_ROWS, type Sheet } from './sheet.ts';
 import { readSheets } from './table.ts';
 import { likeness, readValue } from './values.ts';
 
-export interface ListOptions {
-  /** A header, a number from 1 or a letter. */
-  column?: string;
-}
-
-export async function readListFile(path: string, options: ListOptions = {}): Promise<PartList> {
-  return readList(await readBytes(path, 'list', LIST_LIMITS.bytes), { ...options, name: path });
+export async function readListFile(path: string, options: ListOptions & { name?: string } = {}): Promise<PartList> {
+  return readList(await readBytes(path, 'list', LIST_LIMITS.bytes), { ...options, name: options.name ?? path });
 }
 
 /** `name` is only for messages: the format is told by content. */
@@ -39,6 +35,11 @@ export async function readList(bytes: Uint8Array, options: ListOptions & { name:
   }
   if (!wanted) throw noNumbers(name);
   throw new InputError(`${name} has no column "${wanted}". Give --column one of these: ${describeSheet(first.rows)}.`);
+}
+
+/** Numbers as they are typed or pasted: a line each, between commas, or in a block of a spreadsheet's cells. */
+export function readTypedList(typed: string | readonly string[], options: ListOptions = {}): Promise<PartList> {
+  return readList(Buffer.from([typed].flat().join('\n')), { ...options, name: 'The text' });
 }
 
 function noNumbers(name: string): InputError {
@@ -79,6 +80,9 @@ function collect(rows: readonly Row[], { column, header, start }: Layout): PartL
     columns: uniqueHeaders(header, carried),
     duplicates: [],
     rejected: [],
+    sheets: [],
+    sheetNames: [],
+    leftOut: [],
     warnings: rows.slice(0, start).flatMap((row) => (row === header ? [] : titleWarning(row, column))),
   };
 
@@ -90,7 +94,7 @@ function collect(rows: readonly Row[], { column, header, start }: Layout): PartL
     if ('fault' in reading) {
       list.rejected.push({ line, value: value.slice(0, 200), reason: reading.fault });
     } else if (seen.has(reading.key)) {
-      list.duplicates.push({ line, value: reading.spelling });
+      list.duplicates.push({ line, value: reading.spelling, repeats: { line: seen.get(reading.key)?.line ?? line } });
     } else {
       seen.set(reading.key, { line, value: reading.spelling });
       list.entries.push({ spelling: reading.spelling, cells: carried.map((other) => cellAt(row, other)) });

@@ -1,0 +1,38 @@
+import type { ListNote, PartList } from '@zamer/domain';
+import { type ListOptions, readListFile } from '@zamer/files';
+import { render } from '@zamer/messages';
+
+import { listSummary, noteText, requireEntries } from './subjects.ts';
+import { print, printJson } from './terminal.ts';
+
+/** How a list was read, for programs. Its sentences are English. */
+export function readingJson({ entries, duplicates, rejected, warnings, columns, sheets, leftOut }: PartList) {
+  const inWords = (note: ListNote) => ({ ...note, reason: render(note.reason, 'en') });
+  return {
+    accepted: entries.map(({ spelling }) => spelling),
+    duplicates,
+    rejected: rejected.map(inWords),
+    warnings: warnings.map(inWords),
+    columns,
+    sheets,
+    leftOut: leftOut.map((text) => render(text, 'en')),
+    parts: entries.map(({ spelling, facts }) => ({ articulum: spelling, ...facts })),
+  };
+}
+
+function printReading(list: PartList): void {
+  for (const { line, value } of list.duplicates) print(`duplicate: line ${line}, "${value}"`);
+  for (const note of list.warnings) print(`warning: ${noteText(note)}`);
+  for (const note of list.rejected) print(`rejected: ${noteText(note)}`);
+  const first = list.entries.slice(0, 5).map(({ spelling }) => spelling);
+  if (first.length > 0) print(`First numbers: ${first.join(', ')}`);
+  if (list.columns.length > 0) print(`Other columns: ${list.columns.join(', ')}`);
+  print(`${listSummary(list)}.`);
+}
+
+export async function dryRun(path: string, flags: ListOptions & { json?: boolean }): Promise<void> {
+  const list = await readListFile(path, flags);
+  if (flags.json) printJson(readingJson(list));
+  else printReading(list);
+  requireEntries(path, list);
+}
