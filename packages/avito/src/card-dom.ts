@@ -2,10 +2,13 @@ import type { Card } from '@zamer/domain';
 import { type Element, isTag } from 'domhandler';
 import { ANONYMOUS_SELLER } from './card-state.ts';
 import { timeInText } from './dates.ts';
-import { paragraphsOf, phraseOf, Scope, textOf } from './dom.ts';
+import { isHeading, isWithin, paragraphsOf, phraseOf, Scope, textOf } from './dom.ts';
+import { photoAddresses } from './photos.ts';
 import { NO_PRICE, type Price, priceInText } from './price.ts';
 import { count, itemId, oneLine, reviewCount } from './text.ts';
 import { profileUrl, sellerId } from './urls.ts';
+
+const RESERVED = /товар (?:зарезервирован|забронирован)/i;
 
 export function cardInDom(site: Scope, url: string | null, now: Date): Card | null {
   const id = itemId(/\d+/.exec(site.text('item-view/item-id') ?? '')?.[0]);
@@ -33,9 +36,9 @@ export function cardInDom(site: Scope, url: string | null, now: Date): Card | nu
     locationMetro: null,
     locationRegion: null,
     viewsTotal: count(site.text('item-view/total-views')),
-    reserved: false,
-    photos: [],
     viewsToday: count(site.text('item-view/today-views')),
+    reserved: site.allMarked('safedeal-item-card').some((block) => RESERVED.test(textOf(block) ?? '')),
+    photos: photoAddresses(photoLinks(site), url),
   };
 }
 
@@ -62,7 +65,20 @@ function characteristicsIn(block: Element): [name: string, value: string][] {
   });
 }
 
+/** Only the photo on show is there at full size. The others are previews. */
+function photoLinks(site: Scope): (string | undefined)[] {
+  const previews = site.allMarked('image-preview/item').filter(({ attribs }) => attribs['data-type'] !== 'video');
+  const links = previews.map((preview) => new Scope(preview).find(({ name }) => name === 'img')?.attribs['src']);
+  const shown = site.marked('image-frame/image-wrapper')?.attribs;
+  return shown?.['data-url'] ? links.toSpliced(count(shown['data-image-id']) ?? 0, 1, shown['data-url']) : links;
+}
+
 function addressOf(site: Scope): string | null {
-  const address = site.itemprop('address');
-  return address ? ([address, ...new Scope(address).elements].map(phraseOf).find(Boolean) ?? null) : null;
+  const address = site.itemprop('address') ?? site.find(({ attribs }) => attribs['id'] === 'item-view-address');
+  return address
+    ? ([address, ...new Scope(address).elements]
+        .filter((part) => !isWithin(part, isHeading))
+        .map(phraseOf)
+        .find(Boolean) ?? null)
+    : null;
 }

@@ -1,6 +1,7 @@
 import type { Card } from '@zamer/domain';
 import { timeInText } from './dates.ts';
 import { htmlToText } from './dom.ts';
+import { photosInState } from './photos.ts';
 import { NO_PRICE, priceOf } from './price.ts';
 import { at, type EmbeddedState, isObject, listAt } from './state.ts';
 import { count, fullest, itemId, oneLine, reviewCount } from './text.ts';
@@ -45,9 +46,9 @@ export function cardInState(state: EmbeddedState, url: string | null, now: Date)
     locationMetro: oneLine(at(listAt(item, 'geo', 'references').find(isMetroStation), 'content')),
     locationRegion: oneLine(at(item, 'location', 'name')),
     viewsTotal: count(at(view, 'viewStat', 'totalViews')),
-    reserved: false,
-    photos: [],
     viewsToday: count(at(view, 'viewStat', 'todayViews')),
+    reserved: at(item, 'deliveryInfo', 'isReserved') === true,
+    photos: photosInState(listAt(item, 'imageUrls'), url),
   };
 }
 

@@ -1,12 +1,14 @@
-import { NO_PART_FIELDS } from '@zamer/domain';
+import type { PartFields } from '@zamer/domain';
 import { isoTime, timeInText } from './dates.ts';
+import { conditionIn, numberLine } from './part-fields.ts';
+import { photosInState } from './photos.ts';
 import { NO_PRICE, type Price, priceOf } from './price.ts';
 import { dividerNamed, type Draft, type Results } from './results.ts';
 import { at, type EmbeddedState, isObject, listAt } from './state.ts';
 import { count, fullest, itemId, lines, oneLine, rating, reviewCount } from './text.ts';
 import { sellerId, sitePath } from './urls.ts';
 
-export function resultsInState(state: EmbeddedState, now: Date): Results | null {
+export function resultsInState(state: EmbeddedState, url: string | null, now: Date): Results | null {
   const data = state.holderOf('catalog', (catalog) => Array.isArray(at(catalog, 'items')));
   if (!data || at(data, 'catalog', 'loading') === true) return null;
 
@@ -17,15 +19,18 @@ export function resultsInState(state: EmbeddedState, now: Date): Results | null 
   const heading = extraBlock.find((entry) => at(entry, 'type') === 'placeholder');
   const hasExtraBlock = heading !== undefined || extraBlock.some(isListing);
   const pager = at(data, 'catalog', 'pager');
+  const query = at(data, 'searchCore', 'query');
 
   return {
-    main: matches.filter(isListing).map((item) => draftOf(item, now)),
+    main: matches.filter(isListing).map((item) => draftOf(item, url, now)),
     extraItemIds: [...matches.filter((entry) => !isListing(entry)), ...extraBlock].flatMap(idsIn),
     divider: hasExtraBlock ? dividerNamed(oneLine(at(heading, 'title'))) : null,
     hasNextPage: isObject(pager) ? Boolean(pager['next']) : null,
     pageNumber: count(at(pager, 'current')),
     totalCount: count(at(data, 'mainCount')) ?? count(at(data, 'count')),
     saysNothingFound: false,
+    searchedFor: typeof query === 'string' ? (oneLine(query) ?? '') : null,
+    corrected: false,
   };
 }
 
@@ -43,7 +48,7 @@ function idsIn(entry: unknown): string[] {
   return items.flatMap((item) => itemId(at(item, 'value', 'id') ?? at(item, 'id')) ?? []);
 }
 
-function draftOf(item: unknown, now: Date): Draft {
+function draftOf(item: unknown, url: string | null, now: Date): Draft {
   const profile = inStep(item, 'UserInfoStep', 'profile');
   const reputation = at(item, 'rating') ?? inStep(item, 'UserInfoStep', 'rating');
   const publishedText =
@@ -63,8 +68,23 @@ function draftOf(item: unknown, now: Date): Draft {
     location: placeOf(item),
     publishedText,
     publishedAt: isoTime(at(item, 'sortTimeStamp')) ?? timeInText(publishedText, now),
-    ...NO_PART_FIELDS,
+    ...partFields(item, url),
     promoted: Array.isArray(services) && services.length > 0,
+  };
+}
+
+function partFields(item: unknown, url: string | null): PartFields {
+  const line = numberLine(inStep(item, 'SparePartsParamsStep', 'text'));
+  const oem = numberLine(inStep(item, 'OEMStep', 'value'));
+  const badges = listAt(item, 'iva', 'BadgeBarStep').flatMap((bar) => listAt(bar, 'payload', 'badges'));
+  return {
+    partNumber: line.partNumber ?? oem.partNumber,
+    originality: line.originality ?? oem.originality,
+    manufacturer: oneLine(inStep(item, 'AutoPartsManufacturerStep', 'value')),
+    // The item's `isNew` is not its condition.
+    condition: conditionIn([...badges.map((badge) => at(badge, 'title')), inStep(item, 'AutoParamsStep', 'text')]),
+    reserved: at(item, 'isReserved') === true,
+    photos: photosInState(listAt(item, 'images'), url),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Card, Page, PartFields, Snippet } from '@zamer/domain';
+import type { Card, Page, Snippet } from '@zamer/domain';
 
 /** What `zamer parse` prints. Kinds that only the fleet acts on appear as `unknown`, named in `detail`. */
 export function describePage(page: Page): object {
@@ -33,8 +33,8 @@ export interface FieldCoverage {
   essential: boolean;
 }
 
-/** Each field, and whether it is essential. `promoted` is left out, since false looks the same as unread. */
-const SNIPPET_FIELDS: Record<Exclude<keyof Snippet, 'promoted' | keyof PartFields>, boolean> = {
+/** Each field, and whether it is essential. Sellers may leave out any of a part's fields, so none of those is. */
+const SNIPPET_FIELDS: Record<Exclude<keyof Snippet, 'promoted'>, boolean> = {
   itemId: true,
   title: true,
   price: true,
@@ -48,9 +48,15 @@ const SNIPPET_FIELDS: Record<Exclude<keyof Snippet, 'promoted' | keyof PartField
   location: false,
   publishedText: false,
   publishedAt: false,
+  partNumber: false,
+  originality: false,
+  manufacturer: false,
+  condition: false,
+  reserved: false,
+  photos: false,
 };
 
-const CARD_FIELDS: Record<Exclude<keyof Card, keyof PartFields>, boolean> = {
+const CARD_FIELDS: Record<keyof Card, boolean> = {
   itemId: true,
   title: true,
   price: true,
@@ -68,16 +74,28 @@ const CARD_FIELDS: Record<Exclude<keyof Card, keyof PartFields>, boolean> = {
   locationAddress: false,
   locationMetro: false,
   locationRegion: false,
+  reserved: false,
+  photos: false,
+};
+
+/** The characteristics that the filter reads, under the site's own names. */
+const PART_CHARACTERISTICS = {
+  Состояние: false,
+  Доступность: false,
+  'Тип запчасти': false,
+  Производитель: false,
+  'Номер запчасти': false,
 };
 
 /** How many of a catalog's listings, or whether a card, yielded each field. Other pages have no fields. */
 export function fieldCoverage(page: Page): FieldCoverage[] {
   if (page.kind === 'catalog') return coverage(page.listings, SNIPPET_FIELDS);
-  return page.kind === 'card' ? coverage([page.card], CARD_FIELDS) : [];
+  if (page.kind !== 'card') return [];
+  return [...coverage([page.card], CARD_FIELDS), ...coverage([page.card.characteristics], PART_CHARACTERISTICS)];
 }
 
 function coverage<Field extends string>(
-  records: Record<NoInfer<Field>, unknown>[],
+  records: Partial<Record<NoInfer<Field>, unknown>>[],
   fields: Record<Field, boolean>,
 ): FieldCoverage[] {
   return (Object.keys(fields) as Field[]).map((field) => ({
@@ -88,6 +106,8 @@ function coverage<Field extends string>(
   }));
 }
 
+/** False looks the same as unread, so a flag is counted where it is set. */
 function isRead(value: unknown): boolean {
-  return value !== null && (typeof value !== 'object' || Object.keys(value).length > 0);
+  if (value === null || value === undefined || value === false) return false;
+  return typeof value !== 'object' || Object.keys(value).length > 0;
 }

@@ -101,6 +101,10 @@ export function classes(element: Element): string[] {
   return element.attribs['class']?.split(/\s+/) ?? [];
 }
 
+export function hasClass(element: Element, pattern: RegExp): boolean {
+  return pattern.test(element.attribs['class'] ?? '');
+}
+
 export function isHeading(element: Element): boolean {
   return /^h[1-6]$/.test(element.name);
 }

@@ -14,6 +14,7 @@ import {
   titleOf,
 } from './notices.ts';
 import { fillGaps, hasGaps, judgeResults, mergeResults, type Results } from './results.ts';
+import { NUMBER_MARKERS } from './snippet-dom.ts';
 import { at, EmbeddedState } from './state.ts';
 import { oneLine } from './text.ts';
 import { sitePath } from './urls.ts';
@@ -25,6 +26,8 @@ const SCRIPT_CHECK_STATUS = 439;
 const REMOVED_PATH = /^\/(?:not-found|auto-journal)(?![a-z\d])/;
 const COUNTS_MATCHES = /"page-title\/count"[^<>]{0,500}>\s*[1-9]/;
 const SUBSTITUTES_HEADING = /Похожие(?:\s|&nbsp;|&#160;)+объявления(?:\s|&nbsp;|&#160;)+рядом/;
+const CORRECTION_NOTICE = /Запрос(?:\s|&nbsp;|&#160;)+исправлен/;
+const RESERVATION_NOTICE = /Товар(?:\s|&nbsp;|&#160;)+за(?:резерв|брон)ирован/;
 
 /** Says what a page is and what it holds. Never throws: whatever cannot be read is `unknown`. */
 export function readPage(source: PageSource, now: Date): Page {
@@ -57,7 +60,7 @@ function readBody(source: PageSource, now: Date): Page {
   if (card === 'closed') return { kind: 'removed' };
   if (card) return completeCard(card, source, now);
 
-  const results = resultsInState(state, now);
+  const results = resultsInState(state, url, now);
   const stated = results && stateSuffices(results, html) ? judgeResults(results) : null;
   if (stated) return unlessRedirected(stated, state);
 
@@ -69,6 +72,9 @@ function readBody(source: PageSource, now: Date): Page {
 function stateSuffices(results: Results, html: string): boolean {
   // Searching the text only decides whether to build the DOM. There, a seller's words cannot pass for the site's.
   if (results.totalCount === 0 && COUNTS_MATCHES.test(html)) return false;
+  if (CORRECTION_NOTICE.test(html)) return false;
+  const lacksNumbers = results.main.length > 0 && results.main.every(({ partNumber }) => partNumber === null);
+  if (lacksNumbers && NUMBER_MARKERS.some((name) => html.includes(`"${name}"`))) return false;
   return !hasGaps(results) && (results.divider === 'substitutes' || !SUBSTITUTES_HEADING.test(html));
 }
 
@@ -84,7 +90,8 @@ function unlessRedirected(page: Page, state: EmbeddedState): Page {
 function completeCard(card: Card, { html, url }: PageSource, now: Date): Page {
   const essentials = [card.title, card.price, card.description, card.viewsTotal];
   const suffices = !essentials.includes(null) && Object.keys(card.characteristics).length > 0;
-  if (suffices && !CLOSED_MARKERS.some((name) => html.includes(name))) return { kind: 'card', card };
+  const mayDiffer = CLOSED_MARKERS.some((name) => html.includes(name)) || RESERVATION_NOTICE.test(html);
+  if (suffices && !mayDiffer) return { kind: 'card', card };
 
   const { site, truncated } = parseDom(html);
   if (CLOSED_MARKERS.some((name) => site.marked(name))) return { kind: 'removed' };

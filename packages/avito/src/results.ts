@@ -1,4 +1,4 @@
-import type { Page, Snippet } from '@zamer/domain';
+import type { Page, Snippet, StatedQuery } from '@zamer/domain';
 import type { Price } from './price.ts';
 
 /** A result as one source gives it. `price` is undefined when the source does not say, and null when it says "none". */
@@ -11,7 +11,7 @@ export type Draft = Omit<Snippet, 'itemId' | 'title' | 'price'> & {
 };
 
 /** What the state or the DOM shows of a search, before it is judged. */
-export interface Results {
+export interface Results extends StatedQuery {
   main: Draft[];
   extraItemIds: string[];
   /** The heading after which listings are no longer matches. */
@@ -58,27 +58,34 @@ export function mergeResults(state: Results, dom: Results): Results {
     // A counter of matches outweighs a count of 0 in the state, unless it may be counting the extra block.
     totalCount: state.totalCount || (countsMatches && dom.totalCount) || (state.totalCount ?? dom.totalCount),
     saysNothingFound: dom.saysNothingFound,
+    searchedFor: dom.corrected ? dom.searchedFor : (state.searchedFor ?? dom.searchedFor),
+    corrected: dom.corrected,
   };
 }
 
 function mergeDraft(state: Draft, dom: Draft | undefined): Draft {
   if (!dom) return state;
   const { price, priceUnit } = state.price === undefined ? dom : state;
-  return { ...fillGaps(state, dom), price, priceUnit, promoted: state.promoted || dom.promoted };
+  return { ...fillGaps(state, dom), price, priceUnit };
 }
 
-/** `first`, with each null replaced by `second`'s value. */
+/** `first`, with each null, false and empty list replaced by `second`'s value. */
 export function fillGaps<T extends object>(first: T, second: T): T {
-  return { ...second, ...Object.fromEntries(Object.entries(first).filter(([, value]) => value !== null)) };
+  const known = Object.entries(first).filter(([key, value]) => !(isGap(value) && key in second));
+  return { ...second, ...Object.fromEntries(known) };
+}
+
+function isGap(value: unknown): boolean {
+  return value === null || value === false || (Array.isArray(value) && value.length === 0);
 }
 
 /** Null unless the page holds results or says that there are none: a wrong `empty` would pass for an answer. */
 export function judgeResults(results: Results): Page | null {
-  const { main, totalCount } = results;
+  const { main, totalCount, searchedFor, corrected } = results;
   // Under a count of 0, whatever is listed is a substitute.
   if (totalCount === 0 || (main.length === 0 && hasNoMatches(results))) {
     const ids = [...main.flatMap(({ itemId }) => itemId ?? []), ...results.extraItemIds];
-    return { kind: 'empty', extraItemIds: [...new Set(ids)] };
+    return { kind: 'empty', extraItemIds: [...new Set(ids)], searchedFor, corrected };
   }
 
   const readable = main.filter(isReadable);
@@ -97,6 +104,8 @@ export function judgeResults(results: Results): Page | null {
     hasNextPage: results.hasNextPage ?? false,
     hasOtherCities: results.divider !== null,
     totalCount,
+    searchedFor,
+    corrected,
   };
 }
 

@@ -2,6 +2,7 @@ import { oneLine } from './text.ts';
 
 const SITE_ORIGIN = 'https://www.avito.ru';
 const SITE_HOSTS = new Set(['www.avito.ru', 'avito.ru']);
+const PLAIN_ADDRESS = /^https?:\/\/[\w.-]+\/[\w./?&=%~-]*$/;
 const SORT_BY_DATE = '104';
 
 export interface Search {
@@ -57,6 +58,13 @@ export function sellerId(link: unknown): string | null {
 export function profileUrl(link: unknown, pageUrl: string | null): string | null {
   if (sellerId(link) === null) return null;
   return rebase(resolve(sitePath(link)), resolve(pageUrl)?.href ?? SITE_ORIGIN).href;
+}
+
+/** A whole address, on any host. */
+export function webAddress(link: unknown, pageUrl: string | null): string | null {
+  // A search has hundreds of photos, and nearly all addresses need no parsing.
+  if (typeof link === 'string' && PLAIN_ADDRESS.test(link)) return link;
+  return resolve(link, resolve(pageUrl)?.href)?.href ?? null;
 }
 
 function resolve(link: unknown, base = SITE_ORIGIN): URL | null {

@@ -45,6 +45,8 @@ describe.each(Object.entries(CATALOG_LAYOUTS))('a synthetic search as %s', (_nam
       hasNextPage: true,
       hasOtherCities: false,
       totalCount: 120,
+      searchedFor: null,
+      corrected: false,
     });
   });
 
@@ -60,12 +62,12 @@ describe.each(Object.entries(CATALOG_LAYOUTS))('a synthetic search as %s', (_nam
   });
 
   it('is empty when it counts no matches', () => {
-    expect(read(render({}))).toEqual({ kind: 'empty', extraItemIds: [] });
-    expect(read(render({ main: [offer(7)], count: 0 }))).toEqual({ kind: 'empty', extraItemIds: ['7'] });
+    expect(read(render({}))).toMatchObject({ kind: 'empty', extraItemIds: [] });
+    expect(read(render({ main: [offer(7)], count: 0 }))).toMatchObject({ kind: 'empty', extraItemIds: ['7'] });
   });
 
   it.each([0, 50])('is empty when it holds only substitutes, under a count of %i', (count) => {
-    expect(read(render({ heading: SUBSTITUTES, extra: [offer(7)], count }))).toEqual({
+    expect(read(render({ heading: SUBSTITUTES, extra: [offer(7)], count }))).toMatchObject({
       kind: 'empty',
       extraItemIds: ['7'],
     });
@@ -112,7 +114,7 @@ describe('a synthetic search whose state and DOM differ', () => {
     const search = { heading: SUBSTITUTES, extra: [offer(7)], count: 50 };
     const data = catalogData(search);
     data.catalog.extraBlockItems.shift();
-    expect(both(data, search)).toEqual({ kind: 'empty', extraItemIds: ['7'] });
+    expect(both(data, search)).toMatchObject({ kind: 'empty', extraItemIds: ['7'] });
   });
 
   it('takes the listed prices when the page shows no other', () => {

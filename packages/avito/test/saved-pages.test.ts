@@ -28,14 +28,39 @@ describe.skipIf(!present)('real pages in ../shared/avito-pages', () => {
     (name) => {
       const { html, expected } = load(name);
       const [state, dom] = [scriptsOnly(html), withoutScripts(html)].map(read);
-      const shared = ({ card, listings, hasOtherCities, totalCount }) =>
+      const shared = ({ card, listings, hasOtherCities, totalCount, searchedFor }) =>
         card
-          ? [card.priceUnit, card.viewsToday, card.publishedAt, card.sellerName, card.sellerProfileUrl]
-          : [hasOtherCities, totalCount, listings.map(({ path, priceUnit }) => [path, priceUnit])];
+          ? [
+              card.photos.length,
+              card.priceUnit,
+              card.viewsToday,
+              card.publishedAt,
+              card.sellerName,
+              card.sellerProfileUrl,
+            ]
+          : [
+              hasOtherCities,
+              totalCount,
+              searchedFor,
+              listings.map((one) => [one.path, one.priceUnit, one.manufacturer, one.condition, one.photos.length > 0]),
+            ];
       expect(describePage(state)).toMatchObject(expected);
       expect(shared(dom)).toEqual(shared(state));
     },
   );
+
+  it.each(withContent.filter((name) => name.startsWith('catalog')))(
+    '%s keeps its descriptions without their microdata',
+    (name) => {
+      const dom = withoutScripts(load(name).html);
+      const descriptions = (html) => read(html).listings.map(({ description }) => description);
+      expect(descriptions(dom.replace(/<meta itemprop="description"[^>]*>/gi, ''))).toEqual(descriptions(dom));
+    },
+  );
+
+  it('sees that the site corrected a query', () => {
+    expect(read(load('catalog-2026-05-a').html)).toMatchObject({ searchedFor: 'велосипед', corrected: true });
+  });
 
   it.each(withContent)('%s is read whole or not at all when cut short', (name) => {
     const { html } = load(name);

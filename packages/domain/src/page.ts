@@ -9,6 +9,14 @@ export interface PageSource {
   url: string | null;
 }
 
+/** What a search page says of its own query, which need not be the one that was sent. */
+export interface StatedQuery {
+  /** The words that the results are for, after any correction. '' on a category's page; null if the page does not say. */
+  searchedFor: string | null;
+  /** The page says that it corrected the query. */
+  corrected: boolean;
+}
+
 export interface CatalogPage {
   kind: 'catalog';
   /** Main results only, in order. */
@@ -23,8 +31,8 @@ export interface CatalogPage {
 }
 
 export type Page =
-  | CatalogPage
-  | { kind: 'empty'; extraItemIds: string[] }
+  | (CatalogPage & StatedQuery)
+  | ({ kind: 'empty'; extraItemIds: string[] } & StatedQuery)
   | { kind: 'card'; card: Card }
   | { kind: 'removed' }
   | { kind: 'blocked' }
