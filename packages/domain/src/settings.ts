@@ -33,7 +33,10 @@ export const SETTING_GROUPS = {
     REDIS_URL: address(/^rediss?$/, 'redis://:password@host:6379')
       .optional()
       .describe('Your own Redis, 6.2 or later'),
-    DATABASE_POOL_SIZE: number(5, 3, 100).describe('The most database connections that one process opens'),
+    DATABASE_POOL_SIZE: number(5, 3, 100).describe('The most database connections that one process works on'),
+    SERVICE_TIMEOUT_MS: number(10_000, 200, 600_000).describe(
+      'A connection to either that is silent for this long is checked, and replaced if it is dead',
+    ),
   },
   Search: {
     AVITO_BASE_URL: address(/^https?$/, 'https://www.avito.ru')

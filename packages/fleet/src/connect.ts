@@ -1,10 +1,12 @@
-import { messageOf, OperatorError } from '@zamer/domain';
-import { type Database, isRefusal, isTransient, migrate, openDatabase, readQueuePrefix } from '@zamer/store';
-import { Redis } from 'ioredis';
+import { type Log, messageOf, OperatorError, parseSettings, type Settings } from '@zamer/domain';
+import { message, render, type Text } from '@zamer/messages';
+import { type Database, databaseTrouble, isTransient, migrate, openDatabase, readQueuePrefix } from '@zamer/store';
+import type { Redis } from 'ioredis';
 import pTimeout from 'p-timeout';
 
-import type { Logger } from './log.ts';
+import { createLog, type Logger, warnOnce } from './log.ts';
 import { openQueues, type Queues } from './queues.ts';
+import { openProducerRedis, openWorkerRedis, pingRedis, reportQueueError } from './redis.ts';
 import { sleep } from './timers.ts';
 
 /** Given by standing processes, which may start before their services. Without it, a service that is down is an error. */
@@ -13,111 +15,134 @@ export interface Patience {
   signal: AbortSignal;
 }
 
+/** Who connects: its deadline, whether the services are its own, and where their troubles are told. */
+export interface Caller {
+  settings: Pick<Settings, 'SERVICE_TIMEOUT_MS' | 'DATABASE_URL' | 'REDIS_URL'>;
+  log: Log;
+}
+
+const anonymous = (url: string): Caller => ({
+  settings: { ...parseSettings({}), DATABASE_URL: url, REDIS_URL: url },
+  log: createLog('silent'),
+});
+
 /** The address without its credentials. */
 function placeOf(url: string): string {
   const { host, pathname } = new URL(url);
   return host + pathname.replace(/^\/$/, '');
 }
 
+interface Obstacle {
+  text: Text;
+  /** Waiting may cure it. */
+  passing: boolean;
+}
+
 async function persist<T>(
   patience: Patience | undefined,
   attempt: () => Promise<T>,
-  explain: (error: unknown) => Trouble,
+  explain: (error: unknown) => Obstacle,
 ) {
   for (let tries = 0; ; tries++) {
     try {
-      return await attempt();
+      // A process that is told to stop does not wait for a silent server.
+      return await pTimeout(attempt(), { milliseconds: Infinity, signal: patience?.signal });
     } catch (error) {
-      const { message, passing } = explain(error);
-      if (!patience || !passing) throw new OperatorError(message, { cause: error });
-      if (tries % 30 === 0) patience.log.warn({}, `${message} Still trying.`);
+      patience?.signal.throwIfAborted();
+      const { text, passing } = explain(error);
+      if (!patience || !passing) throw new OperatorError(text, { cause: error });
+      if (tries % 30 === 0) patience.log.warn({}, `${render(text, 'en')} Still trying.`);
       await sleep(1000, patience.signal);
       patience.signal.throwIfAborted();
     }
   }
 }
 
-interface Trouble {
-  message: string;
-  /** Waiting may cure it. */
-  passing: boolean;
-}
-
 /** A later step of starting up. PostgreSQL may restart just then, and a standing process waits for it as before. */
 export function outlastingRestart<T>(patience: Patience | undefined, step: () => Promise<T>): Promise<T> {
   return persist(patience, step, (error) => {
-    if (error instanceof OperatorError || !isTransient(error)) throw error;
-    return { passing: true, message: `Starting was cut short: ${messageOf(error)}.` };
+    if (!isTransient(error)) throw error;
+    return { passing: true, text: message('postgres.start_cut_short', { cause: messageOf(error) }) };
   });
 }
 
+/** Node's words for a certificate that it does not trust, or that names another host. */
+const UNTRUSTED = /certificate|altnames/i;
+
+function databaseObstacle(error: unknown, url: string, isPrivate: boolean): Obstacle {
+  const cause = messageOf(error);
+  const kind = databaseTrouble(error)?.kind ?? (isForbidden(error) ? 'refused' : null);
+  if (!kind) throw error;
+  const advice = isPrivate && kind !== 'full' ? 'private' : UNTRUSTED.test(cause) ? 'untrusted' : kind;
+  // PgBouncer refuses a password or a database with the code that it also has for a server that is down.
+  const isRefused = kind === 'refused' || /authentication failed|no such (database|user)/.test(cause);
+  const step = message(`postgres.advice.${advice === 'down' && isRefused ? 'refused' : advice}`);
+  return { passing: !isRefused, text: message('postgres.unusable', { place: placeOf(url), cause, advice: step }) };
+}
+
+const INSUFFICIENT_PRIVILEGE = '42501';
+const isForbidden = (error: unknown) => (error as { code?: unknown }).code === INSUFFICIENT_PRIVILEGE;
+
 /** Opens the database and brings its schema up to date. Also returns the migrations that were applied. */
-export async function connectDatabase(url: string, poolSize: number, patience?: Patience) {
-  const db = openDatabase(url, poolSize);
+export async function connectDatabase(url: string, poolSize: number, patience?: Patience, caller = anonymous(url)) {
+  const { settings, log } = caller;
+  const db = openDatabase(url, poolSize, {
+    timeoutMs: settings.SERVICE_TIMEOUT_MS,
+    onDelay: (text) => warnOnce(log, text),
+  });
   try {
-    const applied = await persist(
-      patience,
-      () => migrate(db),
-      (error) => {
-        const passing = isTransient(error) && !/SASL|SSL/.test(messageOf(error));
-        if (!passing && !isRefusal(error)) throw error;
-        const advice = passing
-          ? 'Start it, or correct DATABASE_URL.'
-          : 'Correct DATABASE_URL, or create that database and user.';
-        return { passing, message: `Cannot use PostgreSQL at ${placeOf(url)}: ${messageOf(error)}. ${advice}` };
-      },
-    );
-    return { db, applied };
+    const explain = (error: unknown) => databaseObstacle(error, url, !settings.DATABASE_URL);
+    return { db, applied: await persist(patience, () => migrate(db), explain) };
   } catch (error) {
-    await db.destroy();
+    await closeDatabase(db);
     throw error;
   }
 }
 
-const retryStrategy = (tries: number) => Math.min(tries * 100, 1000);
-
-/** For workers, whose commands wait for Redis to come back. */
-export function workerConnection(url: string): Redis {
-  return new Redis(url, { maxRetriesPerRequest: null, retryStrategy }).on('error', () => undefined);
+/** Does not wait for statements that are still under way. */
+export async function closeDatabase(db: Database): Promise<void> {
+  await pTimeout(db.destroy(), { milliseconds: 1000, message: false });
 }
 
-/** Its commands fail at once while Redis is down: the reconciler adds later whatever could not be added. */
-async function producerConnection(url: string): Promise<Redis> {
-  const redis = new Redis(url, { lazyConnect: true, enableOfflineQueue: false, commandTimeout: 5000, retryStrategy });
-  let cause: unknown;
-  redis.on('error', (error) => (cause ??= error));
-  try {
-    await redis.connect();
-    await redis.ping();
-    return redis;
-  } catch (error) {
-    redis.disconnect();
-    throw cause ?? error;
-  }
+export function workerConnection(url: string, { settings, log } = anonymous(url)): Redis {
+  return openWorkerRedis(url, settings.SERVICE_TIMEOUT_MS, log);
+}
+
+function redisObstacle(error: unknown, url: string, isPrivate: boolean): Obstacle {
+  const cause = messageOf(error).replace(/\.$/, '');
+  const kind = UNTRUSTED.test(cause) ? 'untrusted' : /NOAUTH|WRONGPASS/.test(cause) ? 'refused' : 'down';
+  const advice = message(`redis.advice.${isPrivate ? 'private' : kind}`);
+  return { passing: kind === 'down', text: message('redis.unusable', { place: placeOf(url), cause, advice }) };
 }
 
 export interface QueueLink {
   queues: Queues;
   prefix: string;
   ping(): Promise<unknown>;
+  /** The text of INFO, which hosts that forbid CONFIG still give. */
+  info(): Promise<string>;
   close(): Promise<void>;
 }
 
-export async function connectQueues(db: Database, url: string, patience?: Patience): Promise<QueueLink> {
+export async function connectQueues(
+  db: Database,
+  url: string,
+  patience?: Patience,
+  { settings, log } = anonymous(url),
+): Promise<QueueLink> {
   const prefix = await outlastingRestart(patience, () => readQueuePrefix(db));
   const redis = await persist(
     patience,
-    () => producerConnection(url),
-    (error) => ({
-      passing: !/NOAUTH|WRONGPASS/.test(messageOf(error)),
-      message: `Cannot use Redis at ${placeOf(url)}: ${messageOf(error).replace(/\.$/, '')}. Start it, or correct REDIS_URL.`,
-    }),
+    () => openProducerRedis(url, settings.SERVICE_TIMEOUT_MS, log),
+    (error) => redisObstacle(error, url, !settings.REDIS_URL),
   );
   const queues = openQueues(redis, prefix);
+  for (const queue of Object.values(queues)) queue.on('error', (error) => reportQueueError(log, error));
   return {
     queues,
     prefix,
-    ping: () => redis.ping(),
+    ping: () => pingRedis(redis),
+    info: () => redis.info(),
     async close() {
       const closed = Promise.allSettled(Object.values(queues).map((queue) => queue.close()));
       await pTimeout(closed, { milliseconds: 1000, message: false });

@@ -1,7 +1,14 @@
-export { connectDatabase, connectQueues, type Patience, type QueueLink } from './connect.ts';
+export {
+  type Caller,
+  closeDatabase,
+  connectDatabase,
+  connectQueues,
+  type Patience,
+  type QueueLink,
+} from './connect.ts';
 export type { Role } from './context.ts';
 export { type FleetOptions, type RunningFleet, startFleet } from './lifecycle.ts';
-export { createLog, type Logger } from './log.ts';
+export { createLog, type Logger, warnOnce } from './log.ts';
 export { type Monitor, startMonitor } from './monitor.ts';
 export { sweep, warmUp } from './pool/probing.ts';
 export { isPooled, PROXY_LIST_BYTES, readProxies, reloadProxies } from './pool/sources.ts';

@@ -18,7 +18,16 @@ export {
   seize,
   stillWanted,
 } from './claims.ts';
-export { type Database, hotPath, isRefusal, isTransient, openDatabase, unlessReconciling } from './database.ts';
+export {
+  type Database,
+  hotPath,
+  databaseTrouble,
+  type DatabaseTrouble,
+  withStatementLimit,
+  isTransient,
+  openDatabase,
+  unlessReconciling,
+} from './database.ts';
 export * from './pool/incidents.ts';
 export { judgementOf, listingUrl, readingOf, readListings, snippetOf, type StoredListing } from './listings.ts';
 export * from './loose-items.ts';
