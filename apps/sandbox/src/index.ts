@@ -7,4 +7,5 @@ export type { Fault } from './network/faults.ts';
 export type { ProxyBehaviour, ProxyOptions, TestProxy } from './network/proxy.ts';
 export type { PageRequest } from './network/request-log.ts';
 export { LAYOUTS, type Layout } from './pages/document.ts';
+export { DRAG_CHALLENGE } from './pages/drag-challenge.ts';
 export { startSandbox, type Sandbox, type SandboxOptions } from './sandbox.ts';

@@ -5,11 +5,12 @@ import {
   type Cookie,
   type Fault,
   type FetchRequest,
+  isPastChallenge,
   OperatorError,
-  type Page,
   type Settings,
   unlessAborted,
 } from '@zamer/domain';
+import { message } from '@zamer/messages';
 import type { Response } from 'playwright-core';
 
 import { launchChromium } from './chromium.ts';
@@ -25,8 +26,6 @@ export type ChallengeRequest = FetchRequest;
 export type ChallengeResult = { kind: 'cleared'; cookies: Cookie[] } | { kind: 'abandoned' } | Fault;
 
 const POLL_MS = 400;
-/** Only a page that we know proves that the way is open. A blank or half-drawn one proves nothing. */
-const OPEN_WAY = new Set<Page['kind']>(['catalog', 'empty', 'card', 'removed']);
 
 async function watch(
   session: Session,
@@ -59,7 +58,7 @@ async function watch(
     // The body first, since rendering loses the embedded state; then the DOM, which the person's answer may change.
     const html = await (response === bodyRead ? window.content() : response.text()).catch(() => '');
     bodyRead = response;
-    if (html && OPEN_WAY.has(read({ html, status: response.status(), url: response.url() }).kind)) {
+    if (html && isPastChallenge(read({ html, status: response.status(), url: response.url() }))) {
       return { kind: 'cleared', cookies: await session.cookies.read() };
     }
   }
@@ -67,11 +66,7 @@ async function watch(
 }
 
 export async function openChallenge(settings: ChallengeSettings, request: ChallengeRequest): Promise<ChallengeResult> {
-  if (!hasDisplay()) {
-    throw new OperatorError(
-      'A challenge needs a screen, and this machine has none (DISPLAY is not set). Run the command on a desktop, with DATABASE_URL and REDIS_URL pointing at this fleet.',
-    );
-  }
+  if (!hasDisplay()) throw new OperatorError(message('challenges.noScreen'));
   if (request.signal.aborted) return toFault(cancelled());
   const reach = reachOf(settings);
   const executable = await findBrowser({ BROWSER_PATH: settings.BROWSER_PATH, BROWSER_HEADLESS: false });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 
 import { OperatorError } from '@zamer/domain';
+import { type Message, message } from '@zamer/messages';
 import type { Browser } from 'playwright-core';
 
 import { HOW_TO_INSTALL } from './executable.ts';
@@ -12,6 +13,10 @@ const LAUNCH_MS = 45_000;
 const PING_MS = 3000;
 const CLOSE_MS = 3000;
 const KILL_MS = 2000;
+
+/** Playwright's summary of the refusals that it knows, and Chromium's own words for the others. */
+const SANDBOX_REFUSED =
+  /sandboxing failed|usable sandbox|SUID sandbox|new namespace|zygote_host|credentials\.cc|sys_chroot/i;
 
 const ALWAYS = [
   // The direct exit is direct whatever HTTPS_PROXY says, and WebRTC cannot go around an exit's proxy.
@@ -36,6 +41,8 @@ export interface LaunchOptions {
 
 export interface Chromium {
   browser: Browser;
+  /** Null when the browser runs in its own sandbox. */
+  whyNoSandbox: Message | null;
   responds(): Promise<boolean>;
   /** Asks, then kills. */
   close(): Promise<void>;
@@ -52,26 +59,43 @@ function processGroup(pid: number): number {
   return group;
 }
 
-export async function launchChromium(options: LaunchOptions): Promise<Chromium> {
+async function start(options: LaunchOptions, chromiumSandbox: boolean): Promise<Browser> {
   const { chromium } = await import('playwright-core');
-  const browser = await chromium
-    .launch({
-      executablePath: options.executable,
-      headless: options.headless,
-      args: [...ALWAYS, ...(options.attended ? [] : UNATTENDED), ...options.reach.switches],
-      ignoreDefaultArgs: ['--disable-popup-blocking'],
-      env: browserEnvironment(options.display),
-      timeout: LAUNCH_MS,
-      handleSIGINT: false,
-      handleSIGTERM: false,
-      handleSIGHUP: false,
-    })
-    .catch((error: unknown) => {
-      const complaint = /\[err\] (.+)/.exec(String(error))?.[1] ?? headline(error);
-      throw new OperatorError(`The browser ${options.executable} did not start: ${complaint}. ${HOW_TO_INSTALL}`, {
-        cause: error,
-      });
-    });
+  return chromium.launch({
+    executablePath: options.executable,
+    headless: options.headless,
+    chromiumSandbox,
+    args: [...ALWAYS, ...(options.attended ? [] : UNATTENDED), ...options.reach.switches],
+    ignoreDefaultArgs: ['--disable-popup-blocking'],
+    env: browserEnvironment(options.display),
+    timeout: LAUNCH_MS,
+    handleSIGINT: false,
+    handleSIGTERM: false,
+    handleSIGHUP: false,
+  });
+}
+
+const complaintOf = (error: unknown) => /\[err\] (.+)/.exec(String(error))?.[1] ?? headline(error);
+
+/** Only a start shows whether the kernel, the container and the program together allow the sandbox. */
+async function startSafest(options: LaunchOptions): Promise<Pick<Chromium, 'browser' | 'whyNoSandbox'>> {
+  if (process.platform === 'linux' && process.getuid?.() === 0) {
+    return { browser: await start(options, false), whyNoSandbox: message('browser.noSandbox.root') };
+  }
+  try {
+    return { browser: await start(options, true), whyNoSandbox: null };
+  } catch (error) {
+    // A slow start or a crash is no reason to give the sandbox up.
+    if (!SANDBOX_REFUSED.test(String(error))) throw error;
+    return { browser: await start(options, false), whyNoSandbox: message('browser.noSandbox.refused') };
+  }
+}
+
+export async function launchChromium(options: LaunchOptions): Promise<Chromium> {
+  const { browser, whyNoSandbox } = await startSafest(options).catch((error: unknown) => {
+    const params = { program: options.executable, complaint: complaintOf(error), advice: HOW_TO_INSTALL };
+    throw new OperatorError(message('browser.didNotStart', params), { cause: error });
+  });
   const control = await browser.newBrowserCDPSession();
   const group = await control
     .send('SystemInfo.getProcessInfo')
@@ -93,6 +117,7 @@ export async function launchChromium(options: LaunchOptions): Promise<Chromium> 
   }
   return {
     browser,
+    whyNoSandbox,
     responds: () =>
       within(PING_MS, control.send('Browser.getVersion')).then(
         (reply) => reply !== LATE,
@@ -107,6 +132,8 @@ export async function launchChromium(options: LaunchOptions): Promise<Chromium> 
 
 /** The browser runs other people's scripts, so it gets none of our secrets. */
 function browserEnvironment(display: string | undefined): NodeJS.ProcessEnv {
-  const harmless = Object.entries(process.env).filter(([name]) => !/PASSWORD|_KEY|_URL$|PROXY/i.test(name));
+  const harmless = Object.entries(process.env).filter(
+    ([name]) => !/PASSWORD|SECRET|TOKEN|_KEY|_URL$|PROXY/i.test(name),
+  );
   return { ...Object.fromEntries(harmless), ...(display && { DISPLAY: display }) };
 }

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
 import { OperatorError } from '@zamer/domain';
+import { message } from '@zamer/messages';
 
 import { LATE, within } from './waiting.ts';
 
@@ -37,7 +38,5 @@ export async function startDisplay(): Promise<Display> {
   const announced = await within(START_MS, Promise.race([once(shell.stdout, 'data'), once(shell.stdout, 'end')]));
   if (announced !== LATE && announced[0]) return { name: `:${Number.parseInt(String(announced[0]), 10)}`, close };
   await close();
-  throw new OperatorError(
-    'BROWSER_HEADLESS=false needs a display, and Xvfb did not start. Install it (Debian: apt install xvfb), or set DISPLAY.',
-  );
+  throw new OperatorError(message('browser.noXvfb'));
 }

@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
 import { OperatorError, type Settings } from '@zamer/domain';
+import { message } from '@zamer/messages';
 
 export type ExecutableSettings = Pick<Settings, 'BROWSER_PATH' | 'BROWSER_HEADLESS'>;
 
@@ -12,9 +13,7 @@ const BROWSERS = ['chromium', 'google-chrome', 'google-chrome-stable'];
 const DOUBTFUL_BROWSER = 'chromium-browser';
 const MAC_APPS = ['Chromium', 'Google Chrome'];
 
-export const HOW_TO_INSTALL =
-  'Install Chromium (Debian: apt install chromium chromium-headless-shell; elsewhere: Google Chrome, or ' +
-  'npx playwright-core install chromium), or set BROWSER_PATH to the program.';
+export const HOW_TO_INSTALL = message('browser.howToInstall');
 
 function isProgram(path: string): boolean {
   try {
@@ -36,7 +35,7 @@ export async function findBrowser({ BROWSER_PATH, BROWSER_HEADLESS }: Executable
   if (BROWSER_PATH) {
     const named = [BROWSER_PATH, ...onPath(BROWSER_PATH)].find(isProgram);
     if (named) return named;
-    throw new OperatorError(`BROWSER_PATH names ${BROWSER_PATH}, which is not a program. Correct it, or unset it.`);
+    throw new OperatorError(message('browser.notAProgram', { path: BROWSER_PATH }));
   }
   const installed = [
     ...[...(BROWSER_HEADLESS ? HEADLESS_SHELLS : []), ...BROWSERS].flatMap(onPath),
@@ -49,5 +48,5 @@ export async function findBrowser({ BROWSER_PATH, BROWSER_HEADLESS }: Executable
   const { chromium } = await import('playwright-core');
   const other = [chromium.executablePath(), ...onPath(DOUBTFUL_BROWSER)].find(isProgram);
   if (other) return other;
-  throw new OperatorError(`No browser was found. ${HOW_TO_INSTALL}`);
+  throw new OperatorError(message('browser.notFound', { advice: HOW_TO_INSTALL }));
 }

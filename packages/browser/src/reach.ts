@@ -15,6 +15,8 @@ export interface Endpoint {
 export interface Reach {
   site: Endpoint;
   allows: (host: string) => boolean;
+  /** Sees each target before it is dialled. Gives the endpoint to dial in its place, or throws a FaultError. */
+  vet?: (target: Endpoint) => Promise<Endpoint>;
   /** Undefined when Node's own roots are enough. */
   secureContext: SecureContext | undefined;
   /** The same rules, for Chromium. */

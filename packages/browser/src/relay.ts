@@ -34,7 +34,7 @@ function splicedTo(tunnel: Socket): HttpServer {
   }) as HttpServer;
 }
 
-export async function startRelay(proxy: ProxyAddress, reach: Reach): Promise<Relay> {
+export async function startRelay(proxy: ProxyAddress | null, reach: Reach): Promise<Relay> {
   let latest: { error: FaultError; time: number } | null = null;
   const agents = new WeakMap<Socket, Agent>();
 

@@ -19,7 +19,7 @@ export class Session {
   readonly #visited = new Set<string>();
 
   static async open(browser: Browser, proxy: ProxyAddress | null, reach: Reach, options: BrowserContextOptions = {}) {
-    const relay = proxy && (await startRelay(proxy, reach));
+    const relay = proxy || reach.vet ? await startRelay(proxy, reach) : null;
     try {
       const context = await browser.newContext({
         locale: 'ru-RU',

@@ -62,13 +62,14 @@ export async function openTunnel(
   reach: Reach,
   signal: AbortSignal,
 ): Promise<Socket> {
+  const vetted = (await reach.vet?.(target)) ?? target;
   signal.throwIfAborted();
-  const { host, port } = proxy ?? target;
+  const { host, port } = proxy ?? vetted;
   const unreachable = (why: string) =>
     proxy
       ? new FaultError('proxy_refused', `Cannot reach ${exitLabel(proxy)}: ${why}`)
       : new FaultError('site_unreachable', `Cannot reach ${authority(target)}: ${why}`);
-  if (!reach.allows(host) || !reach.allows(target.host)) {
+  if (!reach.allows(host) || !reach.allows(vetted.host)) {
     throw unreachable('only loopback addresses are used while AVITO_BASE_URL is one');
   }
 

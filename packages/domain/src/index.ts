@@ -2,6 +2,7 @@ export * from './alert-settings.ts';
 export type * from './appraisal.ts';
 export * from './articulum.ts';
 export * from './cancellation.ts';
+export * from './challenge-window.ts';
 export * from './demand.ts';
 export * from './errors.ts';
 export type * from './fetcher.ts';

@@ -1,14 +1,16 @@
 import { readPage } from '@zamer/avito';
 import { openChallenge } from '@zamer/browser';
 import { InputError } from '@zamer/domain';
+import { message } from '@zamer/messages';
 import { clearChallenge, type Database, listExits, readExit } from '@zamer/store';
 
 import { EXIT } from '../exit-status.ts';
 import { withSession } from '../session.ts';
 import { stopSignal } from '../signals.ts';
-import { clock, print, printJson, say, table } from '../terminal.ts';
+import { clock, print, printJson, say, table, words } from '../terminal.ts';
 
-const NONE = 'No challenge is waiting.';
+const NONE = message('challenges.none');
+const COLUMNS = ['id', 'exit', 'since', 'until', 'page'] as const;
 
 async function waiting(db: Database) {
   const exits = await listExits(db);
@@ -24,27 +26,26 @@ export function list(flags: { json?: boolean }): Promise<void> {
     if (challenges.length === 0) return print(NONE);
     print(
       table(
-        ['Id', 'Exit', 'Since', 'Rests until', 'Page'],
+        COLUMNS.map((name) => words(message(`challenges.column.${name}`))),
         challenges.map((c) => [c.id, c.address, clock(c.since), clock(c.until), c.url]),
       ),
     );
-    say('`zamer challenges open` shows each in a browser for you to answer.');
+    say(message('challenges.howToAnswer'));
   });
 }
 
 export function open(id: string | undefined): Promise<number> {
   return withSession(async ({ db, settings }) => {
     const challenges = (await waiting(db)).filter((challenge) => id === undefined || challenge.id === id);
-    if (challenges.length === 0 && id !== undefined)
-      throw new InputError(`No challenge has the id ${id}. \`zamer challenges\` lists them.`);
+    if (challenges.length === 0 && id !== undefined) throw new InputError(message('challenges.noSuchId', { id }));
     if (challenges.length === 0) print(NONE);
     const signal = stopSignal();
     let status: number = EXIT.done;
     for (const { id: exitId, address, url } of challenges) {
       if (new URL(url).origin !== settings.AVITO_BASE_URL) {
-        throw new InputError(`The challenge is on ${new URL(url).origin}. Set AVITO_BASE_URL as the workers have it.`);
+        throw new InputError(message('challenges.otherSite', { site: new URL(url).origin }));
       }
-      say(`Opening the page through ${address}. Answer it in the window, or close the window to skip it.`);
+      say(message('challenges.opening', { exit: address }));
       const exit = await readExit(db, exitId);
       const result = await openChallenge(settings, {
         url,
@@ -54,10 +55,11 @@ export function open(id: string | undefined): Promise<number> {
       });
       if (result.kind === 'cleared') {
         await clearChallenge(db, exitId, result.cookies);
-        print(`${address} is back at work.`);
+        print(message('challenges.backAtWork', { exit: address }));
         continue;
       }
-      say(`${address} is still resting: ${result.kind === 'fault' ? result.detail : 'the window was closed'}.`);
+      const detail = result.kind === 'fault' ? result.detail : message('challenges.windowClosed');
+      say(message('challenges.stillResting', { exit: address, detail }));
       status = EXIT.fault;
       if (signal.aborted) break;
     }

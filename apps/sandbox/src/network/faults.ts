@@ -2,6 +2,7 @@ import { withParameter, type Route } from '../market/address.ts';
 import type { Listing } from '../market/nature.ts';
 import type { Site } from '../market/site.ts';
 import { html, type Reply } from '../pages/document.ts';
+import { dragChallengePage } from '../pages/drag-challenge.ts';
 import * as notices from '../pages/notices.ts';
 import type { ProxyBehaviour } from './proxy.ts';
 import type { PageRequest } from './request-log.ts';
@@ -11,7 +12,8 @@ export type Misbehaviour =
   | { kind: 'endlessScript' | 'scriptRendered' | 'hang' | 'endlessBody' | 'reset' }
   | { kind: 'status'; status: number }
   | { kind: 'rateLimit'; /** Seconds, or a date. */ retryAfter?: number | Date }
-  | { kind: 'block' | 'challenge'; status?: number }
+  | { kind: 'block'; status?: number }
+  | { kind: 'challenge'; status?: number; /** Asks for a drag, and for `word` if given. */ drag?: { word?: string } }
   | { kind: 'redirectedSearch'; query?: string; path?: string }
   | { kind: 'correctedSearch'; query: string }
   | { kind: 'scriptCheck'; passes?: boolean }
@@ -100,8 +102,11 @@ export function outcomeOf(fault: Misbehaviour, route: Route, site: Site, strange
     }
     case 'block':
       return html(notices.blockPage(), fault.status ?? 403);
-    case 'challenge':
-      return html(notices.challengePage(route.url.pathname + route.url.search), fault.status ?? 429);
+    case 'challenge': {
+      const returnTo = route.url.pathname + route.url.search;
+      const page = fault.drag ? dragChallengePage(returnTo, fault.drag.word) : notices.challengePage(returnTo);
+      return html(page, fault.status ?? 429);
+    }
     case 'scriptCheck':
       return html(notices.scriptCheckPage(fault.passes ?? true), 439);
     case 'softBlock':
