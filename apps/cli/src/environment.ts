@@ -22,7 +22,7 @@ export async function loadSettings(flags: { proxies?: string } = {}): Promise<Se
 
 export async function loadRunSettings(settings: Settings): Promise<RunSettings> {
   const file = settings.VOCABULARY_FILE;
-  if (!file) return freezeSettings(settings);
+  if (!file) return freezeSettings(settings, parseVocabulary(settings.VOCABULARY ?? ''));
   const text = await readTextFile(file, 'vocabulary file', MEGABYTE);
   try {
     return freezeSettings(settings, parseVocabulary(text));

@@ -1,13 +1,15 @@
 import type { Settings } from '@zamer/domain';
-import { connectDatabase, type Patience } from '@zamer/fleet';
+import { connectDatabase, followSavedSettings, type Patience } from '@zamer/fleet';
 import type { Database } from '@zamer/store';
 import pTimeout from 'p-timeout';
 
 import { loadSettings } from './environment.ts';
 import { defaultDataDir, openPrivateServices, type PrivateServices } from './services/index.ts';
+import { say, words } from './terminal.ts';
 
 /** A command's services, with the schema up to date. */
 export interface Session {
+  /** The environment over the saved settings. Its values follow what the dashboard saves. */
   settings: Settings;
   db: Database;
   redisUrl: string;
@@ -31,7 +33,10 @@ export async function inSession<T>(
     const { databaseUrl, redisUrl } = services;
     const { db, applied } = await connectDatabase(databaseUrl, settings.DATABASE_POOL_SIZE, patience);
     try {
-      return await work({ settings, db, redisUrl, applied });
+      const unfollow = await followSavedSettings(db, settings, (text) =>
+        patience ? patience.log.warn({}, words(text)) : say(text),
+      );
+      return await work({ settings, db, redisUrl, applied }).finally(unfollow);
     } finally {
       await pTimeout(db.destroy(), { milliseconds: 1000, message: false });
     }

@@ -15,6 +15,8 @@ export * from './proxy-list.ts';
 export * from './proxy.ts';
 export * from './report.ts';
 export * from './run-settings.ts';
+export * from './saved-settings.ts';
+export { type SettingProblem, type SettingShape, shapeOf } from './setting-problems.ts';
 export * from './settings.ts';
 export * from './statistics.ts';
 export * from './status.ts';

@@ -1,36 +1,35 @@
+import { message } from '@zamer/messages';
 import { z } from 'zod';
 
 import { ALERT_SETTINGS, API_SETTINGS } from './alert-settings.ts';
 import { InputError } from './errors.ts';
+import { badValue, conflict, type SettingProblem } from './setting-problems.ts';
 
 const DAY_MS = 86_400_000;
 
 function number(fallback: number, min: number, max: number, whole = true) {
-  const error = `must be ${whole ? 'a whole number' : 'a number'} from ${min} to ${max}`;
-  const base = z.coerce.number({ error }).min(min, error).max(max, error);
-  return (whole ? base.int(error) : base).default(fallback);
+  const base = z.coerce.number().min(min).max(max);
+  return (whole ? base.int() : base).default(fallback);
 }
 
 const decimal = (fallback: number, min: number, max: number) => number(fallback, min, max, false);
-const flag = (fallback: boolean) => z.stringbool({ error: 'must be true or false' }).default(fallback);
+const flag = (fallback: boolean) => z.stringbool().default(fallback);
 const text = () => z.string().optional();
 
 function choice<const T extends readonly [string, ...string[]]>(...values: T) {
-  return z.enum(values, { error: `must be one of ${values.join(', ')}` }).default(values[0]);
+  return z.enum(values).default(values[0]);
 }
 
-function address(protocol: RegExp, example: string) {
-  return z.url({ protocol, error: `must be an address such as ${example}` });
-}
+const address = (protocol: RegExp) => z.url({ protocol });
 
 /** Grouped as the reference page shows them. */
 export const SETTING_GROUPS = {
   Services: {
     ZAMER_DATA_DIR: text().describe("Where the private services keep their data. Default: the platform's data folder"),
-    DATABASE_URL: address(/^postgres(ql)?$/, 'postgres://user:password@host:5432/zamer')
+    DATABASE_URL: address(/^postgres(ql)?$/)
       .optional()
       .describe('Your own PostgreSQL, 14 or later. Set it together with `REDIS_URL`'),
-    REDIS_URL: address(/^rediss?$/, 'redis://:password@host:6379')
+    REDIS_URL: address(/^rediss?$/)
       .optional()
       .describe('Your own Redis, 6.2 or later'),
     DATABASE_POOL_SIZE: number(5, 3, 100).describe('The most database connections that one process works on'),
@@ -39,13 +38,13 @@ export const SETTING_GROUPS = {
     ),
   },
   Search: {
-    AVITO_BASE_URL: address(/^https?$/, 'https://www.avito.ru')
+    AVITO_BASE_URL: address(/^https?$/)
       .transform((url) => new URL(url).origin)
       .default('https://www.avito.ru')
       .describe('Pages and proxy probes go to this host only'),
     SEARCH_PATH: z
       .string()
-      .regex(/^\/(?!\/)[^\s#\\]*$/, 'must be a path such as /all/zapchasti_i_aksessuary')
+      .regex(/^\/(?!\/)[^\s#\\]*$/)
       .default('/all/zapchasti_i_aksessuary')
       .describe('The region and category to search'),
     CATALOG_SORT: choice('default', 'date').describe('`date` asks for the newest first, which robots.txt disallows'),
@@ -63,10 +62,11 @@ export const SETTING_GROUPS = {
     PRICE_FLOOR_RATIO: decimal(0.4, 0, 1).describe('How far below: this share of the going price'),
     REQUIRE_ARTICULUM_IN_TEXT: flag(true).describe('Reject listings that do not name the number'),
     VOCABULARY_FILE: text().describe('Your own stop words, aftermarket brands and blocked sellers'),
+    VOCABULARY: text().describe('The same as text, as the dashboard saves it. `VOCABULARY_FILE` wins'),
   },
   'LLM review': {
     ENABLE_AI_VALIDATION: flag(false).describe('Have a language model judge what the rules passed'),
-    AI_BASE_URL: address(/^https?$/, 'http://127.0.0.1:8080/v1')
+    AI_BASE_URL: address(/^https?$/)
       .optional()
       .describe('An OpenAI-compatible endpoint'),
     AI_MODEL: text().describe("The model's name at that endpoint"),
@@ -136,47 +136,69 @@ const schema = z.object({
   ...SETTING_GROUPS.API,
 });
 
-export type Settings = z.output<typeof schema>;
+export const SETTING_SCHEMAS = schema.shape;
+
+type Values = z.output<typeof schema>;
+
+export type SettingName = keyof Values;
+
+/** Settings as text by name, none of them empty. */
+export type Variables = Partial<Record<SettingName, string>>;
+
+export interface Settings extends Values {
+  /** What the environment gave. Saved settings lie under it. */
+  environment: Variables;
+}
+
+const NAMES = Object.keys(SETTING_SCHEMAS) as SettingName[];
 
 export function isLoopbackHost(host: string): boolean {
   return /^(localhost|127(\.\d{1,3}){3}|\[?::1\]?)$/i.test(host);
 }
 
-function conflicts(settings: Settings): string[] {
-  const found: string[] = [];
+function conflicts(settings: Values): SettingProblem[] {
+  const found: SettingProblem[] = [];
   if (!settings.DATABASE_URL !== !settings.REDIS_URL) {
-    found.push('DATABASE_URL and REDIS_URL must be set together, or both left out for private services');
+    found.push(conflict('settings.services_together', 'DATABASE_URL', 'REDIS_URL'));
   }
   if (settings.ENABLE_AI_VALIDATION && !(settings.AI_BASE_URL && settings.AI_MODEL)) {
-    found.push('ENABLE_AI_VALIDATION needs AI_BASE_URL and AI_MODEL');
+    found.push(conflict('settings.needs_two', 'ENABLE_AI_VALIDATION', 'AI_BASE_URL', 'AI_MODEL'));
   }
   if (!settings.TELEGRAM_BOT_TOKEN !== !settings.TELEGRAM_CHAT_IDS) {
-    found.push('TELEGRAM_BOT_TOKEN and TELEGRAM_CHAT_IDS must be set together');
+    found.push(conflict('settings.together', 'TELEGRAM_BOT_TOKEN', 'TELEGRAM_CHAT_IDS'));
   }
-  if (!settings.SMTP_URL !== !settings.ALERT_EMAILS) found.push('SMTP_URL and ALERT_EMAILS must be set together');
+  if (!settings.SMTP_URL !== !settings.ALERT_EMAILS)
+    found.push(conflict('settings.together', 'SMTP_URL', 'ALERT_EMAILS'));
   const telegram = settings.TELEGRAM_BOT_TOKEN ? (['TELEGRAM_API_URL'] as const) : [];
   for (const name of ['AVITO_BASE_URL', 'AI_BASE_URL', 'WEBHOOK_URL', 'SMTP_URL', ...telegram] as const) {
     const url = settings[name];
     if (settings.ZAMER_LOOPBACK_ONLY && url && !isLoopbackHost(new URL(url).hostname)) {
-      found.push(`${name} must be a loopback address while ZAMER_LOOPBACK_ONLY is set`);
+      found.push(conflict('settings.loopback_only', name));
     }
   }
   return found;
 }
 
+/** Every setting gets a key, so that the values can be assigned over older ones. */
+export function checkSettings(variables: Variables): { values: Values } | { problems: SettingProblem[] } {
+  const parsed = schema.safeParse(Object.fromEntries(NAMES.map((name) => [name, variables[name]])));
+  if (!parsed.success) {
+    const faulty = new Set(parsed.error.issues.map(({ path }) => path[0] as SettingName));
+    return { problems: [...faulty].map((name) => badValue(name, SETTING_SCHEMAS[name], variables[name] ?? '')) };
+  }
+  const problems = conflicts(parsed.data);
+  return problems.length > 0 ? { problems } : { values: parsed.data };
+}
+
 /** Reads settings from environment variables. An empty variable counts as unset. */
-export function parseSettings(environment: Record<string, string | undefined>): Settings {
-  const given = Object.fromEntries(
-    Object.keys(schema.shape).map((name) => [name, environment[name]?.trim() || undefined]),
+export function parseSettings(all: Record<string, string | undefined>): Settings {
+  const environment: Variables = Object.fromEntries(
+    NAMES.map((name) => [name, all[name]?.trim()] as const).filter(([, value]) => value),
   );
-  const parsed = schema.safeParse(given);
-  const problems = parsed.success
-    ? conflicts(parsed.data)
-    : parsed.error.issues.map(({ path, message }) => {
-        const name = String(path[0]);
-        // An address may hold a password.
-        return /_(URL|TOKEN|SECRET)$/.test(name) ? `${name} ${message}` : `${name} ${message}, not "${given[name]}"`;
-      });
-  if (parsed.success && problems.length === 0) return parsed.data;
-  throw new InputError(`Bad setting: ${[...new Set(problems)].join('; ')}. Correct it in the environment or in .env.`);
+  const checked = checkSettings(environment);
+  if ('values' in checked) return { ...checked.values, environment };
+  const problems = checked.problems
+    .map(({ describe }) => describe((name) => name))
+    .reduce((first, second) => message('settings.both', { first, second }));
+  throw new InputError(message('settings.bad_environment', { problems }));
 }

@@ -51,6 +51,7 @@ export {
 export { type HistoryEntry, readArticulum, readHistory, readReport } from './reports.ts';
 export * from './reviews.ts';
 export * from './runs.ts';
+export * from './saved-settings.ts';
 export * from './schedules.ts';
 export { claimSearch, type KeptPage, saveSearchPage, type SearchClaim } from './searches.ts';
 export * from './summaries.ts';

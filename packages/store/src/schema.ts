@@ -250,6 +250,12 @@ export interface RunTallies {
   runId: Int8;
 }
 
+export interface SavedSettings {
+  onlyRow: Generated<boolean>;
+  revision: Generated<string>;
+  variables: Stored<domain.Variables>;
+}
+
 export interface Schedules {
   everyMs: Int8;
   id: Generated<Int8>;
@@ -302,6 +308,7 @@ export interface DB {
   runArticulums: RunArticulums;
   runs: Runs;
   runTallies: RunTallies;
+  savedSettings: SavedSettings;
   schedules: Schedules;
   schemaMigrations: SchemaMigrations;
   siteGates: SiteGates;

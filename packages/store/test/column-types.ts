@@ -6,6 +6,8 @@ export const COLUMN_TYPES = {
   'runs.pause_reason': 'RunPauseReason',
   'schedules.plan': 'Stored<unknown>',
 
+  'saved_settings.variables': 'Stored<Variables>',
+
   'review_cache.verdict': 'Stored<ReviewVerdict>',
 
   'proxies.scheme': "ProxyScheme | 'direct'",
