@@ -3,7 +3,7 @@ import { parseEnv } from 'node:util';
 
 const SERVERS = ['postgres', 'redis'];
 const INFORMATIVE_FLAGS = ['--help', '-h', '--version', '-V'];
-const BROWSING_COMMANDS = ['run', 'demo', 'reparse', 'refilter', 'doctor'];
+const BROWSING_COMMANDS = ['start', 'run', 'demo', 'reparse', 'refilter', 'doctor'];
 const BROWSING_SUBCOMMANDS = ['worker catalog', 'worker card', 'worker all', 'challenges open'];
 const DATABASE_COMMANDS = [
   ...BROWSING_COMMANDS,

@@ -42,6 +42,10 @@ function starting(command: Command): Command {
 
 function addMeasuring(program: Command): void {
   program.commandsGroup('Measure:');
+  program
+    .command('start')
+    .description('run the services, every worker and the dashboard; all the rest is done in a browser')
+    .action(lazy(serving, 'start'));
   starting(program.command('run').argument('<list>', 'part numbers in a .txt, .csv or .xlsx file'))
     .description('measure a list in this process; repeat it to resume')
     .addOption(column())

@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 
 import { messageOf, OperatorError } from '@zamer/domain';
+import { message } from '@zamer/messages';
 
 import { createApp } from './app.ts';
 import type { DashboardOptions } from './options.ts';
@@ -14,18 +15,19 @@ export interface Dashboard {
   close(): Promise<void>;
 }
 
-function listenError(error: unknown, host: string, port: number): OperatorError {
-  const message =
-    (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
-      ? `The dashboard's port ${port} is already in use on ${host}. Stop what uses it, or set another DASHBOARD_PORT (0 picks a free one).`
-      : `The dashboard cannot listen on ${host}, port ${port}: ${messageOf(error)}. Correct DASHBOARD_HOST or DASHBOARD_PORT.`;
-  return new OperatorError(message, { cause: error });
-}
-
-function urlOf({ address, port }: AddressInfo): string {
+function urlOf(address: string, port: number): string {
   // "Every interface" is no address that a browser can open.
   const host = address === '0.0.0.0' || address === '::' ? '127.0.0.1' : address;
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+}
+
+function listenError(error: unknown, host: string, port: number): OperatorError {
+  const place = { host, port: String(port) };
+  const text =
+    (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
+      ? message('start.port_in_use', { ...place, url: urlOf(host, port) })
+      : message('start.cannot_listen', { ...place, cause: messageOf(error) });
+  return new OperatorError(text, { cause: error });
 }
 
 export async function startDashboard(options: DashboardOptions): Promise<Dashboard> {
@@ -36,8 +38,9 @@ export async function startDashboard(options: DashboardOptions): Promise<Dashboa
   } catch (error) {
     throw listenError(error, host, port);
   }
+  const bound = server.address() as AddressInfo;
   return {
-    url: urlOf(server.address() as AddressInfo),
+    url: urlOf(bound.address, bound.port),
     close: () =>
       new Promise((resolve) => {
         server.close(() => resolve());

@@ -1,19 +1,39 @@
-import { connectQueues, createLog, type Monitor, type Patience, startFleet, startMonitor } from '@zamer/fleet';
+import type { Settings } from '@zamer/domain';
+import {
+  connectQueues,
+  createLog,
+  type Logger,
+  type Monitor,
+  type Patience,
+  startFleet,
+  startMonitor,
+} from '@zamer/fleet';
+import { message } from '@zamer/messages';
 import { checkSchema } from '@zamer/store';
 
-import { loadRunSettings, loadSettings } from '../environment.ts';
+import { serveDashboard } from '../dashboard.ts';
+import { loadSettings } from '../environment.ts';
+import { plainLog } from '../plain-log.ts';
 import { loadRoles, type RoleChoice } from '../roles.ts';
 import { inSession, type Session, withSession } from '../session.ts';
 import { stopSignal, untilAborted } from '../signals.ts';
-import { count, print } from '../terminal.ts';
+import { count, print, say } from '../terminal.ts';
+
+interface Standing {
+  session: Session;
+  patience: Patience;
+  monitor: Monitor;
+}
+
+const jsonLog = (settings: Settings) => createLog(settings.LOG_LEVEL);
 
 /** A process that stands until it is told to stop, and may start before its services. */
-async function stand(serve: (session: Session, patience: Patience, monitor: Monitor) => Promise<void>): Promise<void> {
+async function stand(logFor: (settings: Settings) => Logger, serve: (standing: Standing) => Promise<void>) {
   const settings = await loadSettings();
-  const patience = { log: createLog(settings.LOG_LEVEL), signal: stopSignal() };
+  const patience = { log: logFor(settings), signal: stopSignal() };
   const monitor = await startMonitor(settings);
   try {
-    await inSession(settings, (session) => serve(session, patience, monitor), patience);
+    await inSession(settings, (session) => serve({ session, patience, monitor }), patience);
   } catch (error) {
     if (error !== patience.signal.reason) throw error;
   } finally {
@@ -22,34 +42,46 @@ async function stand(serve: (session: Session, patience: Patience, monitor: Moni
   patience.log.info({}, 'stopped');
 }
 
-export function worker(choice: RoleChoice): Promise<void> {
-  return stand(async (session, standing, monitor) => {
-    const fleet = await startFleet({
-      ...session,
-      log: standing.log,
-      roles: await loadRoles(choice),
-      monitor,
-      standing,
-    });
-    await Promise.race([untilAborted(standing.signal), fleet.broken]).finally(() => fleet.stop());
-  });
+async function work({ session, patience, monitor }: Standing, choice: RoleChoice, onReady?: () => void) {
+  const roles = await loadRoles(choice);
+  const fleet = await startFleet({ ...session, log: patience.log, roles, monitor, standing: patience });
+  onReady?.();
+  await Promise.race([untilAborted(patience.signal), fleet.broken]).finally(() => fleet.stop());
 }
 
+async function withDashboard({ session, patience, monitor }: Standing, meanwhile: (url: string) => Promise<void>) {
+  const link = await connectQueues(session.db, session.redisUrl, patience);
+  try {
+    const served = await serveDashboard(session, link.queues, patience.log);
+    monitor.setReadiness(() => Promise.all([checkSchema(session.db), link.ping()]));
+    await meanwhile(served.url).finally(() => served.close());
+  } finally {
+    await link.close();
+  }
+}
+
+export const worker = (choice: RoleChoice) => stand(jsonLog, (standing) => work(standing, choice));
+
 export function dashboard(): Promise<void> {
-  return stand(async ({ db, settings, redisUrl }, patience, monitor) => {
-    const { startDashboard } = await import('@zamer/dashboard');
-    const link = await connectQueues(db, redisUrl, patience);
-    try {
-      const runSettings = () => loadRunSettings(settings);
-      const served = await startDashboard({ settings, db, queues: link.queues, log: patience.log, runSettings });
-      monitor.setReadiness(() => Promise.all([checkSchema(db), link.ping()]));
-      print(`Dashboard: ${served.url}`);
-      await untilAborted(patience.signal);
-      await served.close();
-    } finally {
-      await link.close();
-    }
-  });
+  return stand(jsonLog, (standing) =>
+    withDashboard(standing, (url) => {
+      print(message('start.dashboard', { url }));
+      return untilAborted(standing.patience.signal);
+    }),
+  );
+}
+
+/** The dashboard comes first, so that a second start ends at the busy port before it has taken any work. */
+export async function start(): Promise<void> {
+  await stand(plainLog, (standing) =>
+    withDashboard(standing, (url) =>
+      work(standing, 'all', () => {
+        print(message('start.dashboard', { url }));
+        say(message('start.running'));
+      }),
+    ),
+  );
+  say(message('start.stopped'));
 }
 
 export function migrate(): Promise<void> {

@@ -58,4 +58,21 @@ export const dashboard = {
   },
   'page.was': { en: 'was {price}', ru: 'было {price}' },
   'page.incomplete': { en: 'Incomplete', ru: 'Неполный поиск' },
+  'start.dashboard': { en: 'Dashboard: {url}', ru: 'Откройте в браузере: {url}' },
+  'start.running': {
+    en: 'Zamer is running. Open that address in a browser, and leave this window open. Ctrl-C stops it.',
+    ru: 'Zamer работает. Не закрывайте это окно. Остановить: Ctrl-C.',
+  },
+  'start.stopped': {
+    en: 'Zamer has stopped. Nothing is lost: unfinished work goes on at the next start.',
+    ru: 'Zamer остановлен. Ничего не потеряно: работа продолжится при следующем запуске.',
+  },
+  'start.port_in_use': {
+    en: "The dashboard's port {port} is already in use on {host}. If Zamer is running already, open {url}. Otherwise stop what uses the port, or set another DASHBOARD_PORT (0 picks a free one).",
+    ru: 'Порт {port} на {host} уже занят. Если Zamer уже запущен, откройте {url}. Если нет, закройте программу, которая заняла порт, или задайте другой в DASHBOARD_PORT (0 выбирает свободный).',
+  },
+  'start.cannot_listen': {
+    en: 'The dashboard cannot listen on {host}, port {port}: {cause}. Correct DASHBOARD_HOST or DASHBOARD_PORT.',
+    ru: 'Не удалось открыть порт {port} на {host}: {cause}. Исправьте DASHBOARD_HOST или DASHBOARD_PORT.',
+  },
 } as const satisfies Catalog;
