@@ -16,9 +16,10 @@ export function describePage(page: Page): object {
     case 'soft_block':
     case 'server_error':
       return { ...page, kind: 'unknown', detail: page.kind };
+    case 'blocked':
+      return page.rateLimited ? { kind: 'rate_limited', detail: page.kind } : page;
     case 'card':
     case 'removed':
-    case 'blocked':
     case 'rate_limited':
     case 'unknown':
       return page;

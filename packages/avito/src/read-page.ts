@@ -47,7 +47,7 @@ function readRefusal({ html, status, url }: PageSource): Page | null {
   const firewall = firewallPage(parseDom(html).site);
   if (firewall?.kind === 'challenge') return firewall;
   if (status === SCRIPT_CHECK_STATUS) return { kind: 'challenge', form: 'script_check' };
-  if (status === 429) return { kind: 'rate_limited' };
+  if (status === 429) return firewall ? { kind: 'blocked', rateLimited: true } : { kind: 'rate_limited' };
   if (status !== null && status >= 500) return { kind: 'server_error' };
   if (status === 403 || firewall) return { kind: 'blocked' };
   return !failed || status === 404 || status === 410 ? { kind: 'removed' } : unknown(`HTTP status ${status}`);

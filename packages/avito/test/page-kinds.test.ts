@@ -30,7 +30,7 @@ describe('the kind of a synthetic page', () => {
   it.each([
     ['a block page', null, blocked, { kind: 'blocked' }],
     ['a block page', 404, blocked, { kind: 'blocked' }],
-    ['a block page', 429, blocked, { kind: 'rate_limited' }],
+    ['a block page', 429, blocked, { kind: 'blocked', rateLimited: true }],
     ['a captcha', 200, captcha, { kind: 'challenge', form: 'captcha' }],
     ['a captcha', 403, captcha, { kind: 'challenge', form: 'captcha' }],
     ['a captcha', 429, captcha, { kind: 'challenge', form: 'captcha' }],
@@ -160,6 +160,10 @@ describe('describePage', () => {
       { kind: 'unknown', detail: 'soft_block' },
       { kind: 'unknown', detail: 'server_error' },
     ]);
+  });
+
+  it('prints a block page under HTTP 429 by its status', () => {
+    expect(describePage(read(blocked, 429))).toEqual({ kind: 'rate_limited', detail: 'blocked' });
   });
 
   it('prints extra ids only when there are some', () => {

@@ -35,7 +35,8 @@ export type Page =
   | ({ kind: 'empty'; extraItemIds: string[] } & StatedQuery)
   | { kind: 'card'; card: Card }
   | { kind: 'removed' }
-  | { kind: 'blocked' }
+  /** The firewall's page names one address, but under HTTP 429 it asks everyone to slow down as well. */
+  | { kind: 'blocked'; rateLimited?: true }
   | { kind: 'rate_limited' }
   /** A script check passes unaided in a browser; a captcha needs a person. */
   | { kind: 'challenge'; form: 'captcha' | 'script_check' }
