@@ -1,11 +1,10 @@
-import type { Settings } from '@zamer/domain';
-import { connectDatabase, followSavedSettings, type Patience } from '@zamer/fleet';
-import type { Database } from '@zamer/store';
-import pTimeout from 'p-timeout';
+import { type Log, OperatorError, type Settings } from '@zamer/domain';
+import { closeDatabase, connectDatabase, followSavedSettings, type Patience, warnOnce } from '@zamer/fleet';
+import { type Database, databaseTrouble } from '@zamer/store';
 
 import { loadSettings } from './environment.ts';
 import { defaultDataDir, openPrivateServices, type PrivateServices } from './services/index.ts';
-import { say, words } from './terminal.ts';
+import { TERMINAL_LOG } from './terminal.ts';
 
 /** A command's services, with the schema up to date. */
 export interface Session {
@@ -17,10 +16,11 @@ export interface Session {
   applied: string[];
 }
 
-function openServices(settings: Settings): Promise<PrivateServices> {
+function openServices(settings: Settings, log: Log): Promise<PrivateServices> {
   const { DATABASE_URL: databaseUrl, REDIS_URL: redisUrl } = settings;
-  if (databaseUrl && redisUrl) return Promise.resolve({ databaseUrl, redisUrl, release: () => Promise.resolve() });
-  return openPrivateServices(settings.ZAMER_DATA_DIR ?? defaultDataDir());
+  if (databaseUrl && redisUrl)
+    return Promise.resolve({ databaseUrl, redisUrl, lost: new Promise(() => {}), release: () => Promise.resolve() });
+  return openPrivateServices(settings.ZAMER_DATA_DIR ?? defaultDataDir(), (text) => warnOnce(log, text));
 }
 
 export async function inSession<T>(
@@ -28,18 +28,23 @@ export async function inSession<T>(
   work: (session: Session) => Promise<T>,
   patience?: Patience,
 ): Promise<T> {
-  const services = await openServices(settings);
+  const log = patience?.log ?? TERMINAL_LOG;
+  const services = await openServices(settings, log);
   try {
     const { databaseUrl, redisUrl } = services;
-    const { db, applied } = await connectDatabase(databaseUrl, settings.DATABASE_POOL_SIZE, patience);
+    const { db, applied } = await connectDatabase(databaseUrl, settings.DATABASE_POOL_SIZE, patience, {
+      settings,
+      log,
+    });
     try {
-      const unfollow = await followSavedSettings(db, settings, (text) =>
-        patience ? patience.log.warn({}, words(text)) : say(text),
-      );
-      return await work({ settings, db, redisUrl, applied }).finally(unfollow);
+      const unfollow = await followSavedSettings(db, settings, (text) => warnOnce(log, text));
+      return await Promise.race([work({ settings, db, redisUrl, applied }), services.lost]).finally(unfollow);
     } finally {
-      await pTimeout(db.destroy(), { milliseconds: 1000, message: false });
+      await closeDatabase(db);
     }
+  } catch (error) {
+    const trouble = databaseTrouble(error);
+    throw trouble ? new OperatorError(trouble.text, { cause: error }) : error;
   } finally {
     await services.release();
   }

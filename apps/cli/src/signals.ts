@@ -11,8 +11,8 @@ export function stopSignal(): AbortSignal {
   let firstAt = Infinity;
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(name, () => {
-      if (Date.now() - firstAt > ECHO_MS) process.exit(EXIT.fault);
-      firstAt = Math.min(firstAt, Date.now());
+      if (performance.now() - firstAt > ECHO_MS) process.exit(EXIT.fault);
+      firstAt = Math.min(firstAt, performance.now());
       stop.abort();
     });
   }

@@ -80,4 +80,8 @@ export function table(head: string[], rows: Cell[][]): string {
 }
 
 /** For library code that reports through a logger, when a person is reading. */
-export const TERMINAL_LOG: Log = { debug() {}, info() {}, warn: (_fields, message) => say(message) };
+export const TERMINAL_LOG: Log = {
+  debug() {},
+  info() {},
+  warn: ({ text }: { text?: Text }, english) => say(text ?? english),
+};

@@ -1,29 +1,40 @@
-import { type FleetStatus, formatDuration, type Hold, messageOf, OperatorError } from '@zamer/domain';
-import { readStatus, sleep } from '@zamer/fleet';
-import { getRun, isTransient, loadedSince, resumeRun, type Run } from '@zamer/store';
+import { type FleetStatus, formatDuration, type Hold, OperatorError } from '@zamer/domain';
+import { readStatus, sleep, warnOnce } from '@zamer/fleet';
+import { message, type Text } from '@zamer/messages';
+import { databaseTrouble, getRun, loadedSince, resumeRun, type Run } from '@zamer/store';
+import pTimeout from 'p-timeout';
 
 import type { Session } from '../session.ts';
-import { say } from '../terminal.ts';
+import { TERMINAL_LOG, words } from '../terminal.ts';
 import { createProgress } from './progress.ts';
+import { StallClock } from './stall.ts';
 
 const POLL_MS = 400;
+/** A look that takes longer goes on, but is no longer waited for in silence. */
+const LOOK_MS = 4000;
 
-export function stopped(why: string): OperatorError {
-  return new OperatorError(`${why.replace(/\.$/, '')}. Nothing is lost: repeat the command to resume.`);
+export function stopped(why: Text): OperatorError {
+  return new OperatorError(message('watch.stopped', { why: typeof why === 'string' ? why.replace(/\.$/, '') : why }));
 }
 
+/** A person can end these while the command runs: a captcha is answered in the dashboard. */
+const MENDED_MEANWHILE = new Set<Hold['reason']>(['exits_resting', 'no_workers']);
+
 function bears(hold: Hold, run: Run): boolean {
+  if (MENDED_MEANWHILE.has(hold.reason)) return false;
   if (hold.reason === 'review') return run.settings.reviewModel !== null;
   return hold.reason === 'token_budget' || run.states.CATALOG_PARSING + run.cards.pending > 0;
 }
 
 /** The hold that waiting will not end. Trouble reaching the site counts only if it has never been reached. */
-async function deadEnd({ db }: Session, run: Run, { holds }: FleetStatus, startedAt: Date): Promise<Hold | undefined> {
+async function deadEnd(
+  run: Run,
+  { holds }: FleetStatus,
+  wasReached: () => Promise<boolean>,
+): Promise<Hold | undefined> {
   const bearing = holds.filter((hold) => bears(hold, run));
   const cutOff = bearing.find(({ reason }) => reason === 'unreachable' || reason === 'no_usable_proxy');
-  return (
-    bearing.find((hold) => hold.needsPerson) ?? (cutOff && !(await loadedSince(db, startedAt)) ? cutOff : undefined)
-  );
+  return bearing.find((hold) => hold.needsPerson) ?? (cutOff && !(await wasReached()) ? cutOff : undefined);
 }
 
 /** Shows progress until the run finishes, and throws if it cannot. */
@@ -31,48 +42,59 @@ export async function watchRun(session: Session, runId: string, startedAt: Date,
   const { db, settings } = session;
   const show = createProgress();
   const patienceMs = settings.GIVE_UP_AFTER_MINUTES * 60_000 || Infinity;
-  let mark = '';
-  let movedAt = Date.now();
-  let obstacle = '';
+  const stall = new StallClock();
+  let mark: string | undefined;
+  let hasMoved = false;
+  let obstacle: Text | undefined;
+  // The stored times alone would not do: the clock may have been set back since the start.
+  const wasReached = async () => hasMoved || loadedSince(db, startedAt);
 
   async function look(): Promise<Run | null> {
     const run = await getRun(db, runId);
     // Its mark of attendance went with a restart of PostgreSQL, and another command took it for abandoned.
     if (run.pauseReason === 'set_aside') await resumeRun(db, runId);
     const status = await readStatus(db, settings, run);
-    if (run.status === 'cancelled')
-      throw new OperatorError(`Run ${run.id} was cancelled. \`zamer report\` gives what it has.`);
-    const end = run.status === 'finished' ? undefined : await deadEnd(session, run, status, startedAt);
+    if (run.status === 'cancelled') throw new OperatorError(message('watch.cancelled', { run: run.id }));
+    const end = run.status === 'finished' ? undefined : await deadEnd(run, status, wasReached);
     if (end)
-      throw stopped(
-        end.reason === 'unreachable'
-          ? `Stopped: ${end.message}. Check the network and AVITO_BASE_URL`
-          : `Stopped: ${end.message}`,
-      );
+      throw stopped(message(end.reason === 'unreachable' ? 'watch.unreachable' : 'watch.held', { hold: end.message }));
     show(status);
-    obstacle = status.holds[0]?.message ?? '';
+    obstacle = status.holds[0]?.message;
     // Failures are not progress, and a pause that the operator asked for is not a stall.
     const now = [run.searchPages, run.finished - run.states.FAILED, run.cards.success, run.cards.unavailable].join();
-    if (now !== mark || run.status === 'paused') movedAt = Date.now();
+    hasMoved ||= mark !== undefined && now !== mark;
+    if (now !== mark || run.status === 'paused') stall.reset();
     mark = now;
     return run.status === 'finished' ? run : null;
   }
 
+  function waitFor(text: Text): void {
+    obstacle = text;
+    warnOnce(TERMINAL_LOG, text);
+  }
+
+  let looking: Promise<Run | null> | undefined;
   while (!signal.aborted) {
+    looking ??= look().finally(() => (looking = undefined));
     try {
-      const run = await look();
+      const run = await pTimeout(looking, { milliseconds: LOOK_MS, message: false, signal });
       if (run) return run;
+      if (run === undefined) waitFor(message('watch.waiting'));
     } catch (error) {
-      if (error instanceof OperatorError || !isTransient(error)) throw error;
-      if (!obstacle.startsWith('PostgreSQL')) say('Waiting for PostgreSQL to come back.');
-      obstacle = `PostgreSQL is not answering (${messageOf(error)})`;
+      if (error === signal.reason) break;
+      const trouble = databaseTrouble(error);
+      if (!trouble) throw error;
+      waitFor(trouble.text);
     }
-    if (Date.now() - movedAt > patienceMs) {
+    if (stall.read() > patienceMs) {
+      const time = formatDuration(patienceMs / 1000);
       throw stopped(
-        `No progress for ${formatDuration(patienceMs / 1000)} (GIVE_UP_AFTER_MINUTES)${obstacle && `: ${obstacle}`}`,
+        obstacle
+          ? message('watch.stalled_by', { time, obstacle: words(obstacle).replace(/\.$/, '') })
+          : message('watch.stalled', { time }),
       );
     }
     await sleep(POLL_MS, signal);
   }
-  throw stopped('Interrupted');
+  throw stopped(message('watch.interrupted'));
 }

@@ -3,6 +3,7 @@ import { closeSync, constants, openSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { OperatorError } from '@zamer/domain';
+import { message } from '@zamer/messages';
 
 const PATIENCE_MS = 180_000;
 const DARWIN_O_EXLOCK = 0x20;
@@ -22,7 +23,7 @@ function tryLock(path: string): number | undefined {
   const { status, error } = spawnSync('flock', ['-n', '3'], { stdio: ['ignore', 'ignore', 'ignore', descriptor] });
   if (status === 0) return descriptor;
   closeSync(descriptor);
-  if (error) throw new OperatorError('The private services need the flock program. Install util-linux.');
+  if (error) throw new OperatorError(message('services.no_flock'));
   return undefined;
 }
 
@@ -32,7 +33,7 @@ export async function withLock<T>(path: string, work: () => Promise<T>): Promise
   let descriptor: number | undefined;
   while ((descriptor = tryLock(path)) === undefined) {
     if (performance.now() > deadline) {
-      throw new OperatorError(`Another zamer command has held ${path} for minutes. Resume or end it, then try again.`);
+      throw new OperatorError(message('services.locked', { path }));
     }
     await sleep(50);
   }

@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
 import { OperatorError } from '@zamer/domain';
+import { message } from '@zamer/messages';
 
 import { handOver } from './account.ts';
 import type { Lifeline } from './lifeline.ts';
@@ -18,7 +19,7 @@ export interface PostgresOptions {
 }
 
 export class Postgres extends Server {
-  private readonly data = join(this.folder, 'data');
+  readonly data = join(this.folder, 'data');
   private readonly passwordFile = join(this.folder, 'password');
 
   constructor(
@@ -41,10 +42,7 @@ export class Postgres extends Server {
       writeFileSync(this.passwordFile, randomBytes(24).toString('hex'), { mode: 0o600, flag: 'wx', flush: true });
       handOver(this.passwordFile, this.account);
     } else if (!existsSync(this.passwordFile)) {
-      throw new OperatorError(
-        `The private database's password, ${this.passwordFile}, is missing. Restore it from a backup, ` +
-          'or set ZAMER_DATA_DIR to a new folder.',
-      );
+      throw new OperatorError(message('services.no_password', { path: this.passwordFile }));
     }
     return readFileSync(this.passwordFile, 'utf8').trim();
   }

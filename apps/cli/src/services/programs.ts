@@ -3,9 +3,9 @@ import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 
 import { OperatorError } from '@zamer/domain';
+import { message } from '@zamer/messages';
 
 const OLDEST_POSTGRES = 14;
-const OR_YOUR_OWN = 'or set DATABASE_URL and REDIS_URL to servers of your own';
 
 /** Debian, Red Hat and Homebrew keep each major version in a folder of its own, off the PATH. */
 const VERSIONED_FOLDERS = [
@@ -51,20 +51,18 @@ export function choosePostgres(installed: PostgresInstallation[], data?: { path:
   if (chosen) return chosen.bin;
   if (data && newestFirst[0]) {
     throw new OperatorError(
-      `The database in ${data.path} was made by PostgreSQL ${data.major}, but this machine has ` +
-        `${newestFirst[0].major}. Install PostgreSQL ${data.major} beside it, or set ZAMER_DATA_DIR to a new folder.`,
+      message('services.other_postgres', { path: data.path, made: data.major, found: String(newestFirst[0].major) }),
     );
   }
   throw new OperatorError(
-    `PostgreSQL ${data?.major ?? `${OLDEST_POSTGRES} or later`} is not installed. Install it ` +
-      `(apt install postgresql, or brew install postgresql@${data?.major ?? 17}), ${OR_YOUR_OWN}.`,
+    data
+      ? message('services.no_postgres_version', { major: data.major })
+      : message('services.no_postgres', { oldest: OLDEST_POSTGRES }),
   );
 }
 
 export function findRedis(): string {
   const [program] = [...onPath('redis-server'), ...onPath('valkey-server')];
   if (program) return program;
-  throw new OperatorError(
-    `Redis is not installed. Install it (apt install redis-server, or brew install redis), ${OR_YOUR_OWN}.`,
-  );
+  throw new OperatorError(message('services.no_redis'));
 }

@@ -5,6 +5,7 @@ import { type AddressInfo, connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { OperatorError } from '@zamer/domain';
+import { message } from '@zamer/messages';
 
 import { type Account, handOver, serverAccount } from './account.ts';
 import { Lifeline } from './lifeline.ts';
@@ -12,6 +13,8 @@ import { Lifeline } from './lifeline.ts';
 const START_PATIENCE_MS = 120_000;
 const STOP_PATIENCE_MS = 60_000;
 const PORT_ATTEMPTS = 5;
+/** A server that is starting or recovering still replies. One that lets this many requests pass in silence has hung. */
+const MOST_SILENCES = 3;
 
 /** macOS has no C.UTF-8, and plain C leaves Cyrillic unfolded. */
 export const LOCALE = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
@@ -43,6 +46,7 @@ export async function freePort(): Promise<number> {
 export abstract class Server {
   protected readonly account: Account | undefined;
   private readonly alive: Lifeline;
+  private silences = 0;
 
   constructor(
     private readonly name: string,
@@ -84,26 +88,26 @@ export abstract class Server {
       writeFileSync(`${this.folder}.json`, JSON.stringify(endpoint), { mode: 0o600 });
       if (await this.tryStart(endpoint)) return;
       // Another program may take the port between our probe and the server's bind.
-      if (attempt === PORT_ATTEMPTS || !/already in use/i.test(this.readLog())) throw this.failure('did not start');
+      if (attempt === PORT_ATTEMPTS || !/already in use/i.test(this.readLog())) throw this.failure('did_not_start');
     }
   }
 
   /** Makes sure that the server answers where its users expect it. */
   async revive(): Promise<void> {
-    if (await this.becomesReady()) return;
+    if (await this.becomesReady(MOST_SILENCES)) return;
     this.prepareFolder();
-    if (!(await this.tryStart(this.endpoint))) throw this.failure('did not start');
+    if (!(await this.tryStart(this.endpoint))) throw this.failure('did_not_start');
   }
 
   /** Returns when the server and all its children are gone. */
-  async stop(signal: 'SIGINT' | 'SIGKILL' = 'SIGINT'): Promise<void> {
-    const deadline = performance.now() + STOP_PATIENCE_MS;
+  async stop(signal: 'SIGINT' | 'SIGKILL' = 'SIGINT', patienceMs = STOP_PATIENCE_MS): Promise<void> {
+    const deadline = performance.now() + patienceMs;
     if (this.isRunning()) {
       this.signal(signal);
       this.signal('SIGCONT');
     }
     while (this.isRunning()) {
-      if (performance.now() > deadline) throw this.failure(`(process ${this.pid}) does not stop`);
+      if (performance.now() > deadline) throw this.hung();
       await sleep(10);
     }
     this.alive.remove();
@@ -147,7 +151,7 @@ export abstract class Server {
     const keepAwake = setInterval(() => {}, 1000);
     const status = await exit;
     clearInterval(keepAwake);
-    if (status !== 0) throw this.failure('could not be set up');
+    if (status !== 0) throw this.failure('not_set_up');
   }
 
   /** Sends `request` and hangs up. Returns the reply, or undefined when the port is closed or silent. */
@@ -155,7 +159,10 @@ export abstract class Server {
     return new Promise((resolve) => {
       let reply = '';
       const socket = connect(this.endpoint.port, '127.0.0.1');
-      socket.setTimeout(2000, () => socket.destroy(new Error('No answer')));
+      socket.setTimeout(2000, () => {
+        this.silences++;
+        socket.destroy(new Error('No answer'));
+      });
       socket.on('data', (chunk) => (reply += chunk.toString()));
       socket.on('error', () => resolve(undefined));
       socket.on('end', () => resolve(reply));
@@ -177,11 +184,12 @@ export abstract class Server {
     return this.becomesReady();
   }
 
-  private async becomesReady(): Promise<boolean> {
+  private async becomesReady(mostSilences = Infinity): Promise<boolean> {
+    this.silences = 0;
     const deadline = performance.now() + START_PATIENCE_MS;
     while (this.isRunning()) {
       if (await this.answers()) return true;
-      if (performance.now() > deadline) throw this.failure(`(process ${this.pid}) does not answer`);
+      if (performance.now() > deadline || this.silences >= mostSilences) throw this.hung();
       await sleep(15);
     }
     return false;
@@ -199,12 +207,16 @@ export abstract class Server {
     return existsSync(`${this.folder}.log`) ? readFileSync(`${this.folder}.log`, 'utf8') : '';
   }
 
-  private failure(what: string): OperatorError {
-    const lines = this.readLog().trim().split('\n');
-    const cause = lines.find((line) => /FATAL|PANIC|error:/.test(line)) ?? lines.at(-1);
+  private hung(): OperatorError {
     return new OperatorError(
-      `The private ${this.name} ${what}${cause ? `: ${cause.trim()}` : ''}. See ${this.folder}.log, ` +
-        'or set ZAMER_DATA_DIR to another folder.',
+      message('services.hung', { name: this.name, pid: String(this.pid), log: `${this.folder}.log` }),
     );
+  }
+
+  private failure(what: 'did_not_start' | 'not_set_up'): OperatorError {
+    const lines = this.readLog().trim().split('\n');
+    const line = lines.find((each) => /FATAL|PANIC|error:/.test(each)) ?? lines.at(-1);
+    const cause = line?.trim() || message('services.empty_log');
+    return new OperatorError(message(`services.${what}`, { name: this.name, cause, log: `${this.folder}.log` }));
   }
 }

@@ -77,4 +77,92 @@ export const services = {
     en: 'It is the private one: see services/redis.log in the data folder (ZAMER_DATA_DIR).',
     ru: 'Это встроенный сервер: см. services/redis.log в папке данных (ZAMER_DATA_DIR).',
   },
+  'services.no_flock': {
+    en: 'The private services need the flock program. Install util-linux.',
+    ru: 'Встроенным серверам нужна программа flock. Установите util-linux.',
+  },
+  'services.locked': {
+    en: 'Another zamer command has held {path} for minutes. Resume or end it, then try again.',
+    ru: 'Другая команда zamer уже несколько минут удерживает {path}. Возобновите или завершите её и повторите попытку.',
+  },
+  'services.no_password': {
+    en: 'The private database’s password, {path}, is missing. Restore it from a backup, or set ZAMER_DATA_DIR to a new folder.',
+    ru: 'Нет файла с паролем встроенной базы: {path}. Восстановите его из резервной копии или укажите в ZAMER_DATA_DIR новую папку.',
+  },
+  'services.other_postgres': {
+    en: 'The database in {path} was made by PostgreSQL {made}, but this machine has {found}. Install PostgreSQL {made} beside it, or set ZAMER_DATA_DIR to a new folder.',
+    ru: 'База в {path} создана PostgreSQL {made}, а на этой машине установлен {found}. Установите рядом PostgreSQL {made} или укажите в ZAMER_DATA_DIR новую папку.',
+  },
+  'services.no_postgres': {
+    en: 'PostgreSQL {oldest} or later is not installed. Install it (apt install postgresql, or brew install postgresql@17), or set DATABASE_URL and REDIS_URL to servers of your own.',
+    ru: 'Не установлен PostgreSQL {oldest} или новее. Установите его (apt install postgresql или brew install postgresql@17) либо укажите свои серверы в DATABASE_URL и REDIS_URL.',
+  },
+  'services.no_postgres_version': {
+    en: 'PostgreSQL {major} is not installed. Install it (apt install postgresql, or brew install postgresql@{major}), or set DATABASE_URL and REDIS_URL to servers of your own.',
+    ru: 'Не установлен PostgreSQL {major}. Установите его (apt install postgresql или brew install postgresql@{major}) либо укажите свои серверы в DATABASE_URL и REDIS_URL.',
+  },
+  'services.no_redis': {
+    en: 'Redis is not installed. Install it (apt install redis-server, or brew install redis), or set DATABASE_URL and REDIS_URL to servers of your own.',
+    ru: 'Не установлен Redis. Установите его (apt install redis-server или brew install redis) либо укажите свои серверы в DATABASE_URL и REDIS_URL.',
+  },
+  'services.windows': {
+    en: 'Private services do not run on Windows. Use WSL2 or Docker Compose.',
+    ru: 'Встроенные серверы не работают в Windows. Используйте WSL2 или Docker Compose.',
+  },
+  'services.did_not_start': {
+    en: 'The private {name} did not start: {cause}. See {log}, or set ZAMER_DATA_DIR to another folder.',
+    ru: 'Встроенный {name} не запустился: {cause}. См. {log} или укажите в ZAMER_DATA_DIR другую папку.',
+  },
+  'services.not_set_up': {
+    en: 'The private {name} could not be set up: {cause}. See {log}, or set ZAMER_DATA_DIR to another folder.',
+    ru: 'Не удалось подготовить встроенный {name}: {cause}. См. {log} или укажите в ZAMER_DATA_DIR другую папку.',
+  },
+  'services.empty_log': {
+    en: 'its log is empty',
+    ru: 'его журнал пуст',
+  },
+  'services.hung': {
+    en: 'The private {name} (process {pid}) does not answer. See {log}. If it stays so, `kill -9 {pid}` ends it: Zamer starts it again, and saved results are safe.',
+    ru: 'Встроенный {name} (процесс {pid}) не отвечает. См. {log}. Если это не проходит, завершите его командой `kill -9 {pid}`: Zamer запустит его снова, сохранённые результаты целы.',
+  },
+  'services.disk_full': {
+    en: 'The disk that holds {folder} is full. Free some space: saved results are safe, and the work can then go on.',
+    ru: 'На диске с папкой {folder} нет места. Освободите его: сохранённые результаты целы, и работу можно будет продолжить.',
+  },
+  'services.deleted': {
+    en: 'The data folder {folder} was deleted or moved while Zamer was using it. Put it back, or `zamer restore` a backup; otherwise the next command starts with an empty database.',
+    ru: 'Папка данных {folder} удалена или перемещена во время работы Zamer. Верните её или восстановите резервную копию командой `zamer restore`, иначе следующая команда начнёт с пустой базы.',
+  },
+  'watch.stopped': {
+    en: '{why}. Nothing is lost: repeat the command to resume.',
+    ru: '{why}. Ничего не потеряно: повторите команду, чтобы продолжить.',
+  },
+  'watch.cancelled': {
+    en: 'Run {run} was cancelled. `zamer report` gives what it has.',
+    ru: 'Замер {run} отменён. `zamer report` покажет то, что успели собрать.',
+  },
+  'watch.held': {
+    en: 'Stopped: {hold}',
+    ru: 'Остановлено: {hold}',
+  },
+  'watch.unreachable': {
+    en: 'Stopped: {hold}. Check the network and AVITO_BASE_URL',
+    ru: 'Остановлено: {hold}. Проверьте сеть и AVITO_BASE_URL',
+  },
+  'watch.waiting': {
+    en: 'Waiting for PostgreSQL to answer.',
+    ru: 'Ожидание ответа PostgreSQL.',
+  },
+  'watch.stalled': {
+    en: 'No progress for {time} (GIVE_UP_AFTER_MINUTES)',
+    ru: 'Работа не движется уже {time} (GIVE_UP_AFTER_MINUTES)',
+  },
+  'watch.stalled_by': {
+    en: 'No progress for {time} (GIVE_UP_AFTER_MINUTES): {obstacle}',
+    ru: 'Работа не движется уже {time} (GIVE_UP_AFTER_MINUTES): {obstacle}',
+  },
+  'watch.interrupted': {
+    en: 'Interrupted',
+    ru: 'Прервано',
+  },
 } as const satisfies Catalog;
