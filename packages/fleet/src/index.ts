@@ -1,3 +1,4 @@
+export { type CheckName, checkSite, failedCheck, type Finding } from './checks/index.ts';
 export {
   type Caller,
   closeDatabase,

@@ -165,4 +165,108 @@ export const services = {
     en: 'Interrupted',
     ru: 'Прервано',
   },
+  'doctor.well': {
+    en: 'All is well.',
+    ru: 'Всё в порядке.',
+  },
+  'doctor.unwell': {
+    en: 'Something is off; see the lines marked FAIL.',
+    ru: 'Что-то не так: см. строки с пометкой FAIL.',
+  },
+  'doctor.postgres.own': {
+    en: 'your own, with the schema up to date',
+    ru: 'ваш собственный, схема актуальна',
+  },
+  'doctor.postgres.private': {
+    en: 'private, with the schema up to date',
+    ru: 'встроенный, схема актуальна',
+  },
+  'doctor.redis.own': {
+    en: 'your own',
+    ru: 'ваш собственный',
+  },
+  'doctor.redis.private': {
+    en: 'private',
+    ru: 'встроенный',
+  },
+  'doctor.redis.evicts': {
+    en: 'it drops keys when memory runs short (maxmemory-policy {policy}), which breaks jobs and their locks; set maxmemory-policy to noeviction',
+    ru: 'при нехватке памяти он удаляет ключи (maxmemory-policy {policy}), а это ломает задания и их блокировки; задайте maxmemory-policy noeviction',
+  },
+  'doctor.redis.old': {
+    en: 'version {version} is too old; install {oldest} or later',
+    ru: 'версия {version} слишком старая; установите {oldest} или новее',
+  },
+  'doctor.redis.replica': {
+    en: 'it is a replica, which takes no jobs; point REDIS_URL at the primary',
+    ru: 'это реплика, она не принимает задания; укажите в REDIS_URL основной сервер',
+  },
+  'doctor.redis.cannot_save': {
+    en: 'it cannot write to its disk, and so takes no jobs; free some space there',
+    ru: 'он не может писать на диск и потому не принимает задания; освободите там место',
+  },
+  'doctor.pool.direct': {
+    en: 'none; the direct connection is used',
+    ru: 'нет; используется прямое подключение',
+  },
+  'doctor.pool.counts': {
+    en: '{live, number} of {total, number} live, {unchecked, number} unchecked, {quarantined, number} quarantined, {disabled, number} disabled',
+    ru: 'работают: {live, number} из {total, number}, не проверены: {unchecked, number}, в карантине: {quarantined, number}, отключены: {disabled, number}',
+  },
+  'doctor.pool.problem': {
+    en: '{counts} ({problem})',
+    ru: '{counts} ({problem})',
+  },
+  'doctor.pool.dead': {
+    en: '{state}; {advice}',
+    ru: '{state}; {advice}',
+  },
+  'doctor.sandboxed': {
+    en: 'Chromium runs in its own sandbox',
+    ru: 'Chromium работает в собственной песочнице',
+  },
+  'doctor.page': {
+    en: '{result}, exit {exit}',
+    ru: '{result}, выход {exit}',
+  },
+  'doctor.page_off': {
+    en: '{result}, exit {exit}; {advice}',
+    ru: '{result}, выход {exit}; {advice}',
+  },
+  'doctor.not_tried': {
+    en: 'not tried: {why}',
+    ru: 'не проверялось: {why}',
+  },
+  'doctor.advice.network': {
+    en: 'check the network, the proxies and AVITO_BASE_URL',
+    ru: 'проверьте сеть, прокси и AVITO_BASE_URL',
+  },
+  'doctor.advice.empty': {
+    en: 'try again with a part number that has offers (`zamer doctor NUMBER`)',
+    ru: 'повторите с артикулом, по которому есть предложения (`zamer doctor АРТИКУЛ`)',
+  },
+  'doctor.advice.captcha': {
+    en: 'answer the captcha in the dashboard, or with `zamer challenges open`',
+    ru: 'пройдите капчу в панели или командой `zamer challenges open`',
+  },
+  'doctor.advice.proxies': {
+    en: 'see `zamer proxies list`',
+    ru: 'см. `zamer proxies list`',
+  },
+  'doctor.advice.see_page': {
+    en: 'open the saved page to see what the site sent',
+    ru: 'откройте сохранённую страницу и посмотрите, что прислал сайт',
+  },
+  'doctor.field': {
+    en: '{read, number} of {of, number}',
+    ru: '{read, number} из {of, number}',
+  },
+  'doctor.field_missing': {
+    en: '{read, number} of {of, number}  MISSING',
+    ru: '{read, number} из {of, number}  НЕ НАЙДЕНО',
+  },
+  'doctor.saved': {
+    en: 'saved as {path}',
+    ru: 'сохранено в {path}',
+  },
 } as const satisfies Catalog;
