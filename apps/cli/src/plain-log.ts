@@ -1,5 +1,6 @@
 import type { Settings } from '@zamer/domain';
 import { createLog, type Logger } from '@zamer/fleet';
+import type { Text } from '@zamer/messages';
 
 import { say } from './terminal.ts';
 
@@ -7,6 +8,9 @@ import { say } from './terminal.ts';
 export function plainLog({ LOG_LEVEL: level }: Settings): Logger {
   if (level === 'debug') return createLog(level);
   return createLog(level === 'info' ? 'warn' : level, {
-    write: (line) => say((JSON.parse(line) as { msg: string }).msg),
+    write(line) {
+      const { text, msg } = JSON.parse(line) as { text?: Text; msg: string };
+      say(text ?? msg);
+    },
   });
 }

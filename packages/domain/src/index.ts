@@ -3,6 +3,7 @@ export type * from './appraisal.ts';
 export * from './articulum.ts';
 export * from './cancellation.ts';
 export * from './challenge-window.ts';
+export * from './dashboard-address.ts';
 export * from './demand.ts';
 export * from './errors.ts';
 export type * from './fetcher.ts';

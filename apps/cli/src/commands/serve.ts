@@ -1,4 +1,4 @@
-import type { Settings } from '@zamer/domain';
+import { checkDashboardAddress, type Settings } from '@zamer/domain';
 import {
   connectQueues,
   createLog,
@@ -28,8 +28,13 @@ interface Standing {
 const jsonLog = (settings: Settings) => createLog(settings.LOG_LEVEL);
 
 /** A process that stands until it is told to stop, and may start before its services. */
-async function stand(logFor: (settings: Settings) => Logger, serve: (standing: Standing) => Promise<void>) {
+async function stand(
+  logFor: (settings: Settings) => Logger,
+  serve: (standing: Standing) => Promise<void>,
+  check?: (settings: Settings) => void,
+) {
   const settings = await loadSettings();
+  check?.(settings);
   const patience = { log: logFor(settings), signal: stopSignal() };
   const monitor = await startMonitor(settings);
   try {
@@ -50,7 +55,7 @@ async function work({ session, patience, monitor }: Standing, choice: RoleChoice
 }
 
 async function withDashboard({ session, patience, monitor }: Standing, meanwhile: (url: string) => Promise<void>) {
-  const link = await connectQueues(session.db, session.redisUrl, patience);
+  const link = await connectQueues(session.db, session.redisUrl, patience, { ...session, log: patience.log });
   try {
     const served = await serveDashboard(session, link.queues, patience.log);
     monitor.setReadiness(() => Promise.all([checkSchema(session.db), link.ping()]));
@@ -63,23 +68,29 @@ async function withDashboard({ session, patience, monitor }: Standing, meanwhile
 export const worker = (choice: RoleChoice) => stand(jsonLog, (standing) => work(standing, choice));
 
 export function dashboard(): Promise<void> {
-  return stand(jsonLog, (standing) =>
-    withDashboard(standing, (url) => {
-      print(message('start.dashboard', { url }));
-      return untilAborted(standing.patience.signal);
-    }),
+  return stand(
+    jsonLog,
+    (standing) =>
+      withDashboard(standing, (url) => {
+        print(message('start.dashboard', { url }));
+        return untilAborted(standing.patience.signal);
+      }),
+    checkDashboardAddress,
   );
 }
 
 /** The dashboard comes first, so that a second start ends at the busy port before it has taken any work. */
 export async function start(): Promise<void> {
-  await stand(plainLog, (standing) =>
-    withDashboard(standing, (url) =>
-      work(standing, 'all', () => {
-        print(message('start.dashboard', { url }));
-        say(message('start.running'));
-      }),
-    ),
+  await stand(
+    plainLog,
+    (standing) =>
+      withDashboard(standing, (url) =>
+        work(standing, 'all', () => {
+          print(message('start.dashboard', { url }));
+          say(message('start.running'));
+        }),
+      ),
+    checkDashboardAddress,
   );
   say(message('start.stopped'));
 }

@@ -1,7 +1,11 @@
 import OpenAI, { APIError, type ClientOptions } from 'openai';
+import { Agent, fetch, type RequestInit } from 'undici';
 import type { Failure } from './failure.ts';
 
 const MAX_REPLY_BYTES = 4 * 2 ** 20;
+
+/** Node's own client gives up after five minutes of silence. Here AI_TIMEOUT_MS is the only deadline. */
+const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
 
 export class EndpointError extends APIError {
   readonly failure: Failure;
@@ -31,7 +35,10 @@ export function chatCompletions(baseUrl: string, apiKey: string | undefined, tim
     apiKey: 'unused',
     maxRetries: 0,
     timeout: timeoutMs,
-    fetch: async (url, init) => bounded(await fetch(url, { ...init, headers, redirect: 'manual' })),
+    fetch: async (url, init) =>
+      bounded(
+        (await fetch(url as string, { ...(init as RequestInit), headers, dispatcher, redirect: 'manual' })) as Response,
+      ),
   };
   return withoutEnvironment(() => new Client(options)).chat.completions;
 }

@@ -1,3 +1,4 @@
+import { message, render } from '@zamer/messages';
 import { z } from 'zod';
 import type { ReviewResult } from './result.ts';
 
@@ -9,17 +10,37 @@ export interface Failure {
   retryAfter: string | null;
 }
 
-const BAD_KEY = /api[ _-]?key|unauthenticated|unauthori[sz]ed/i;
-/** Not "quota" or "billing": Gemini uses both words for an ordinary rate limit. */
-const NO_CREDIT = /insufficient[ _](?:quota|balance|credit|funds)|credit balance/i;
-const UNKNOWN_MODEL =
-  /model_not_(?:found|supported)|(?:unknown|invalid|unexpected) model|not a valid model|model.{0,100}(?:not found|not exist|decommissioned)/i;
-const TOO_LONG = /context[ _](?:length|size|window)|too many tokens/i;
-const BAD_REGION = /(?:location|region|country).{0,30}not supported/i;
+/** What the providers' words mean, whatever status they come with. The first match decides. */
+const CAUSES = {
+  // First, since such a refusal may quote a seller's text, which can hold any of the words below.
+  content:
+    /flagged|moderation|content[ _-]?(?:filter|policy|management|violates|exists risk)|inappropriate content|PROHIBITED_CONTENT/i,
+  // Not "quota" or "billing": Gemini uses both words for an ordinary rate limit.
+  credit:
+    /insufficient[ _](?:quota|balance|credit|funds)|credit balance|credits? (?:are|is) (?:depleted|exhausted)|out of credits/i,
+  region:
+    /(?:location|region|country|territory).{0,30}not supported|unsupported_country|not available in your (?:region|country|location)/i,
+  expired: /(?:token|key).{0,20}expired/i,
+  model:
+    /model_not_(?:found|supported)|(?:unknown|invalid|unexpected|no such) model|not a valid model|model[ _]uri|model.{0,100}(?:not found|not exist|decommissioned)/i,
+  key: /api[ _-]?key|unauthenticated|unauthori[sz]ed/i,
+  too_long: /context[ _](?:length|size|window)|too many tokens/i,
+};
 
-const described = z.object({ message: z.string() }).transform(({ message }) => message);
+type Cause = keyof typeof CAUSES | 'forbidden' | 'address';
+
+const CAUSE_BY_STATUS: Partial<Record<number, Cause>> = {
+  401: 'key',
+  402: 'credit',
+  403: 'forbidden',
+  404: 'address',
+  405: 'address',
+  413: 'too_long',
+};
+
+const described = z.object({ message: z.string() }).transform((error) => error.message);
 const wrapped = z.object({ error: described.or(z.string()) }).transform(({ error }) => error);
-const errorMessage = z.union([z.string(), wrapped, described, z.tuple([wrapped]).transform(([message]) => message)]);
+const errorMessage = z.union([z.string(), wrapped, described, z.tuple([wrapped]).transform(([words]) => words)]);
 
 const disguised = z.object({ error: z.object({ code: z.int().min(400).max(599).catch(502) }) });
 
@@ -33,30 +54,32 @@ function textOf({ body }: Failure): string {
   return JSON.stringify(body) ?? '';
 }
 
+function causeOf(failure: Failure): Cause | undefined {
+  const text = textOf(failure);
+  const named = (Object.keys(CAUSES) as (keyof typeof CAUSES)[]).find((cause) => CAUSES[cause].test(text));
+  return named ?? (failure.status < 400 ? 'address' : CAUSE_BY_STATUS[failure.status]);
+}
+
 export function classifyFailure(failure: Failure): ReviewResult {
   const { status } = failure;
   const text = textOf(failure);
-  const answer = `The endpoint answered ${status}: ${errorMessage.safeParse(failure.body).data ?? text}`;
-  const misconfigured = (step: string): ReviewResult => ({ kind: 'misconfigured', detail: `${step} ${answer}` });
+  const answer = message('llm.answered', { status, words: errorMessage.safeParse(failure.body).data ?? text });
+  const cause = causeOf(failure);
+  const detail = render(cause ? message(`llm.${cause}`, { answer }) : answer, 'en');
 
-  if (status >= 500 || status === 408 || status === 409) return { kind: 'unavailable', detail: answer };
-  if (status === 402 || NO_CREDIT.test(text)) return misconfigured('The account has no credit: top it up.');
-  if (status === 429) {
+  if (status >= 500 || status === 408 || status === 409) return { kind: 'unavailable', detail: render(answer, 'en') };
+  if (status === 429 && cause !== 'credit') {
     // Gemini gives the delay in the body.
-    return { kind: 'rate_limited', retryAfter: failure.retryAfter ?? /"retryDelay":"(\d+)/.exec(text)?.[1] ?? null };
+    const retryAfter = failure.retryAfter ?? /"retryDelay":"(\d+)/.exec(text)?.[1] ?? null;
+    return { kind: 'rate_limited', retryAfter, detail: render(answer, 'en') };
   }
-  if (BAD_REGION.test(text)) return misconfigured('The provider does not serve this region: change AI_BASE_URL.');
-  if (status === 401 || status === 403 || BAD_KEY.test(text)) return misconfigured('Check AI_API_KEY.');
-  if (UNKNOWN_MODEL.test(text)) return misconfigured('Check AI_MODEL.');
-  if (status < 400 || status === 404 || status === 405) return misconfigured('Check AI_BASE_URL and AI_MODEL.');
-  if (status === 413 || TOO_LONG.test(text)) return misconfigured('Lower AI_BATCH_SIZE.');
-  // This batch may be the cause, as with a content filter, and the next may pass.
-  return { kind: 'bad_reply', detail: answer, tokens: 0 };
+  // This batch may be the cause, and the next may pass.
+  return !cause || cause === 'content' ? { kind: 'bad_reply', detail, tokens: 0 } : { kind: 'misconfigured', detail };
 }
 
 /** Whether the same request may pass without its optional parameters. Servers word this in many ways, or not at all. */
 export function mayRejectOptions(failure: Failure): boolean {
-  if (failure.status === 429) return false;
+  if (failure.status === 429 || causeOf(failure) === 'content') return false;
   return (
     /response_format|json_object|temperature/i.test(textOf(failure)) || classifyFailure(failure).kind === 'bad_reply'
   );

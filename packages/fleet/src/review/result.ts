@@ -4,7 +4,7 @@ export type ReviewResult =
   /** One verdict for each id sent, and no other. */
   | { kind: 'judged'; verdicts: Map<string, ReviewVerdict>; tokens: number }
   /** `retryAfter` is as in the header: seconds or a date. */
-  | { kind: 'rate_limited'; retryAfter: string | null }
+  | { kind: 'rate_limited'; retryAfter: string | null; detail: string }
   /** A bad key, an unknown model, no credit: only a person can help. */
   | { kind: 'misconfigured'; detail: string }
   /** Truncated, empty, refused, or with the wrong ids or shape. */

@@ -1,3 +1,4 @@
+import { Agent, getGlobalDispatcher, setGlobalDispatcher } from 'undici';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { reviewKey } from '../../src/review/prompt.ts';
 import { createReviewer, type ReviewerOptions } from '../../src/review/reviewer.ts';
@@ -70,11 +71,35 @@ describe('a request', () => {
     expect(llm.requests.map(({ body }) => 'response_format' in body)).toEqual([true, false, false]);
   });
 
-  it.each([429, 500, 401])('is not repeated after a %i', async (status) => {
+  it.each([
+    { status: 429 },
+    { status: 500 },
+    { status: 401 },
+    error(403, 'flagged'),
+    error(400, 'Failed to parse model URI'),
+  ])('is not repeated after refusal %#', async (fault) => {
     const { llm, review } = await setUp();
-    llm.failNext({ status });
+    llm.failNext(fault);
     await review();
     expect(llm.requests).toHaveLength(1);
+  });
+
+  it("outlasts the limit of Node's own client, which is five minutes unless shortened as here", async () => {
+    const usual = getGlobalDispatcher();
+    setGlobalDispatcher(new Agent({ headersTimeout: 1 }));
+    onTestFinished(() => setGlobalDispatcher(usual));
+    let cutOff;
+    const { llm, review } = await setUp({ judge: () => cutOff.then(() => 'keep') });
+    const slow = await setUp();
+    slow.llm.failAlways('hang');
+    const result = review([genuine]);
+    const body = JSON.stringify({ messages: [{ content: '{}' }] });
+    // Starts later than the review, so that the review has waited longer by the time that this is cut off.
+    cutOff = vi
+      .waitUntil(() => llm.requests.length, 20_000)
+      .then(() => fetch(slow.llm.baseUrl, { method: 'POST', body }))
+      .catch(({ cause }) => cause.code);
+    expect([await cutOff, (await result).kind]).toEqual(['UND_ERR_HEADERS_TIMEOUT', 'judged']);
   });
 
   it('is not made for no listings, or once cancelled', async () => {
@@ -136,7 +161,7 @@ describe('a failure', () => {
     [{ status: 429, body: [{ error: geminiLimit }] }, '17'],
     [{ status: 429 }, null],
   ])('is a rate limit in case %#', async (fault, retryAfter) => {
-    expect(await resultOf(fault)).toEqual({ kind: 'rate_limited', retryAfter });
+    expect(await resultOf(fault)).toEqual({ kind: 'rate_limited', retryAfter, detail: expect.stringContaining('429') });
   });
 
   it.each<[Fault, string, RegExp]>([
@@ -144,6 +169,19 @@ describe('a failure', () => {
     [{ status: 400, body: [{ error: { message: 'API key not valid.' } }] }, 'misconfigured', /AI_API_KEY.*not valid/],
     [error(400, 'The model `small` does not exist'), 'misconfigured', /AI_MODEL/],
     [error(429, 'Quota', 'insufficient_quota'), 'misconfigured', /no credit/],
+    [
+      error(429, 'Your prepayment credits are depleted.'),
+      'misconfigured',
+      /no credit.*prepayment credits are depleted/,
+    ],
+    [error(429, 'Rate limit for this API key: 3 a minute'), 'rate_limited', /^[^.]*3 a minute/],
+    [error(403, 'Country, region, or territory not supported'), 'misconfigured', /serve this region.*territory/],
+    [error(403, 'This model is not available in your region.'), 'misconfigured', /serve this region/],
+    [error(403, 'Request not allowed'), 'misconfigured', /region.*Request not allowed/],
+    [error(403, 'Your API key lacks this scope'), 'misconfigured', /^Check AI_API_KEY/],
+    [error(403, 'Your input was flagged: "insufficient funds"'), 'bad_reply', /content of this batch.*flagged/],
+    [error(400, 'Failed to parse model URI'), 'misconfigured', /^Check AI_MODEL.*Failed to parse model URI/],
+    [{ status: 401, body: { status: 401, message: 'Token has expired' } }, 'misconfigured', /has expired.*gateway/],
     [{ status: 402 }, 'misconfigured', /no credit/],
     [error(400, 'User location is not supported'), 'misconfigured', /region/],
     [error(400, 'Over the maximum context length'), 'misconfigured', /AI_BATCH_SIZE/],
