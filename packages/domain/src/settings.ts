@@ -53,6 +53,7 @@ export const SETTING_GROUPS = {
     CATALOG_INCLUDE_HTML: flag(false).describe('Keep each search page, compressed'),
     OBJECT_INCLUDE_HTML: flag(false).describe('Keep each card, compressed'),
     MIN_REPARSE_INTERVAL_HOURS: decimal(24, 0, 87_600).describe('`reparse` carries over readings younger than this'),
+    DEMAND_MIN_HOURS: decimal(12, 0, 192).describe('Views a day are taken over at least this long'),
   },
   Filter: {
     MIN_PRICE: decimal(1000, 0, 1e9).describe('The lowest believable price, in roubles'),
@@ -64,6 +65,13 @@ export const SETTING_GROUPS = {
     VOCABULARY_FILE: text().describe('Your own stop words, aftermarket brands and blocked sellers'),
     VOCABULARY: text().describe('The same as text, as the dashboard saves it. `VOCABULARY_FILE` wins'),
   },
+  'Your shop': {
+    OWN_SELLERS: text().describe('Your shops: ids, names or profile links, separated by commas'),
+    SALE_FEE_PERCENT: decimal(0, 0, 100).describe(
+      'Fees on a sale, as a share of its price. The net margin is less these',
+    ),
+    DELIVERY_COST: decimal(0, 0, 1e9).describe('Roubles for delivering one part. The net margin is less these too'),
+  },
   'LLM review': {
     ENABLE_AI_VALIDATION: flag(false).describe('Have a language model judge what the rules passed'),
     AI_BASE_URL: address(/^https?$/)
@@ -71,6 +79,10 @@ export const SETTING_GROUPS = {
       .describe('An OpenAI-compatible endpoint'),
     AI_MODEL: text().describe("The model's name at that endpoint"),
     AI_API_KEY: text().describe('The key, if the endpoint needs one'),
+    AI_REVIEW_SCOPE: choice('all', 'unconfirmed').describe(
+      '`unconfirmed` shows the model only what is kept but not confirmed, with its fields and card',
+    ),
+    AI_PHOTOS: number(0, 0, 5).describe("With `unconfirmed`: also send this many of a listing's photos, by address"),
     AI_BATCH_SIZE: number(20, 1, 100).describe('Listings in one request'),
     AI_TOKEN_BUDGET: number(0, 0, 1e12).describe('Tokens that one run may spend. 0 sets no limit'),
     AI_TIMEOUT_MS: number(120_000, 100, DAY_MS).describe('The deadline of one request'),
@@ -110,6 +122,9 @@ export const SETTING_GROUPS = {
     METRICS_PORT: number(0, 0, 65_535).describe('Serves `/healthz`, `/readyz` and `/metrics`. 0 serves nothing'),
     METRICS_HOST: z.string().default('127.0.0.1').describe('The address for `METRICS_PORT`'),
     LOG_LEVEL: choice('info', 'debug', 'warn', 'error', 'silent').describe('Logs are JSON lines on stderr'),
+    ZAMER_LANG: choice('en', 'ru').describe(
+      "The terminal's language, and that of its reports. `--lang` sets it for one command",
+    ),
     ZAMER_LOOPBACK_ONLY: flag(false).describe('Refuse a site, LLM or alert address off this machine. The tests set it'),
   },
   Dashboard: {
@@ -126,6 +141,7 @@ const schema = z.object({
   ...SETTING_GROUPS.Services,
   ...SETTING_GROUPS.Search,
   ...SETTING_GROUPS.Filter,
+  ...SETTING_GROUPS['Your shop'],
   ...SETTING_GROUPS['LLM review'],
   ...SETTING_GROUPS.Pace,
   ...SETTING_GROUPS.Proxies,
