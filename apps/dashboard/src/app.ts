@@ -7,6 +7,7 @@ import type { DashboardOptions } from './options.ts';
 import { fleetRoutes } from './routes/fleet.tsx';
 import { runRoutes } from './routes/runs.tsx';
 import { uploadRoutes } from './routes/uploads.tsx';
+import { settingsRoutes } from './settings/routes.tsx';
 import { ASSETS } from './ui/assets.ts';
 
 export function createApp(options: DashboardOptions): Express {
@@ -17,7 +18,7 @@ export function createApp(options: DashboardOptions): Express {
   }
   return app
     .use(BOARD_PATH, board(options.queues))
-    .use(fleetRoutes(options), runRoutes(options), uploadRoutes(options))
+    .use(fleetRoutes(options), runRoutes(options), uploadRoutes(options), settingsRoutes(options))
     .use((_request, _response, next) => next(new NotFound('There is no page at this address.')))
     .use(failurePages(options.log));
 }

@@ -6,7 +6,7 @@ import { checkSettings, type SettingName, type Settings, type Variables } from '
  * locate the site or the services, or guard the dashboard are left out: a browser must not be able to change them.
  */
 export const SAVED_GROUPS = {
-  shop: [],
+  shop: ['OWN_SELLERS', 'SALE_FEE_PERCENT', 'DELIVERY_COST'],
   filter: [
     'MIN_PRICE',
     'MIN_VALIDATED_ITEMS',
@@ -21,7 +21,7 @@ export const SAVED_GROUPS = {
     'CATALOG_SORT',
     'CATALOG_MAX_PAGES',
     'MIN_REPARSE_INTERVAL_HOURS',
-
+    'DEMAND_MIN_HOURS',
     'SKIP_OBJECT_PARSING',
   ],
   pace: ['REQUESTS_PER_MINUTE', 'PROXY_REQUESTS_PER_MINUTE', 'MIN_LIVE_PROXIES'],
@@ -30,7 +30,8 @@ export const SAVED_GROUPS = {
     'AI_BASE_URL',
     'AI_MODEL',
     'AI_API_KEY',
-
+    'AI_REVIEW_SCOPE',
+    'AI_PHOTOS',
     'AI_TOKEN_BUDGET',
     'AI_BATCH_SIZE',
     'AI_TIMEOUT_MS',

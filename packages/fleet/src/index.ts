@@ -16,6 +16,7 @@ export { isPooled, PROXY_LIST_BYTES, readProxies, reloadProxies } from './pool/s
 export type { Queues } from './queues.ts';
 export { reconcile } from './reconciler.ts';
 export * from './roles.ts';
+export * from './save-settings.ts';
 export * from './saved-settings.ts';
 export { type Checkup, openCheckup, type Sample } from './site/checkup.ts';
 export { hostOf, type Network } from './site/site.ts';

@@ -26,6 +26,7 @@ const SECTIONS: Section[] = [
     ],
   },
   single('/proxies', 'nav.proxies'),
+  single('/settings', 'nav.settings'),
 ];
 
 const LANGUAGE_NAMES = { en: 'English', ru: 'Русский' };

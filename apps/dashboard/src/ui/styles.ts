@@ -101,6 +101,18 @@ progress::-moz-progress-bar { background: var(--accent); }
 .funnel b { text-align: right; }
 .plot { width: 560px; margin: auto; }
 
+.indexed { display: grid; grid-template-columns: 190px minmax(0, 940px); align-items: start; gap: 24px; }
+.indexed > nav { position: sticky; top: 64px; display: flex; flex-direction: column; }
+.indexed > nav a { padding: 6px 0; }
+.sections { display: flex; flex-direction: column; gap: 16px; }
+.setting { display: grid; grid-template-columns: 1fr 1fr; align-items: start; gap: 6px 28px; padding: 12px 0; border-top: 1px solid var(--line); }
+.setting label[for] { font-weight: 500; }
+.setting input[type=checkbox] { align-self: start; flex: none; width: 18px; height: 18px; margin: 1px 3px 0 0; }
+.secret { padding: 10px; overflow-wrap: anywhere; user-select: all; }
+input[type=checkbox], input[type=radio] { accent-color: var(--accent); }
+:is(input, select, textarea):disabled { background: var(--wash); color: var(--quiet); }
+[aria-invalid] { border-color: var(--bad); }
+
 .none { padding: 20px 0; color: var(--quiet); text-align: center; }
 .scroll { position: relative; overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
@@ -130,6 +142,8 @@ tbody tr:hover { background: #fafbfd; }
   .top { gap: 0 14px; padding: 0 14px; }
   input, select, textarea { font-size: 16px; }
   .card { padding: 14px 12px; }
+  .indexed, .setting { grid-template-columns: minmax(0, 1fr); }
+  .indexed > nav { position: static; flex-flow: row wrap; gap: 0 16px; }
   .range { flex: 1 1 150px; }
   .range input[type=number] { flex: 1; width: 0; }
   main { padding: 16px 10px 32px; }

@@ -52,8 +52,17 @@ export function OutcomeBadge({ summary: { outcome, incomplete } }: { summary: Ar
   );
 }
 
+/** Makes a sentence of a clause. */
+export const capitalised = (text: string) =>
+  `${text.charAt(0).toUpperCase()}${text.slice(1).replace(/(?<![.!?…])$/, '.')}`;
+
 /** A message that was written for the terminal, with its commands in backticks. */
 export function Sentence({ text }: { text: string }) {
-  const sentence = `${text.charAt(0).toUpperCase()}${text.slice(1).replace(/\.?$/, '.')}`;
-  return <>{sentence.split('`').map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part))}</>;
+  return (
+    <>
+      {capitalised(text)
+        .split('`')
+        .map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part))}
+    </>
+  );
 }

@@ -75,4 +75,8 @@ export const dashboard = {
     en: 'The dashboard cannot listen on {host}, port {port}: {cause}. Correct DASHBOARD_HOST or DASHBOARD_PORT.',
     ru: 'Не удалось открыть порт {port} на {host}: {cause}. Исправьте DASHBOARD_HOST или DASHBOARD_PORT.',
   },
+  'failure.unreadable': {
+    en: 'The address or the form could not be read. Go back and try again.',
+    ru: 'Не удалось прочитать адрес или форму. Вернитесь назад и попробуйте ещё раз.',
+  },
 } as const satisfies Catalog;

@@ -1,3 +1,275 @@
 import type { Catalog } from '../language.ts';
 
-export const settingLabels = {} as const satisfies Catalog;
+export const settingLabels = {
+  'group.shop': { en: 'My shop', ru: 'Мой магазин' },
+  'group.shop.lead': {
+    en: 'Your own adverts are marked and left out of the market price. Fees and delivery are taken off the margin.',
+    ru: 'Ваши объявления помечаются и не входят в рыночную цену. Комиссия и доставка вычитаются из маржи.',
+  },
+  'group.filter': { en: 'Filter', ru: 'Фильтр' },
+  'group.filter.lead': {
+    en: 'Which adverts count as offers. To apply a change to a finished run, press “Judge again” on its page.',
+    ru: 'Какие объявления считать предложениями. Чтобы применить изменения к готовому замеру, нажмите на его странице «Пересчитать».',
+  },
+  'group.search': { en: 'Search', ru: 'Поиск' },
+  'group.search.lead': {
+    en: 'Where and how deep to search. A change holds for new runs.',
+    ru: 'Где и насколько глубоко искать. Изменения действуют для новых замеров.',
+  },
+  'group.pace': { en: 'Pace', ru: 'Темп' },
+  'group.pace.lead': {
+    en: 'A faster pace ends a run sooner, and brings blocks and captchas sooner too. A change holds at once.',
+    ru: 'Чем выше темп, тем быстрее замер и тем чаще блокировки и капчи. Изменения действуют сразу.',
+  },
+  'group.llm': { en: 'Language model', ru: 'Нейросеть' },
+  'group.llm.lead': {
+    en: 'Optional. A language model (LLM) takes a second look at what the rules kept. Adverts are sent to the address below.',
+    ru: 'Необязательно. Языковая модель (LLM) перепроверяет то, что приняли правила. Объявления отправляются на указанный ниже адрес.',
+  },
+  'group.alerts': { en: 'Alerts', ru: 'Уведомления' },
+  'group.alerts.lead': {
+    en: 'Zamer can write to you when a run ends, a price moves or you are needed. Set up Telegram, e-mail or a webhook below.',
+    ru: 'Zamer напишет вам, когда закончится замер, изменится цена или понадобится ваша помощь. Ниже настройте Telegram, почту или вебхук.',
+  },
+  'group.telegram': { en: 'Telegram', ru: 'Телеграм' },
+  'group.telegram.lead': {
+    en: 'Make a bot with @BotFather, and send it any message from the chat that is to get the alerts.',
+    ru: 'Создайте бота через @BotFather и напишите ему из чата, в который нужно присылать уведомления.',
+  },
+  'group.email': { en: 'E-mail', ru: 'Почта' },
+  'group.email.lead': {
+    en: 'Alerts by e-mail, through your mail server.',
+    ru: 'Уведомления письмами через ваш почтовый сервер.',
+  },
+  'group.webhook': { en: 'Webhook', ru: 'Вебхук' },
+  'group.webhook.lead': {
+    en: 'For your own programs: each event is sent to an address as JSON.',
+    ru: 'Для ваших программ: каждое событие отправляется на указанный адрес в формате JSON.',
+  },
+  'group.api': { en: 'API', ru: 'Доступ по API' },
+  'group.api.lead': {
+    en: 'Lets your accounting system start runs and read prices at /api/v1. It is off until there is a token.',
+    ru: 'Позволяет учётной системе запускать замеры и получать цены по адресу /api/v1. Без токена доступ выключен.',
+  },
+  'group.check': { en: 'Site check', ru: 'Проверка сайта' },
+  'group.check.lead': {
+    en: 'Makes one search and opens one advert, to see whether the site answers and Zamer can still read it.',
+    ru: 'Делает один поиск и открывает одно объявление, чтобы узнать, отвечает ли сайт и понимает ли его Zamer.',
+  },
+  'group.backup': { en: 'Backup', ru: 'Резервная копия' },
+  'group.backup.lead': {
+    en: 'One file with every run, correction and saved setting. It holds your passwords and tokens too, so keep it safe.',
+    ru: 'Один файл со всеми замерами, исправлениями и настройками. В нём есть и ваши пароли с токенами, поэтому храните его надёжно.',
+  },
+  'label.OWN_SELLERS': { en: 'My shops on Avito', ru: 'Мои магазины на Авито' },
+  'hint.OWN_SELLERS': {
+    en: 'One on a line: a link to the profile, the name or the id. You can also mark a shop on the Sellers page.',
+    ru: 'По одному в строке: ссылка на профиль, название или номер. Магазин можно отметить и на странице «Продавцы».',
+  },
+  'label.SALE_FEE_PERCENT': { en: 'Fees on a sale, %', ru: 'Комиссия с продажи, %' },
+  'hint.SALE_FEE_PERCENT': {
+    en: 'The share of the price that you do not get.',
+    ru: 'Доля цены, которая вам не достаётся.',
+  },
+  'label.DELIVERY_COST': { en: 'Delivery of one part, ₽', ru: 'Доставка одной детали, ₽' },
+  'hint.DELIVERY_COST': {
+    en: 'What it costs you on top of the purchase price.',
+    ru: 'Ваши расходы сверх закупочной цены.',
+  },
+  'label.MIN_PRICE': { en: 'Lowest believable price, ₽', ru: 'Минимальная правдоподобная цена, ₽' },
+  'hint.MIN_PRICE': {
+    en: 'Cheaper adverts are rejected. Lower it if you deal in small parts.',
+    ru: 'Объявления дешевле отсеиваются. Уменьшите, если торгуете мелкими деталями.',
+  },
+  'label.MIN_VALIDATED_ITEMS': { en: 'Offers needed for a price', ru: 'Сколько предложений нужно для цены' },
+  'hint.MIN_VALIDATED_ITEMS': {
+    en: 'With fewer, a part is marked as having too few offers.',
+    ru: 'Если их меньше, у детали будет пометка «Мало предложений».',
+  },
+  'label.MIN_SELLER_REVIEWS': { en: 'Reviews that a seller needs', ru: 'Сколько отзывов нужно продавцу' },
+  'hint.MIN_SELLER_REVIEWS': {
+    en: 'Sellers known to have fewer are rejected. 0 accepts all.',
+    ru: 'Продавцы с меньшим числом отзывов отсеиваются. При 0 подходят все.',
+  },
+  'label.ENABLE_PRICE_VALIDATION': { en: 'Reject prices far below the others', ru: 'Отсеивать слишком низкие цены' },
+  'hint.ENABLE_PRICE_VALIDATION': {
+    en: 'Such adverts are usually bait, used or not genuine.',
+    ru: 'Обычно это приманка, б/у или неоригинал.',
+  },
+  'label.PRICE_FLOOR_RATIO': { en: 'How far below', ru: 'Порог слишком низкой цены' },
+  'hint.PRICE_FLOOR_RATIO': {
+    en: 'A share of the going price: 0.4 rejects what is under 40% of it.',
+    ru: 'Доля от обычной цены: при 0,4 отсеивается всё, что дешевле 40% от неё.',
+  },
+  'label.REQUIRE_ARTICULUM_IN_TEXT': {
+    en: 'The advert must name the part number',
+    ru: 'В объявлении должен быть артикул',
+  },
+  'hint.REQUIRE_ARTICULUM_IN_TEXT': {
+    en: 'The site also finds adverts for other parts.',
+    ru: 'Сайт находит и объявления о других деталях.',
+  },
+  'label.VOCABULARY': { en: 'My vocabulary', ru: 'Мой словарь' },
+  'hint.VOCABULARY': {
+    en: 'Stop words under [words], aftermarket brands under [brands], and sellers to leave out under [sellers]. One on a line. They add to the built-in ones.',
+    ru: 'Стоп-слова под заголовком [слова], производители аналогов под [бренды], нежелательные продавцы под [продавцы]. По одному в строке. Дополняет встроенный словарь.',
+  },
+  'label.SEARCH_PATH': { en: 'Region and category', ru: 'Регион и категория' },
+  'hint.SEARCH_PATH': {
+    en: 'The part of the address after avito.ru, such as /moskva/zapchasti_i_aksessuary.',
+    ru: 'Часть адреса после avito.ru, например /moskva/zapchasti_i_aksessuary.',
+  },
+  'label.CATALOG_SORT': { en: 'Order of results', ru: 'Порядок выдачи' },
+  'hint.CATALOG_SORT': {
+    en: 'The site asks robots not to sort by date.',
+    ru: 'Сайт просит роботов не сортировать выдачу по дате.',
+  },
+  'choice.CATALOG_SORT.default': { en: 'As the site gives them', ru: 'Как выдаёт сайт' },
+  'choice.CATALOG_SORT.date': { en: 'Newest first', ru: 'Сначала новые' },
+  'label.CATALOG_MAX_PAGES': { en: 'Pages of one search', ru: 'Страниц в одном поиске' },
+  'hint.CATALOG_MAX_PAGES': {
+    en: 'A longer search is marked as incomplete.',
+    ru: 'Если страниц больше, поиск помечается как неполный.',
+  },
+  'label.MIN_REPARSE_INTERVAL_HOURS': {
+    en: 'Hours before a card is read again',
+    ru: 'Через сколько часов перечитывать карточку',
+  },
+  'hint.MIN_REPARSE_INTERVAL_HOURS': {
+    en: 'When demand is measured, a card that was read more recently is skipped.',
+    ru: 'При замере спроса карточки, прочитанные позже, пропускаются.',
+  },
+  'label.DEMAND_MIN_HOURS': { en: 'Hours needed for views a day', ru: 'Сколько часов нужно для оценки спроса' },
+  'hint.DEMAND_MIN_HOURS': {
+    en: 'Views a day come from two readings at least this far apart.',
+    ru: 'Просмотры в день считаются по двум чтениям, между которыми прошло не меньше этого.',
+  },
+  'label.SKIP_OBJECT_PARSING': { en: 'Read no cards', ru: 'Не читать карточки' },
+  'hint.SKIP_OBJECT_PARSING': {
+    en: 'A card is the page of one advert. Without cards a run is much faster, but prices are unverified and demand is unknown.',
+    ru: 'Карточка — это страница объявления. Без них замер намного быстрее, но цены не проверены, а спрос неизвестен.',
+  },
+  'label.REQUESTS_PER_MINUTE': { en: 'Requests a minute, in all', ru: 'Запросов в минуту всего' },
+  'hint.REQUESTS_PER_MINUTE': { en: '0 lifts the limit.', ru: 'При 0 ограничения нет.' },
+  'label.PROXY_REQUESTS_PER_MINUTE': {
+    en: 'Requests a minute from one address',
+    ru: 'Запросов в минуту с одного адреса',
+  },
+  'hint.PROXY_REQUESTS_PER_MINUTE': {
+    en: 'For each proxy, or for your own connection if there are none. 0 lifts the limit.',
+    ru: 'Для каждого прокси, а без них — для вашего подключения. При 0 ограничения нет.',
+  },
+  'label.MIN_LIVE_PROXIES': { en: 'Live proxies needed to begin', ru: 'Сколько рабочих прокси нужно для начала' },
+  'hint.MIN_LIVE_PROXIES': {
+    en: 'Work waits for this many, or for all that you have.',
+    ru: 'Работа ждёт, пока ответит столько прокси или все, что у вас есть.',
+  },
+  'label.ENABLE_AI_VALIDATION': { en: 'Review by a language model', ru: 'Проверка нейросетью' },
+  'hint.ENABLE_AI_VALIDATION': { en: 'It needs the address and the model.', ru: 'Для неё нужны адрес и модель.' },
+  'label.AI_BASE_URL': { en: 'Address of the service', ru: 'Адрес сервиса' },
+  'hint.AI_BASE_URL': {
+    en: 'Any that is compatible with OpenAI. It usually ends in /v1.',
+    ru: 'Любой сервис, совместимый с OpenAI. Адрес обычно кончается на /v1.',
+  },
+  'label.AI_MODEL': { en: 'Model', ru: 'Модель' },
+  'hint.AI_MODEL': { en: 'Its name at that service.', ru: 'Её название в этом сервисе.' },
+  'label.AI_API_KEY': { en: 'Key', ru: 'Ключ' },
+  'hint.AI_API_KEY': { en: 'If the service needs one.', ru: 'Если сервис его требует.' },
+  'label.AI_REVIEW_SCOPE': { en: 'What to show the model', ru: 'Что показывать модели' },
+  'hint.AI_REVIEW_SCOPE': {
+    en: 'Fewer adverts cost fewer tokens.',
+    ru: 'Чем меньше объявлений, тем меньше расход токенов.',
+  },
+  'choice.AI_REVIEW_SCOPE.all': { en: 'Every kept advert', ru: 'Все принятые объявления' },
+  'choice.AI_REVIEW_SCOPE.unconfirmed': { en: 'Only unconfirmed ones', ru: 'Только неподтверждённые' },
+  'label.AI_PHOTOS': { en: 'Photos of an advert', ru: 'Фотографий из объявления' },
+  'hint.AI_PHOTOS': {
+    en: 'Sent with unconfirmed adverts, to a model that can see.',
+    ru: 'Отправляются с неподтверждёнными объявлениями, если модель понимает изображения.',
+  },
+  'label.AI_TOKEN_BUDGET': { en: 'Tokens for one run', ru: 'Токенов на один замер' },
+  'hint.AI_TOKEN_BUDGET': {
+    en: 'A run that has spent them pauses. 0 sets no limit.',
+    ru: 'Израсходовав их, замер встаёт на паузу. При 0 ограничения нет.',
+  },
+  'label.AI_BATCH_SIZE': { en: 'Adverts in one request', ru: 'Объявлений в одном запросе' },
+  'hint.AI_BATCH_SIZE': {
+    en: 'Lower it if the replies are cut short.',
+    ru: 'Уменьшите, если ответы модели обрываются.',
+  },
+  'label.AI_TIMEOUT_MS': { en: 'Wait for a reply, ms', ru: 'Ожидание ответа, мс' },
+  'hint.AI_TIMEOUT_MS': { en: 'A slow model needs more.', ru: 'Медленной модели нужно больше.' },
+  'label.ALERT_LANGUAGE': { en: 'Language of alerts', ru: 'Язык уведомлений' },
+  'hint.ALERT_LANGUAGE': {
+    en: 'Of the messages and of the workbook that comes with them.',
+    ru: 'Язык сообщений и приложенной книги Excel.',
+  },
+  'choice.ALERT_LANGUAGE.en': { en: 'English', ru: 'Английский' },
+  'choice.ALERT_LANGUAGE.ru': { en: 'Russian', ru: 'Русский' },
+  'label.ALERT_PRICE_CHANGE_PERCENT': { en: 'Price change worth telling, %', ru: 'О каком изменении цены сообщать, %' },
+  'hint.ALERT_PRICE_CHANGE_PERCENT': {
+    en: 'A confirmed price must move by more than this.',
+    ru: 'Подтверждённая цена должна измениться сильнее.',
+  },
+  'label.ALERT_STALL_MINUTES': { en: 'Minutes of standstill worth telling', ru: 'О каком простое сообщать, минут' },
+  'hint.ALERT_STALL_MINUTES': {
+    en: 'Short pauses are usual, and pass by themselves.',
+    ru: 'Короткие паузы обычны и проходят сами.',
+  },
+  'label.DASHBOARD_PUBLIC_URL': { en: 'Address of this dashboard', ru: 'Адрес этой панели' },
+  'hint.DASHBOARD_PUBLIC_URL': {
+    en: 'For the links in alerts, if you open it from other devices.',
+    ru: 'Для ссылок в уведомлениях, если вы открываете её с других устройств.',
+  },
+  'label.TELEGRAM_BOT_TOKEN': { en: 'Bot token', ru: 'Токен бота' },
+  'hint.TELEGRAM_BOT_TOKEN': { en: '@BotFather gives it.', ru: 'Его выдаёт @BotFather.' },
+  'label.TELEGRAM_CHAT_IDS': { en: 'Chats', ru: 'Чаты' },
+  'hint.TELEGRAM_CHAT_IDS': {
+    en: 'Chat ids or @channel names, separated by commas.',
+    ru: 'Номера чатов или @имена каналов через запятую.',
+  },
+  'label.TELEGRAM_API_URL': { en: 'Address of Telegram', ru: 'Адрес Telegram' },
+  'hint.TELEGRAM_API_URL': {
+    en: 'Change it only if you reach Telegram through a relay.',
+    ru: 'Меняйте, только если выходите в Telegram через посредника.',
+  },
+  'label.TELEGRAM_EVENTS': { en: 'What to send to Telegram', ru: 'О чём писать в Telegram' },
+  'hint.TELEGRAM_EVENTS': { en: 'Untick all to silence it.', ru: 'Снимите все галочки, чтобы отключить.' },
+  'label.SMTP_URL': { en: 'Mail server', ru: 'Почтовый сервер' },
+  'hint.SMTP_URL': {
+    en: 'As smtps://user:password@smtp.yandex.ru:465.',
+    ru: 'В виде smtps://логин:пароль@smtp.yandex.ru:465.',
+  },
+  'label.ALERT_EMAILS': { en: 'Recipients', ru: 'Получатели' },
+  'hint.ALERT_EMAILS': { en: 'Addresses, separated by commas.', ru: 'Адреса через запятую.' },
+  'label.EMAIL_FROM': { en: 'Sender', ru: 'Отправитель' },
+  'hint.EMAIL_FROM': {
+    en: 'If blank, the user of the mail server or the first recipient.',
+    ru: 'Если не указан, берётся логин почтового сервера или первый получатель.',
+  },
+  'label.EMAIL_EVENTS': { en: 'What to send by e-mail', ru: 'О чём писать на почту' },
+  'hint.EMAIL_EVENTS': { en: 'Untick all to silence it.', ru: 'Снимите все галочки, чтобы отключить.' },
+  'label.WEBHOOK_URL': { en: 'Address of the webhook', ru: 'Адрес вебхука' },
+  'hint.WEBHOOK_URL': {
+    en: 'It is hidden once saved, since it often holds a key.',
+    ru: 'После сохранения скрывается: в нём часто есть ключ.',
+  },
+  'label.WEBHOOK_SECRET': { en: 'Signing secret', ru: 'Секрет для подписи' },
+  'hint.WEBHOOK_SECRET': {
+    en: 'Each request is signed with it, as Standard Webhooks says.',
+    ru: 'Им подписывается каждый запрос по правилам Standard Webhooks.',
+  },
+  'label.WEBHOOK_EVENTS': { en: 'What to send to the webhook', ru: 'Что отправлять на вебхук' },
+  'hint.WEBHOOK_EVENTS': { en: 'Untick all to silence it.', ru: 'Снимите все галочки, чтобы отключить.' },
+  'label.API_TOKEN': { en: 'API token', ru: 'Токен API' },
+  'hint.API_TOKEN': {
+    en: 'A program sends it as Authorization: Bearer.',
+    ru: 'Программа передаёт его в заголовке Authorization: Bearer.',
+  },
+  'choice.event.run.finished': { en: 'A run has ended', ru: 'Замер закончен' },
+  'choice.event.prices.changed': { en: 'Prices have changed', ru: 'Цены изменились' },
+  'choice.event.own.undercut': { en: 'A rival is cheaper than me', ru: 'Конкурент стал дешевле меня' },
+  'choice.event.person.needed': { en: 'I am needed, as for a captcha', ru: 'Нужна моя помощь, например с капчей' },
+  'choice.event.fleet.stalled': { en: 'Work has stopped', ru: 'Работа остановилась' },
+  'choice.event.fleet.resumed': { en: 'Work has resumed', ru: 'Работа возобновилась' },
+} as const satisfies Catalog;

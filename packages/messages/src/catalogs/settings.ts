@@ -63,4 +63,58 @@ export const settings = {
     en: 'A setting saved in the dashboard is not used: {problem}. Correct it on the Settings page.',
     ru: 'Сохранённая настройка не действует: {problem}. Исправьте её на странице «Настройки».',
   },
+  'settings.locked': {
+    en: '{a} is set on the server by {b}, so it cannot be changed here',
+    ru: 'настройка {a} задана на сервере переменной {b}, поэтому здесь её изменить нельзя',
+  },
+  'settings.secret_again': {
+    en: '{a} has changed, so enter {b} again: a saved secret is not sent to a new address',
+    ru: 'поле {a} изменилось, поэтому введите {b} заново: сохранённый секрет на новый адрес не отправляется',
+  },
+  'settings.nameless_seller': {
+    en: 'This seller has neither an id nor a name, so they cannot be marked as your shop.',
+    ru: 'У этого продавца нет ни номера, ни названия, поэтому отметить его как ваш магазин нельзя.',
+  },
+  'settings.quoted': { en: '“{label}”', ru: '«{label}»' },
+  'settings.lead': {
+    en: 'What you save here holds for all of Zamer, with no restart. A setting that is given on the server wins, and is shown as locked.',
+    ru: 'Сохранённое здесь действует для всего Zamer, перезапуск не нужен. Если настройка задана на сервере, действует она, а поле заблокировано.',
+  },
+  'settings.index': { en: 'Groups of settings', ru: 'Группы настроек' },
+  'settings.save': { en: 'Save', ru: 'Сохранить' },
+  'settings.saved': {
+    en: 'Saved. It holds everywhere within a few seconds.',
+    ru: 'Сохранено. Через несколько секунд настройки действуют везде.',
+  },
+  'settings.saved_for_runs': {
+    en: 'Saved. Runs that start from now on use it; those already started keep their own rules.',
+    ru: 'Сохранено. Новые замеры пойдут с этими настройками, у уже начатых правила не меняются.',
+  },
+  'settings.not_saved': { en: 'Nothing was saved.', ru: 'Настройки не сохранены.' },
+  'settings.not_used': { en: 'What is saved here is not in use.', ru: 'Сохранённое здесь сейчас не действует.' },
+  'settings.locked_by': {
+    en: 'Locked: {variable} is set on the server.',
+    ru: 'Заблокировано: на сервере задана переменная {variable}.',
+  },
+  'settings.secret_kept': { en: 'Set, and not shown', ru: 'Задано и скрыто' },
+  'settings.secret_none': { en: 'Not set', ru: 'Не задано' },
+  'settings.forget': { en: 'Remove it', ru: 'Удалить' },
+  'settings.make.API_TOKEN': { en: 'Make a new token', ru: 'Создать новый токен' },
+  'settings.make.WEBHOOK_SECRET': { en: 'Make a new secret', ru: 'Создать новый секрет' },
+  'settings.replace_secret': {
+    en: 'Replace it? Whatever uses the old one stops working.',
+    ru: 'Заменить? Всё, что пользуется прежним значением, перестанет работать.',
+  },
+  'settings.shown_once': {
+    en: 'It is saved and in use. Copy it now: it will not be shown again.',
+    ru: 'Значение сохранено и уже действует. Скопируйте его сейчас: больше оно показано не будет.',
+  },
+  'settings.server_only': {
+    en: 'Files, programs, the addresses of the site and the database, and access to this dashboard are set only on the server.',
+    ru: 'Файлы, программы, адреса сайта и базы данных, а также доступ к этой панели настраиваются только на сервере.',
+  },
+  'settings.vocabulary_example': {
+    en: '[words]\nfor parts\n\n[brands]\nFebest\n\n[sellers]\nBest Breakers',
+    ru: '[слова]\nна запчасти\n\n[бренды]\nFebest\n\n[продавцы]\nРазборка на Южной',
+  },
 } as const satisfies Catalog;

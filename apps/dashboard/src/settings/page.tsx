@@ -1,0 +1,129 @@
+import {
+  layerSettings,
+  lockOf,
+  SAVED_GROUPS,
+  type SavedGroup,
+  type SavedName,
+  type SettingName,
+  type SettingProblem,
+  type Variables,
+} from '@zamer/domain';
+import type { SettingChanges } from '@zamer/fleet';
+import { type Code, message, type Text } from '@zamer/messages';
+import type { ComponentChildren } from 'preact';
+
+import { Heading, Hidden } from '../ui/blocks.tsx';
+import { useReader } from '../ui/context.ts';
+import { Page } from '../ui/page.tsx';
+import { capitalised } from '../ui/text.tsx';
+import { SettingField } from './field.tsx';
+import { controlOf } from './form.ts';
+
+export const GROUPS = Object.keys(SAVED_GROUPS) as SavedGroup[];
+
+export interface Refusal {
+  group: SavedGroup;
+  /** What was typed, to be corrected rather than typed again. */
+  changes: SettingChanges;
+  problems: SettingProblem[];
+}
+
+interface Props {
+  environment: Variables;
+  saved: Variables;
+  refusal?: Refusal;
+  /** What stands under a group's form. */
+  extras: Partial<Record<SavedGroup, ComponentChildren>>;
+  /** Sections that are no settings, by the id that their title and anchor share. */
+  tools: { id: 'check' | 'backup'; body: ComponentChildren }[];
+}
+
+function called(name: SettingName): Text {
+  const isSaved = GROUPS.some((group) => SAVED_GROUPS[group].includes(name as never));
+  return isSaved ? message('settings.quoted', { label: message(`label.${name}` as Code) }) : name;
+}
+
+interface GroupProps {
+  group: SavedGroup;
+  environment: Variables;
+  valueOf: (name: SavedName) => string;
+  problems: SettingProblem[];
+  refused: boolean;
+  children: ComponentChildren;
+}
+
+function Group({ group, environment, valueOf, problems, refused, children }: GroupProps) {
+  const { t, say } = useReader();
+  const names: readonly SavedName[] = SAVED_GROUPS[group];
+  const own = problems.filter((problem) => names.some((name) => problem.names.includes(name)));
+  return (
+    <section class="card" id={group} aria-labelledby={`${group}-title`}>
+      <div class="stack">
+        <h2 id={`${group}-title`}>{t(`group.${group}`)}</h2>
+        <p class="quiet">{t(`group.${group}.lead`)}</p>
+      </div>
+      {own.length > 0 && (
+        <div class="notice bad" role="alert">
+          <b>{t(refused ? 'settings.not_saved' : 'settings.not_used')}</b>
+          {own.map(({ describe }) => (
+            <p>{capitalised(say(describe(called)))}</p>
+          ))}
+        </div>
+      )}
+      <form method="post" action={`/settings#${group}`}>
+        {names.map((name) => (
+          <SettingField
+            name={name}
+            value={valueOf(name)}
+            lock={lockOf(name, environment)}
+            invalid={own.some((problem) => problem.names.includes(name))}
+          />
+        ))}
+        {names.some((name) => !lockOf(name, environment)) && <button class="primary">{t('settings.save')}</button>}
+        <Hidden values={{ group }} />
+      </form>
+      {children}
+    </section>
+  );
+}
+
+export function SettingsPage({ environment, saved, refusal, extras, tools }: Props) {
+  const { t } = useReader();
+  const { settings, problems } = layerSettings(environment, saved);
+  function valueOf(name: SavedName): string {
+    const current = String(settings[name] ?? '');
+    if (lockOf(name, environment)) return name === 'VOCABULARY' ? (environment[name] ?? '') : current;
+    const typed = controlOf(name).kind === 'secret' ? undefined : refusal?.changes[name];
+    return typed ?? saved[name] ?? current;
+  }
+  return (
+    <Page title={t('nav.settings')}>
+      <Heading title={t('nav.settings')} lead={t('settings.lead')} />
+      <div class="indexed">
+        <nav aria-label={t('settings.index')}>
+          {[...GROUPS, ...tools.map(({ id }) => id)].map((id) => (
+            <a href={`#${id}`}>{t(`group.${id}`)}</a>
+          ))}
+        </nav>
+        <div class="sections">
+          {GROUPS.map((group) => {
+            const refused = refusal?.group === group;
+            return (
+              <Group {...{ group, environment, valueOf, refused }} problems={refused ? refusal.problems : problems}>
+                {extras[group]}
+              </Group>
+            );
+          })}
+          {tools.map(({ id, body }) => (
+            <section class="card" id={id}>
+              <h2>{t(`group.${id}`)}</h2>
+              <p class="quiet">{t(`group.${id}.lead`)}</p>
+              {body}
+            </section>
+          ))}
+          <p class="quiet">{t('settings.server_only')}</p>
+        </div>
+      </div>
+    </Page>
+  );
+}

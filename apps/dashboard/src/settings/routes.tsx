@@ -1,0 +1,54 @@
+import { InputError } from '@zamer/domain';
+import { saveSettings, SettingsRefused } from '@zamer/fleet';
+import { message } from '@zamer/messages';
+import { readSavedSettings } from '@zamer/store';
+import { type Response, Router } from 'express';
+
+import { formOf, readForm } from '../form-body.ts';
+import type { DashboardOptions } from '../options.ts';
+import { send } from '../ui/page.tsx';
+import { finish } from '../visit.ts';
+import { changesOf } from './form.ts';
+import { GROUPS, type Refusal, SettingsPage } from './page.tsx';
+import { type MadeSecret, MAKERS, MakeSecret, SecretPage } from './secret.tsx';
+
+export function settingsRoutes(options: DashboardOptions): Router {
+  const { db, settings } = options;
+  const router = Router();
+
+  async function show(response: Response, refusal?: Refusal): Promise<void> {
+    const { variables: saved } = await readSavedSettings(db);
+    const extras = {
+      webhook: <MakeSecret name="WEBHOOK_SECRET" anchor="webhook" settings={settings} />,
+      api: <MakeSecret name="API_TOKEN" anchor="api" settings={settings} />,
+    };
+    send(response, <SettingsPage environment={settings.environment} tools={[]} {...{ saved, refusal, extras }} />);
+  }
+
+  router.get('/settings', (_request, response) => show(response));
+
+  router.post('/settings', readForm, async (request, response) => {
+    const form = formOf(request);
+    const group = GROUPS.find((each) => each === form.get('group'));
+    if (!group) throw new InputError(message('failure.unreadable'));
+    const changes = changesOf(group, form, settings.environment);
+    try {
+      await saveSettings(options, changes);
+    } catch (error) {
+      if (!(error instanceof SettingsRefused)) throw error;
+      return show(response.status(400), { group, changes, problems: error.problems });
+    }
+    const isFrozen = group === 'filter' || group === 'search' || group === 'llm';
+    finish(response, `/settings#${group}`, message(isFrozen ? 'settings.saved_for_runs' : 'settings.saved'));
+  });
+
+  for (const name of Object.keys(MAKERS) as MadeSecret[]) {
+    router.post(`/settings/make/${name}`, async (_request, response) => {
+      const secret = MAKERS[name]();
+      await saveSettings(options, { [name]: secret });
+      send(response, <SecretPage name={name} secret={secret} />);
+    });
+  }
+
+  return router;
+}
