@@ -1,8 +1,10 @@
 export { DEMO_LIST } from './demo-list.ts';
-export type { Answer, AnswerListing } from './market/answer.ts';
-export type { Edit } from './market/inventory.ts';
+export type { Answer, AnswerListing, Question } from './market/answer.ts';
+export type { Edit } from './market/edits.ts';
 export { createMarket, type Market, type MarketOptions } from './market/market.ts';
 export { NATURES, type Listing, type Nature, type Profile } from './market/nature.ts';
+export { OWN_SHOP, RIVAL_SHOPS } from './market/sellers.ts';
+export { STOCKS } from './market/stocks.ts';
 export type { Fault } from './network/faults.ts';
 export type { ProxyBehaviour, ProxyOptions, TestProxy } from './network/proxy.ts';
 export type { PageRequest } from './network/request-log.ts';

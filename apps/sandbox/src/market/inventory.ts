@@ -1,8 +1,11 @@
+import { arrivalDays } from './calendar.ts';
 import { Dice } from './dice.ts';
+import { Edits, type Edit } from './edits.ts';
 import { ItemIds } from './item-ids.ts';
 import { listingOn, repeatOf, type Origin } from './listing.ts';
 import { GIVEN_AWAY_BY, NATURES, type Listing, type Nature, type Profile } from './nature.ts';
 import { checkProfile, drawProfile, LEAST_PRICE_FOR_BAIT, WITNESSES_OF_BAIT } from './profile.ts';
+import { drawShops } from './sellers.ts';
 import { drawPart, numberKey } from './wording.ts';
 
 export const PAGE_SIZE = 50;
@@ -17,10 +20,13 @@ export interface InventoryOptions {
   shared?: readonly (readonly string[])[];
 }
 
-export interface Edit {
-  price?: number;
-  views?: number;
-  removed?: boolean;
+/** A part as a dealer's list would describe it. */
+export interface PartFacts {
+  name: string;
+  maker: string;
+  goingPrice: number;
+  /** What a dealer might pay for one. For some parts it leaves no margin. */
+  cost: number;
 }
 
 export interface Shelf {
@@ -35,7 +41,7 @@ export class Inventory {
   readonly #stock: InventoryOptions['stock'];
   readonly #groups: string[][];
   readonly #ids: ItemIds;
-  readonly #edits = new Map<string, Edit & { viewsSetOnDay?: number }>();
+  readonly #edits = new Edits();
   #day = 0;
 
   constructor({ seed = 1, stock, shared = [] }: InventoryOptions) {
@@ -47,46 +53,61 @@ export class Inventory {
     if (new Set(numbers).size < numbers.length) throw new RangeError('A number can be in one shared group only.');
   }
 
+  get day(): number {
+    return this.#day;
+  }
+
   advance(days: number): void {
     if (!Number.isFinite(days) || days < 0) throw new RangeError(`The sandbox cannot advance by ${days} days.`);
     this.#day += days;
   }
 
-  edit(itemId: string, edit: Edit): void {
+  edit(itemId: string, edit: Edit): () => void {
     if (!this.find(itemId)) throw new RangeError(`The sandbox has no listing ${itemId}. Take an id from answer().`);
-    const since = edit.views === undefined ? {} : { viewsSetOnDay: this.#day };
-    this.#edits.set(itemId, { ...this.#edits.get(itemId), ...edit, ...since });
+    return this.#edits.add(itemId, edit, this.#day);
   }
 
-  shelf(number: string): Shelf {
+  part(number: string): PartFacts {
+    const { part, goingPrice } = this.#plan(number).trade;
+    const cost = goingPrice * new Dice(this.seed, number, 'cost').between(0.5, 0.95);
+    return { name: part.name, maker: part.maker, goingPrice: Math.round(goingPrice), cost: Math.round(cost) };
+  }
+
+  shelf(number: string, day = this.#day): Shelf {
+    if (!Number.isFinite(day) || day < 0) throw new RangeError(`The sandbox has no day ${day}. It starts on day 0.`);
     const { profile, trade, partners } = this.#plan(number);
     const listings: Listing[] = [];
     const nextId = (): string => this.#ids.issue(number, 'results', listings.length);
-    const add = (nature: Nature, rest: Pick<Origin, 'churn' | 'arrivesOnDay'>): void => {
+    const add = (nature: Nature, rest: Pick<Origin, 'churn' | 'arrivesOnDay' | 'seller'>): void => {
       const place = listings.length;
-      listings.push(listingOn(this.#day, { ...trade, ...rest, id: nextId(), nature, numbers: [number], place }));
+      listings.push(listingOn(day, { ...trade, ...rest, id: nextId(), nature, numbers: [number], place }));
     };
 
+    const shops = profile.shops ? drawShops(new Dice(this.seed, number, 'shops')) : {};
     for (const nature of NATURES) {
       for (let nth = 0; nth < (profile[nature] ?? 0); nth++) {
         if (nature === 'repeat') {
           // Genuine listings come first, so there is always one at this index.
-          listings.push(repeatOf(listings[nth % (profile.genuine ?? 1)] as Listing, nextId(), this.#day));
+          listings.push(repeatOf(listings[nth % (profile.genuine ?? 1)] as Listing, nextId(), day));
           continue;
         }
         // Days must not make a verdict doubtful: bait keeps its witnesses, and a wrong price stays wrong.
-        const witness = Boolean(profile.bait) && listings.length < WITNESSES_OF_BAIT;
-        add(nature, { churn: Boolean(profile.churn) && !witness && GIVEN_AWAY_BY[nature] !== 'snippet' });
+        const witness = Boolean(profile.bait || profile.counterfeit) && listings.length < WITNESSES_OF_BAIT;
+        const churn = Boolean(profile.churn) && !witness && ['nothing', 'card'].includes(GIVEN_AWAY_BY[nature]);
+        add(nature, { churn, seller: shops[nature]?.[nth] });
       }
     }
-    const dice = new Dice(this.seed, number, 'order');
-    if (profile.churn && dice.chance(0.4)) add('genuine', { churn: false, arrivesOnDay: dice.integer(1, 7) });
+    const arrivals = profile.churn
+      ? arrivalDays(day, profile.genuine ?? 0, new Dice(this.seed, number, 'arrivals'))
+      : [];
+    for (const arrivesOnDay of arrivals) add('genuine', { churn: true, arrivesOnDay });
     if (partners) {
       const id = this.#ids.issue(partners[0], 'shared', 0);
       const origin = { ...trade, id, numbers: partners, place: SHARED_PLACE, churn: false };
-      listings.push(listingOn(this.#day, { ...origin, nature: 'genuine' }));
+      listings.unshift(listingOn(day, { ...origin, nature: 'genuine' }));
     }
-    return { profile, listings: dice.shuffled(listings).map((listing) => this.#edited(listing)) };
+    const shuffled = new Dice(this.seed, number, 'order').shuffled(listings);
+    return { profile, listings: shuffled.map((listing) => this.#edits.appliedTo(listing, day)) };
   }
 
   /** Listings that a search page shows without their being results. The genuine ones would pass any filter. */
@@ -94,7 +115,8 @@ export class Inventory {
     const { trade } = this.#plan(number);
     return Array.from({ length: count }, (_, place) => {
       const id = this.#ids.issue(number, nature, place);
-      return this.#edited(listingOn(this.#day, { ...trade, id, nature, numbers: [number], place, churn: false }));
+      const listing = listingOn(this.#day, { ...trade, id, nature, numbers: [number], place, churn: false });
+      return this.#edits.appliedTo(listing, this.#day);
     });
   }
 
@@ -127,17 +149,5 @@ export class Inventory {
     if (!forced) return drawProfile(new Dice(this.seed, number, 'profile'));
     checkProfile(number, forced);
     return forced;
-  }
-
-  #edited(listing: Listing): Listing {
-    const edit = this.#edits.get(listing.id);
-    if (!edit) return listing;
-    const { price, views, removed, viewsSetOnDay = 0 } = edit;
-    return {
-      ...listing,
-      ...(price !== undefined && { price, cardPrice: price, oldPrice: null }),
-      ...(views !== undefined && { views: Math.floor(views + listing.viewsPerDay * (this.#day - viewsSetOnDay)) }),
-      ...(removed && { listed: false, card: 'missing' }),
-    };
   }
 }

@@ -1,6 +1,8 @@
+import { fateOn, UNCHANGED, viewsOn } from './calendar.ts';
 import { Dice } from './dice.ts';
-import type { Listing, Nature } from './nature.ts';
-import { CITIES, drawSeller, writeAdvert, type Part } from './wording.ts';
+import type { Listing, Nature, Seller } from './nature.ts';
+import { drawSeller } from './sellers.ts';
+import { CITIES, writeAdvert, type Part } from './wording.ts';
 
 /** Everything that decides what a listing says. */
 export interface Origin {
@@ -14,6 +16,8 @@ export interface Origin {
   place: number;
   churn: boolean;
   arrivesOnDay?: number;
+  /** One of the shops that sell many parts. */
+  seller?: Seller | undefined;
 }
 
 const toTens = (price: number): number => Math.round(price / 10) * 10;
@@ -22,23 +26,21 @@ const toTens = (price: number): number => Math.round(price / 10) * 10;
 export function listingOn(day: number, origin: Origin): Listing {
   const { id, nature, numbers, part, arrivesOnDay = 0 } = origin;
   const dice = new Dice(id);
-  const fate = drawFate(origin.churn, dice);
+  const fate = origin.churn ? fateOn(day, id, arrivesOnDay) : UNCHANGED;
   const [city, citySlug] = dice.pick(CITIES);
 
   const pieces = nature === 'set' ? dice.pick([2, 4, 4]) : 1;
   const asked = drawUnitPrice(origin, dice);
-  const drift = day >= fate.repricedOnDay ? fate.priceFactor : 1;
-  const price = asked === null ? null : toTens(asked * drift) * pieces;
+  const price = asked === null ? null : toTens(asked * fate.priceFactor) * pieces;
   const cardFactor = nature === 'cardPrice' ? dice.pick([0.97, 1.03]) : 1;
   const discounted = nature === 'genuine' && dice.chance(0.15);
 
   const viewsPerDay = dice.integer(1, 30);
   const earlierViews = dice.integer(40, 2500);
-  const views =
-    day >= fate.counterFallsOnDay
-      ? viewsPerDay * (day - fate.counterFallsOnDay)
-      : earlierViews + viewsPerDay * (day - arrivesOnDay);
-  const listed = day >= arrivesOnDay && day < fate.leavesOnDay;
+  const countsSinceDay = fate.counterFellOnDay ?? arrivesOnDay;
+  const start = fate.counterFellOnDay === null ? earlierViews : 0;
+  const { views, viewsToday } = viewsOn(day, { start, sinceDay: countsSinceDay, perDay: viewsPerDay });
+  const listed = day >= arrivesOnDay && !fate.hasLeft;
 
   return {
     id,
@@ -49,12 +51,15 @@ export function listingOn(day: number, origin: Origin): Listing {
     cardPrice: price === null || cardFactor === 1 ? price : toTens(price * cardFactor),
     oldPrice: discounted && price !== null ? toTens(price * 1.1) : null,
     pieces,
-    seller: drawSeller(origin.place, dice),
+    seller: origin.seller ?? drawSeller(origin.place, dice),
     city,
     ageHours: dice.integer(1, 24 * 20),
     promoted: dice.chance(0.1),
-    views: nature === 'noViews' ? null : Math.floor(views),
+    reserved: nature === 'reserved',
+    views: nature === 'noViews' ? null : views,
     viewsPerDay,
+    viewsToday,
+    countsSinceDay,
     listed,
     card: !listed || nature === 'removed' ? 'missing' : nature === 'closed' ? 'closed' : 'open',
   };
@@ -64,8 +69,16 @@ export function listingOn(day: number, origin: Origin): Listing {
 export function repeatOf(original: Listing, id: string, day: number): Listing {
   const dice = new Dice(id);
   const viewsPerDay = dice.integer(1, 10);
-  const views = Math.floor(dice.integer(10, 300) + viewsPerDay * day);
-  return { ...original, id, nature: 'repeat', path: original.path.replace(/\d+$/, id), views, viewsPerDay };
+  const counter = viewsOn(day, { start: dice.integer(10, 300), sinceDay: 0, perDay: viewsPerDay });
+  return {
+    ...original,
+    id,
+    nature: 'repeat',
+    path: original.path.replace(/\d+$/, id),
+    ...counter,
+    viewsPerDay,
+    countsSinceDay: 0,
+  };
 }
 
 function drawUnitPrice({ nature, goingPrice }: Origin, dice: Dice): number | null {
@@ -76,23 +89,20 @@ function drawUnitPrice({ nature, goingPrice }: Origin, dice: Dice): number | nul
       return dice.pick([100, 500, 990]);
     case 'bait':
       return goingPrice * dice.between(0.1, 0.15);
+    case 'counterfeit':
+      return goingPrice * dice.between(0.25, 0.33);
     case 'used':
     case 'aftermarket':
-      return goingPrice * dice.between(0.45, 0.8);
+    case 'makerInField':
+    case 'falseFields':
+    case 'silentCopy':
+      return goingPrice * dice.between(0.45, 0.7);
+    // These undercut every offer in stock, so a measurement that mistakes one gets a wrong minimum.
+    case 'toOrder':
+    case 'reserved':
+    case 'soldOut':
+      return goingPrice * dice.between(0.75, 0.8);
     default:
       return goingPrice * dice.between(0.85, 1.15);
   }
-}
-
-function drawFate(churn: boolean, dice: Dice) {
-  const someDay = (probability: number): number => {
-    const day = dice.integer(1, 7);
-    return dice.chance(probability) && churn ? day : Infinity;
-  };
-  return {
-    repricedOnDay: someDay(0.3),
-    priceFactor: dice.pick([0.95, 0.97, 1.04]),
-    leavesOnDay: someDay(0.15),
-    counterFallsOnDay: someDay(0.05),
-  };
 }

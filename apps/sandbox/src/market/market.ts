@@ -1,7 +1,8 @@
 import { textOf } from '../pages/document.ts';
 import { routeOf } from './address.ts';
-import { answerFor, type Answer } from './answer.ts';
-import { Inventory, type Edit, type InventoryOptions } from './inventory.ts';
+import { answerFor, type Answer, type Question } from './answer.ts';
+import type { Edit } from './edits.ts';
+import { Inventory, type InventoryOptions, type PartFacts } from './inventory.ts';
 import type { Listing } from './nature.ts';
 import { Site, type SiteOptions } from './site.ts';
 import { numberKey } from './wording.ts';
@@ -11,12 +12,18 @@ export interface MarketOptions extends InventoryOptions, SiteOptions {}
 /** What is true of the market, and the ways to change it. */
 export interface Ledger {
   answer: (articulum: string) => Answer;
+  /** The answer for another day, or another choice of cards. */
+  answerTo: (articulum: string, question: Question) => Answer;
+  part: (articulum: string) => PartFacts;
   /** A listing as it stands today, whether or not a measurement would read its card. */
   listing: (itemId: string) => Listing | undefined;
   /** The id of a live listing that is no search's result. */
   spareItemId: (nth?: number) => string;
+  /** How many days have passed. */
+  day: () => number;
   advance: (days: number) => void;
-  edit: (itemId: string, edit: Edit) => void;
+  /** Returns a function that undoes the edit. */
+  edit: (itemId: string, edit: Edit) => () => void;
 }
 
 export interface Market extends Ledger {
@@ -30,8 +37,12 @@ export function spareListing(inventory: Inventory, nth = 0): Listing {
 export function ledgerOf(inventory: Inventory): Ledger {
   return {
     answer: (articulum) => answerFor(inventory.shelf(numberKey(articulum)).listings),
+    answerTo: (articulum, question) =>
+      answerFor(inventory.shelf(numberKey(articulum), question.day).listings, question),
+    part: (articulum) => inventory.part(numberKey(articulum)),
     listing: (itemId) => inventory.find(itemId),
     spareItemId: (nth) => spareListing(inventory, nth).id,
+    day: () => inventory.day,
     advance: (days) => inventory.advance(days),
     edit: (itemId, edit) => inventory.edit(itemId, edit),
   };

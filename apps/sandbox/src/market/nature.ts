@@ -1,4 +1,7 @@
-/** What each kind of listing really is, told by where a dealer would first see that it is no offer. */
+/**
+ * What each kind of listing really is, told by where a dealer would first see that it is no offer. An offer is given
+ * away by `nothing`, and a copy that no page shows up is given away `never`.
+ */
 export const GIVEN_AWAY_BY = {
   genuine: 'nothing',
   set: 'nothing',
@@ -16,11 +19,25 @@ export const GIVEN_AWAY_BY = {
   noPrice: 'snippet',
   cheap: 'snippet',
   bait: 'snippet',
+  numberInField: 'nothing',
+  silent: 'nothing',
+  toOrder: 'nothing',
+  analogOnCard: 'card',
+  reserved: 'snippet',
+  soldOut: 'snippet',
+  makerInField: 'snippet',
+  otherNumberInField: 'snippet',
+  falseFields: 'snippet',
+  silentCopy: 'never',
+  counterfeit: 'never',
 } as const;
 
 export type Nature = keyof typeof GIVEN_AWAY_BY;
 
 export const NATURES = Object.keys(GIVEN_AWAY_BY) as Nature[];
+
+/** These may be kept, but their snippets give no sound reason to believe them. */
+export const UNCONFIRMED: readonly Nature[] = ['silent', 'usedLate', 'analogLate', 'silentCopy', 'counterfeit'];
 
 /** How many listings of each nature a number has, and what surrounds them. `{}` is a search without results. */
 export interface Profile extends Partial<Record<Nature, number>> {
@@ -34,6 +51,8 @@ export interface Profile extends Partial<Record<Nature, number>> {
   substitutes?: boolean;
   /** Whether days bring price changes, departures, arrivals and fallen counters. Views grow in any case. */
   churn?: boolean;
+  /** Whether some listings belong to the shops that sell many parts. */
+  shops?: boolean;
 }
 
 export interface Seller {
@@ -43,16 +62,35 @@ export interface Seller {
   reviews: number | null;
 }
 
-/** A listing as it stands on one day. */
-export interface Listing {
-  id: string;
-  nature: Nature;
-  path: string;
+export type Condition = 'Новое' | 'Б/у';
+
+/** The form that a seller fills in, truthfully or not. Null is left blank. */
+export interface Fields {
+  number: string | null;
+  type: 'Оригинал' | 'Аналог' | null;
+  maker: string | null;
+  condition: Condition | null;
+}
+
+/** What a seller wrote. */
+export interface Advert {
   title: string;
   /** The opening of the description, which is all that a search shows. */
   snippet: string;
   description: string;
-  condition: 'Новое' | 'Б/у' | null;
+  searchFields: Fields;
+  cardFields: Fields;
+  /** The card's "Доступность". */
+  availability: 'В наличии' | 'Под заказ';
+  /** Whether the snippet says so too. */
+  snippetTellsAvailability: boolean;
+}
+
+/** A listing as it stands on one day. */
+export interface Listing extends Advert {
+  id: string;
+  nature: Nature;
+  path: string;
   /** For all the pieces together. */
   price: number | null;
   cardPrice: number | null;
@@ -62,8 +100,13 @@ export interface Listing {
   city: string;
   ageHours: number;
   promoted: boolean;
+  reserved: boolean;
   views: number | null;
   viewsPerDay: number;
+  /** Since midnight. */
+  viewsToday: number;
+  /** The day on which it appeared or its counter last fell. Only later readings give its rate. */
+  countsSinceDay: number;
   /** Whether searches show it. A search may lag behind the card. */
   listed: boolean;
   card: 'open' | 'closed' | 'missing';

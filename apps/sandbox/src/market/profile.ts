@@ -7,9 +7,14 @@ export const WITNESSES_OF_BAIT = 4;
 export const LEAST_PRICE_FOR_BAIT = 11_000;
 const LEAST_PRICE = 1500;
 const MOST_LISTINGS = 5000;
-const SETTINGS = ['price', 'carousel', 'otherCities', 'substitutes', 'churn'];
+const SETTINGS = ['price', 'carousel', 'otherCities', 'substitutes', 'churn', 'shops'];
 
-const ODDS: Partial<Record<Nature, number>> = {
+/** Each nature as many times as its odds say. */
+export function urnOf(odds: Partial<Record<Nature, number>>): Nature[] {
+  return NATURES.flatMap((nature) => Array<Nature>(odds[nature] ?? 0).fill(nature));
+}
+
+const URN = urnOf({
   genuine: 36,
   set: 3,
   noViews: 2,
@@ -24,8 +29,7 @@ const ODDS: Partial<Record<Nature, number>> = {
   otherPart: 10,
   noPrice: 4,
   cheap: 3,
-};
-const URN = NATURES.flatMap((nature) => Array<Nature>(ODDS[nature] ?? 0).fill(nature));
+});
 
 /** The stock of a number that nobody forced. */
 export function drawProfile(dice: Dice): Profile {
@@ -34,6 +38,7 @@ export function drawProfile(dice: Dice): Profile {
     otherCities: dice.chance(0.2),
     substitutes: dice.chance(0.5),
     churn: true,
+    shops: true,
   };
   if (dice.chance(0.08)) return profile;
 
@@ -58,7 +63,7 @@ export function checkProfile(number: string, profile: Profile): void {
   const refuse = (reason: string): never => {
     throw new RangeError(`The sandbox cannot stock ${number}: ${reason}.`);
   };
-  const { genuine = 0, repeat = 0, bait = 0, price = Infinity } = profile;
+  const { genuine = 0, repeat = 0, bait = 0, counterfeit = 0, price = Infinity } = profile;
   for (const name of Object.keys(profile)) {
     if (!SETTINGS.includes(name) && !NATURES.includes(name as Nature)) {
       refuse(`"${name}" is not one of ${[...NATURES, ...SETTINGS].join(', ')}`);
@@ -72,6 +77,8 @@ export function checkProfile(number: string, profile: Profile): void {
   }
   if (repeat > 0 && genuine === 0) refuse('a repeat needs a genuine listing to repeat');
   if (bait > 0 && genuine < WITNESSES_OF_BAIT) refuse(`bait needs ${WITNESSES_OF_BAIT} genuine listings beside it`);
+  if (counterfeit > 0 && genuine < WITNESSES_OF_BAIT)
+    refuse(`a counterfeit needs ${WITNESSES_OF_BAIT} genuine listings beside it`);
   const leastPrice = bait > 0 ? LEAST_PRICE_FOR_BAIT : LEAST_PRICE;
   if (!(price >= leastPrice)) refuse(`its price must be at least ${leastPrice}`);
 }

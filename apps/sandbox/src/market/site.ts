@@ -48,7 +48,16 @@ export class Site {
     return html(cardPage(listing, this.#look(listing.id)));
   }
 
-  search({ url, articulum, page }: Search, shortfall?: Shortfall): Reply {
+  search(route: Search, shortfall?: Shortfall): Reply {
+    return this.#searchPage(route, shortfall, false);
+  }
+
+  /** Another query's results, under the notice that the site corrected the query. */
+  corrected(route: Search, query: string): Reply {
+    return this.#searchPage({ ...route, articulum: query }, undefined, true);
+  }
+
+  #searchPage({ url, articulum, page }: Search, shortfall: Shortfall | undefined, corrected: boolean): Reply {
     const number = numberKey(articulum);
     const { profile, listings } = this.#inventory.shelf(number);
     const served = listings.filter(({ listed }) => listed).slice(0, shortfall?.serves);
@@ -66,6 +75,7 @@ export class Site {
     const recommends = profile.carousel && items.length > 0;
     const results: Results = {
       query: articulum,
+      corrected,
       count: shortfall?.claims ?? served.length,
       items,
       carousel: recommends ? [...this.#inventory.bystanders(number, 'genuine', 3), ...items.slice(-1)] : [],

@@ -1,5 +1,5 @@
 import type { Dice } from './dice.ts';
-import type { Listing, Nature, Seller } from './nature.ts';
+import type { Advert, Fields, Nature } from './nature.ts';
 
 export interface Part {
   name: string;
@@ -22,8 +22,6 @@ const PARTS = [
 const OTHER_PARTS = ['Коврик багажника', 'Щётка стеклоочистителя', 'Крышка бензобака', 'Брызговик задний'];
 const MAKERS = ['Toyota', 'Nissan', 'Hyundai', 'Kia', 'Ford', 'Mazda', 'Volvo', 'Renault'];
 const COPIERS = ['Febest', 'Stellox', 'Patron', 'Zekkert'];
-const SHOPS = ['Автодеталь', 'Мотор-Сервис', 'Партс Маркет', 'Гараж', 'Вираж', 'Автосклад', 'Магистраль'];
-const PEOPLE = ['Алексей', 'Марина', 'Тимур', 'Сергей', 'Ольга', 'Руслан', 'Дмитрий'];
 export const CITIES = [
   ['Москва', 'moskva'],
   ['Санкт-Петербург', 'sankt-peterburg'],
@@ -33,9 +31,10 @@ export const CITIES = [
   ['Новосибирск', 'novosibirsk'],
 ] as const;
 
+const IN_STOCK = 'Оригинал, новый, в наличии на складе.';
 const NEW_AND_GENUINE = [
   'Новая оригинальная деталь в заводской упаковке.',
-  'Оригинал, новый, в наличии на складе.',
+  IN_STOCK,
   'Новая оригинальная запчасть от официального дилера.',
 ];
 const BOILERPLATE = ['Подделок не продаём.', 'Оригинал, не аналог.', 'Только новые детали, не б/у.'];
@@ -74,19 +73,6 @@ function makerByShape(number: string): string | undefined {
   return /^\d[A-Z\d][A-Z\d]\d{6}[A-Z]{0,2}$/.test(number) ? 'Volkswagen' : undefined;
 }
 
-/** The place in the list is part of the name, so that no two sellers of a number share one. */
-export function drawSeller(place: number, dice: Dice): Seller {
-  const isCompany = dice.chance(0.7);
-  const names = isCompany ? SHOPS : PEOPLE;
-  const round = Math.floor(place / names.length);
-  return {
-    key: dice.hex(32),
-    name: `${names[place % names.length]}${round > 0 ? ` ${round + 1}` : ''}`,
-    isCompany,
-    reviews: dice.chance(0.25) ? null : dice.integer(1, 900),
-  };
-}
-
 function spell(number: string, dice: Dice): string {
   const style = dice.integer(0, 9);
   if (style === 0) return number.toLowerCase();
@@ -95,43 +81,92 @@ function spell(number: string, dice: Dice): string {
   return style === 2 ? `${number.slice(0, 5)}-${number.slice(5)}` : number.replace(/^(...)(...)/, '$1 $2 ');
 }
 
-type Advert = Pick<Listing, 'title' | 'snippet' | 'description' | 'condition'>;
+const BLANK: Fields = { number: null, type: null, maker: null, condition: null };
 
 export function writeAdvert(nature: Nature, part: Part, numbers: readonly string[], dice: Dice): Advert {
   const spelled = numbers.map((number) => spell(number, dice)).join(', ');
   const title = `${part.name} ${part.maker} ${spelled}`;
   const terms = dice.pick(TERMS);
+  const claim = dice.pick(NEW_AND_GENUINE);
+  const copier = dice.pick(COPIERS);
+  const otherNumber = `${dice.integer(10_000, 99_999)}-${dice.integer(10, 99)}Z${dice.integer(10, 99)}`;
+  const full: Fields = { number: numbers.join('/'), type: 'Оригинал', maker: part.maker, condition: 'Новое' };
+  /** Some sellers skip the form, and more of them its line on originality. */
+  const usual = (fields: Fields): Fields =>
+    dice.chance(0.15)
+      ? { ...BLANK, condition: fields.condition }
+      : { ...fields, type: dice.chance(0.7) ? fields.type : null };
+  const genuine = (): Advert =>
+    advert(dice.chance(0.3) ? `${title} оригинал` : title, usual(full), [
+      claim,
+      ...(dice.chance(0.3) ? [dice.pick(BOILERPLATE)] : []),
+      terms,
+    ]);
+
   switch (nature) {
     case 'used':
-      return advert(dice.chance(0.5) ? `${title} б/у` : title, 'Б/у', [dice.pick(USED), terms]);
+      return advert(dice.chance(0.5) ? `${title} б/у` : title, usual({ ...full, condition: 'Б/у' }), [
+        dice.pick(USED),
+        terms,
+      ]);
     case 'usedOnCard':
-      return advert(title, 'Б/у', ['Оригинал, в наличии.', terms]);
+      return {
+        ...advert(title, { ...full, condition: null }, [claim, terms]),
+        cardFields: { ...full, condition: 'Б/у' },
+      };
+    case 'analogOnCard':
+      return { ...advert(title, { ...full, type: null }, [claim, terms]), cardFields: { ...full, type: 'Аналог' } };
     // The next two leave the description as the only evidence.
     case 'usedLate':
-      return advert(title, null, [...dice.shuffled(TERMS), 'Деталь б/у.']);
+      return advert(title, BLANK, [...dice.shuffled(TERMS), 'Деталь б/у.']);
     case 'analogLate':
-      return advert(title, 'Новое', [...dice.shuffled(TERMS), 'Это качественный ан\u0061лог.']);
-    case 'aftermarket': {
-      const copier = dice.pick(COPIERS);
-      return advert(`${part.name} ${copier}, аналог ${spelled}`, 'Новое', [
-        `Неоригинал, производитель ${copier}.`,
-        terms,
-      ]);
-    }
+      return advert(title, BLANK, [...dice.shuffled(TERMS), 'Это качественный ан\u0061лог.']);
+    case 'aftermarket':
+    case 'falseFields':
+      return advert(
+        `${part.name} ${copier}, аналог ${spelled}`,
+        nature === 'falseFields' ? full : usual({ ...full, type: 'Аналог', maker: copier }),
+        [`Неоригинал, производитель ${copier}.`, terms],
+      );
     case 'otherPart':
-      return advert(`${dice.pick(OTHER_PARTS)} ${part.maker}`, 'Новое', [dice.pick(NEW_AND_GENUINE), terms]);
-    default:
-      return advert(dice.chance(0.3) ? `${title} оригинал` : title, 'Новое', [
-        dice.pick(NEW_AND_GENUINE),
-        ...(dice.chance(0.3) ? [dice.pick(BOILERPLATE)] : []),
-        terms,
+      return advert(`${dice.pick(OTHER_PARTS)} ${part.maker}`, usual({ ...full, number: otherNumber }), [claim, terms]);
+    case 'numberInField':
+      return advert(`${part.name} ${part.maker}`, full, [terms]);
+    case 'makerInField':
+      return advert(`${part.name} ${spelled}`, { ...full, type: null, maker: copier }, [terms]);
+    case 'otherNumberInField':
+      return advert(`${dice.pick(OTHER_PARTS)} ${part.maker}`, { ...full, number: otherNumber }, [
+        claim,
+        `Есть и другие детали: ${spelled}.`,
       ]);
+    case 'silent':
+    case 'silentCopy':
+      return advert(`${part.name} ${spelled}`, { ...BLANK, condition: 'Новое' }, [terms]);
+    case 'counterfeit':
+      return advert(title, full, [claim, terms]);
+    case 'toOrder':
+      return {
+        ...advert(title, usual(full), ['Новая оригинальная деталь.', 'Под заказ, срок поставки две недели.']),
+        availability: 'Под заказ',
+        snippetTellsAvailability: true,
+      };
+    case 'soldOut':
+      return advert(title, usual(full), ['Нет в наличии.', 'Новая оригинальная деталь.']);
+    default:
+      return genuine();
   }
 }
 
-function advert(title: string, condition: Advert['condition'], sentences: readonly string[]): Advert {
+function advert(title: string, fields: Fields, sentences: readonly string[]): Advert {
   const description = sentences.join(' ');
-  // A snippet ends with a whole sentence: half of one could say the opposite.
-  const snippet = description.slice(0, description.lastIndexOf('.', SNIPPET_LENGTH) + 1);
-  return { title, condition, description, snippet };
+  return {
+    title,
+    description,
+    // A snippet ends with a whole sentence: half of one could say the opposite.
+    snippet: description.slice(0, description.lastIndexOf('.', SNIPPET_LENGTH) + 1),
+    searchFields: fields,
+    cardFields: fields,
+    availability: 'В наличии',
+    snippetTellsAvailability: sentences.includes(IN_STOCK),
+  };
 }

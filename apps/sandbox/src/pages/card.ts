@@ -7,14 +7,20 @@ import { counted, escapeHtml, grouped, NBSP, NO_PRICE, reviewsText, scriptJson, 
 
 const DATE = new Intl.DateTimeFormat('ru', { day: 'numeric', month: 'long', timeZone: 'Europe/Moscow' });
 const TIME = new Intl.DateTimeFormat('ru', { timeStyle: 'short', timeZone: 'Europe/Moscow' });
-const PHOTOS = 9;
+const PHOTOS = { light: 2, heavy: 9 };
 
 export function cardPage(listing: Listing, look: Look): Body {
-  const photos = Array.from(
-    { length: look.weight === 'heavy' ? PHOTOS : 0 },
-    (_, nth) => `<img alt="" src="${photoPath(listing.id, 640 + nth)}">`,
+  const photos = photosOf(listing, look).map(
+    (path) =>
+      `<li data-marker="image-preview/item"><img alt="" loading="${look.weight === 'heavy' ? 'eager' : 'lazy'}" src="${path}"></li>`,
   );
-  const content = [...photos, markup(listing), ...stateScript(listing, look)];
+  const content = [
+    `<ul${look.weight === 'heavy' ? '' : ' hidden'}>`,
+    ...photos,
+    '</ul>',
+    markup(listing),
+    ...stateScript(listing, look),
+  ];
   return framed(`${listing.title} купить | Авито`, content, look.weight);
 }
 
@@ -31,13 +37,18 @@ const descriptionHtml = (listing: Listing): string => `<p>${escapeHtml(listing.d
 
 const visibleViews = (listing: Listing): number | null => (listing.card === 'open' ? listing.views : null);
 
-const viewsToday = (listing: Listing): number => Math.min(listing.viewsPerDay, listing.views ?? 0);
+const photosOf = ({ id }: Listing, { weight }: Look): string[] =>
+  Array.from({ length: PHOTOS[weight] }, (_, nth) => photoPath(id, 640 + nth));
 
-function characteristics({ condition }: Listing): { title: string; description: string }[] {
-  return [
-    ...(condition ? [{ title: 'Состояние', description: condition }] : []),
-    { title: 'Доступность', description: 'В наличии' },
-  ];
+function characteristics({ cardFields: fields, availability }: Listing): { title: string; description: string }[] {
+  const all = {
+    Состояние: fields.condition,
+    Доступность: availability,
+    'Тип запчасти': fields.type,
+    Производитель: fields.maker,
+    'Номер запчасти': fields.number,
+  };
+  return Object.entries(all).flatMap(([title, description]) => (description ? { title, description } : []));
 }
 
 function markup(listing: Listing): string {
@@ -51,9 +62,10 @@ function markup(listing: Listing): string {
     listing.card === 'closed' ? '<div data-marker="item-view/closed-warning">Объявление снято с публикации</div>' : '',
     `<h1 data-marker="item-view/title-info" itemprop="name">${escapeHtml(listing.title)}</h1>`,
     price,
+    listing.reserved ? '<div data-marker="safedeal-item-card">Товар зарезервирован</div>' : '',
     '<div data-marker="item-view/item-params"><h2>Характеристики</h2><ul>',
     ...characteristics(listing).map(
-      ({ title, description }) => `<li><p><span>${title}<span>: </span></span>${description}</p></li>`,
+      ({ title, description }) => `<li><p><span>${title}<span>: </span></span>${escapeHtml(description)}</p></li>`,
     ),
     `</ul></div><div itemprop="address"><span>${listing.city}</span></div>`,
     `<div data-marker="item-view/item-description" itemprop="description">${descriptionHtml(listing)}</div>`,
@@ -66,12 +78,12 @@ function markup(listing: Listing): string {
     views === null
       ? ''
       : `<span data-marker="item-view/total-views">${counted(views, 'просмотр', 'просмотра', 'просмотров')}</span>` +
-        `<span data-marker="item-view/today-views">&nbsp;(+<!-- -->${viewsToday(listing)}&nbsp;сегодня)</span>`,
+        `<span data-marker="item-view/today-views">&nbsp;(+<!-- -->${listing.viewsToday}&nbsp;сегодня)</span>`,
     '</p>',
   ].join('');
 }
 
-function buyerItemOf(listing: Listing): object {
+function buyerItemOf(listing: Listing, look: Look): object {
   const { cardPrice, oldPrice, seller } = listing;
   const views = visibleViews(listing);
   return {
@@ -92,6 +104,8 @@ function buyerItemOf(listing: Listing): object {
       sortFormatedDate: dateText(listing),
       address: listing.city,
       location: { name: listing.city },
+      imageUrls: photosOf(listing, look).map((path) => ({ '640x480': path })),
+      deliveryInfo: { isReserved: listing.reserved },
       isActive: listing.card === 'open',
     },
     closedItemStatus: listing.card === 'open' ? '' : 'closed',
@@ -101,15 +115,16 @@ function buyerItemOf(listing: Listing): object {
     ...(seller.reviews !== null && {
       rating: { scoreFloat: 4.8, summary: reviewsText(seller.reviews), activeReviewsCount: seller.reviews + 3 },
     }),
-    ...(views !== null && { viewStat: { totalViews: views, todayViews: viewsToday(listing) } }),
+    ...(views !== null && { viewStat: { totalViews: views, todayViews: listing.viewsToday } }),
   };
 }
 
-function stateScript(listing: Listing, { layout, weight }: Look): Body {
+function stateScript(listing: Listing, look: Look): Body {
+  const { layout, weight } = look;
   const padding = weight === 'heavy' ? 'cardState' : undefined;
   if (layout === 'dom') return padding ? ['<script type="application/json">', ballast(padding), '</script>'] : [];
 
-  const view = { buyerItem: buyerItemOf(listing) };
+  const view = { buyerItem: buyerItemOf(listing, look) };
   if (layout === '2026-07') {
     const json = scriptJson({ loaderData: { 'catalog-or-main-or-item': view } });
     return [

@@ -6,6 +6,7 @@ import { counted, escapeHtml, grouped, NBSP, scriptJson } from './text.ts';
 
 export interface Results {
   query: string;
+  corrected: boolean;
   count: number;
   items: Listing[];
   carousel: Listing[];
@@ -38,7 +39,7 @@ function extraHeading({ kind }: NonNullable<Results['extra']>): string {
   return `${counted(IN_OTHER_CITIES, 'объявление', 'объявления', 'объявлений')} есть в${NBSP}других городах`;
 }
 
-function markup({ query, count, items, carousel, extra, pager }: Results, look: Look): string {
+function markup({ query, corrected, count, items, carousel, extra, pager }: Results, look: Look): string {
   const snippets = (listings: Listing[]): string[] => listings.map((listing) => snippetMarkup(listing, look));
   const serp = snippets(items);
   if (carousel.length > 0) {
@@ -46,8 +47,10 @@ function markup({ query, count, items, carousel, extra, pager }: Results, look: 
     serp.splice(CAROUSEL_PLACE, 0, widget);
   }
   return [
+    `<input data-marker="search-form/suggest/input" value="${escapeHtml(query)}">`,
     `<div><h1 data-marker="page-title/text">Объявления по запросу «${escapeHtml(query)}»</h1>`,
     `<span data-marker="page-title/count">${grouped(count)}</span></div><div>`,
+    corrected ? `<div><div>Запрос исправлен на «${escapeHtml(query)}».</div></div>` : '',
     items.length > 0 ? `<div data-marker="catalog-serp">${serp.join('')}</div>` : '',
     count === 0 ? '<h2>Ничего не найдено в выбранной области поиска</h2>' : '',
     extra
@@ -60,7 +63,7 @@ function markup({ query, count, items, carousel, extra, pager }: Results, look: 
   ].join('');
 }
 
-function stateScripts({ count, items, carousel, extra, pager }: Results, look: Look): Body {
+function stateScripts({ query, count, items, carousel, extra, pager }: Results, look: Look): Body {
   const { layout, weight } = look;
   if (layout === 'dom') {
     return weight === 'heavy' ? ['<script type="application/json">', ballast('catalogState'), '</script>'] : [];
@@ -78,6 +81,7 @@ function stateScripts({ count, items, carousel, extra, pager }: Results, look: L
     extraCount,
     totalCount: count + extraCount,
     catalog: { items: entries, extraBlockItems, pager },
+    searchCore: { query },
   };
   const state = { '2025-03': { data }, '2026-01': { state: { data } }, '2026-07': { loaderData: { data } } }[layout];
   const encoding = layout === '2026-07' ? 'plain' : 'entities';
