@@ -1,14 +1,15 @@
-import { type Brand, supplierNamed } from './brands.ts';
+import { type Brand, unknownBrand } from './brands.ts';
+import { type Fields, holdsNumber, readFields, type StatedFields } from './fields.ts';
 import { type Found, Lexicon } from './lexicon.ts';
 import type { Mention, PartNumber } from './part-number.ts';
 import { indexFrom, type Passage, readPassage, within } from './passage.ts';
 import { coversGoods, isDenied, stanceOf } from './stance.ts';
-import { keyOf, quote, type Span } from './text.ts';
+import { quote, type Span } from './text.ts';
 import { FEATURES, type Part, PARTS } from './vocabulary/parts.ts';
 import type { Term } from './vocabulary/terms.ts';
 
 /** Where the wanted number stands, from the firmest claim that it is the thing on sale to the weakest. */
-const PLACES = ['field', 'title', 'text', 'reference', 'list'] as const;
+const PLACES = ['field', 'title', 'text', 'reference', 'replacement', 'list'] as const;
 type Place = (typeof PLACES)[number];
 
 export type Feature = keyof typeof FEATURES;
@@ -22,6 +23,7 @@ export interface NamedBrand {
 export interface Advert {
   title: Passage;
   description: Passage;
+  fields: Fields;
   place: Place | null;
   /** The number with the words around it. */
   citation: string | null;
@@ -34,9 +36,14 @@ export interface Advert {
   declared: NamedBrand | null;
   /** It gives the number and a brand as fields, which shops fill from a catalogue. */
   catalogued: boolean;
-  /** It says of this very part that it is genuine, or new. */
-  genuine: boolean;
+  /** The words with which the text calls this very part genuine. */
+  genuine: string | null;
+  /** The text calls this very part new. */
   brandNew: boolean;
+  /** The title offers a shop's range, at a price that is no one part's. */
+  catchAll: boolean;
+  /** The car or the list's brand is Chinese, so the country says nothing against the part. */
+  chinese: boolean;
   /** The parts that the title names, its subject first. */
   parts: Part[];
   features: Set<Feature>;
@@ -49,13 +56,24 @@ const LABELS: Partial<Record<Term, Place>> = {
   ownNumber: 'field',
   numberAndMaker: 'field',
   makersNumber: 'reference',
+  replaces: 'replacement',
   crossNumbers: 'list',
   nonOriginalPlural: 'list',
 };
 const NUMBERS_IN_A_LIST = 3;
-const NOT_BRANDS = new Set(
-  'germany japan korea china usa europe italy france made oem vin other германия япония корея'.split(' ').map(keyOf),
-);
+/** Shops number their stock, and a short part number may equal such a code by chance. */
+export const STOCK_CODE = /^\d{4,7}$/;
+
+export const isNew = ({ brandNew, fields }: Advert): boolean => brandNew || fields.condition === 'new';
+
+function isStockCode(passage: Passage, mention: Mention): boolean {
+  const label = passage.terms[indexFrom(passage.terms, mention.from) - 1];
+  return label?.meaning === 'stockLabel' && label.to === mention.from && STOCK_CODE.test(quote(passage, mention));
+}
+
+/** "Оригинал: 7Q5412877" is how an equivalent cites the number. */
+const labelsNumber = ({ words, mentions, otherNumbers }: Passage, { to }: Span) =>
+  words[to]?.gap.includes(':') && [mentions, otherNumbers].some((spans) => within(spans, to, to + 1).length > 0);
 
 /** "Ставится в паре с правым" and the number: the advert is for the left one. */
 function isCompanion({ terms, words }: Passage, { from }: Mention): boolean {
@@ -108,7 +126,7 @@ function brandAfter(passage: Passage, label: Found<Term>): NamedBrand | null {
   if (known) return { brand: known.meaning, evidence: quote(passage, { from: label.from, to: known.to }) };
 
   const cutShort = at === words.length - 1 && source.includes('...', word.end);
-  const saysSomethingElse = NOT_BRANDS.has(word.key) || within(terms, at, at + 1).length > 0;
+  const saysSomethingElse = within(terms, at, at + 1).length > 0;
   if (cutShort || saysSomethingElse || word.sentence !== words[label.from]!.sentence) return null;
   // Russian words after the label are mostly a country or a verb, except in a catalogue's "Бренд: …, артикул: …".
   const name = source.slice(word.start, word.end);
@@ -116,7 +134,8 @@ function brandAfter(passage: Passage, label: Found<Term>): NamedBrand | null {
     (term) => term.meaning === 'ownNumber' && words[term.from]!.gap === ', ',
   );
   if (!/^[a-z]{3,}$/i.test(name) && !(word.gap.includes(':') && articleFollows)) return null;
-  return { brand: supplierNamed(name), evidence: quote(passage, { from: label.from, to: at + 1 }) };
+  const brand = unknownBrand(name);
+  return brand && { brand, evidence: quote(passage, { from: label.from, to: at + 1 }) };
 }
 
 /** Sellers of equivalents often put the car's make in one field and the real maker in the next, so a supplier prevails. */
@@ -135,9 +154,15 @@ function declaredBrand(passage: Passage): NamedBrand | null {
   return carMaker;
 }
 
-export function readAdvert(rawTitle: string, rawDescription: string | null, number: PartNumber): Advert {
+export function readAdvert(
+  rawTitle: string,
+  rawDescription: string | null,
+  stated: StatedFields,
+  number: PartNumber,
+): Advert {
   const title = readPassage(rawTitle, number);
   const description = readPassage(rawDescription ?? '', number);
+  const fields = readFields(stated, number);
   const placed = [
     ...title.mentions.map((mention) => ({
       mention,
@@ -146,33 +171,52 @@ export function readAdvert(rawTitle: string, rawDescription: string | null, numb
     })),
     ...description.mentions
       .slice(0, 20)
+      .filter((mention) => !isStockCode(description, mention))
       .map((mention) => ({ mention, passage: description, place: placeOf(description, mention) })),
   ];
   const places = new Set(placed.filter(({ mention }) => mention.exact).map(({ place }) => place));
-  const place = PLACES.find((candidate) => places.has(candidate)) ?? null;
+  const place = holdsNumber(fields) ? 'field' : (PLACES.find((candidate) => places.has(candidate)) ?? null);
   const derived = placed.find(({ mention, place: where }) => {
     if (mention.exact || where === 'list') return false;
     return where === 'field' || where === 'title' ? !places.has(where) : place === null;
   });
   const cited = placed.find(({ mention }) => mention.exact);
   const around = ({ from, to }: Span) => ({ from: from - 1, to: to + 1 });
-  const claims = (meaning: Term) =>
-    title.terms.some((term) => term.meaning === meaning && !isDenied(title, term)) ||
-    description.terms.some((term) => term.meaning === meaning && coversGoods(description, term));
+  const claim = (meaning: Term): string | null => {
+    const titled = title.terms.find((term) => term.meaning === meaning && !isDenied(title, term));
+    if (titled) return quote(title, titled);
+    const described = description.terms.find(
+      (term) => term.meaning === meaning && !labelsNumber(description, term) && coversGoods(description, term),
+    );
+    return described ? quote(description, described) : null;
+  };
+  const parts = partLexicon.find(title).map((found) => found.meaning);
+  const features = new Set(featureLexicon.find(title).map((found) => found.meaning));
+  const brands = [
+    number.brand,
+    fields.maker?.brand,
+    ...[...title.brands, ...description.brands].map((found) => found.meaning),
+  ];
   const declared = declaredBrand(title) ?? declaredBrand(description);
   return {
     title,
     description,
+    fields,
     place,
     citation: cited ? quote(cited.passage, { from: cited.mention.from - 3, to: cited.mention.to + 1 }) : null,
-    companion: cited !== undefined && placed.every(({ passage, mention }) => isCompanion(passage, mention)),
+    companion:
+      cited !== undefined &&
+      !holdsNumber(fields) &&
+      placed.every(({ passage, mention }) => isCompanion(passage, mention)),
     inTitle: places.has('title'),
     derivedCode: derived ? quote(derived.passage, around(derived.mention)) : null,
     declared,
-    catalogued: declared !== null && place === 'field',
-    genuine: claims('genuine'),
-    brandNew: claims('brandNew'),
-    parts: partLexicon.find(title).map((found) => found.meaning),
-    features: new Set(featureLexicon.find(title).map((found) => found.meaning)),
+    catalogued: declared !== null && places.has('field'),
+    genuine: claim('genuine'),
+    brandNew: claim('brandNew') !== null,
+    catchAll: !places.has('title') && (features.has('everyModel') || (features.has('range') && parts.length === 0)),
+    chinese: brands.some((brand) => brand?.chinese),
+    parts,
+    features,
   };
 }

@@ -1,8 +1,10 @@
 // A list gives a bare number. Who owns it and what part it is must be learnt from the sellers who offer it.
 import type { Advert, Feature } from './advert.ts';
 import type { Brand } from './brands.ts';
+import { holdsNumber } from './fields.ts';
 import { isWrittenAsCarMakers, type PartNumber } from './part-number.ts';
 import { type Passage, within } from './passage.ts';
+import { keyOf, quote } from './text.ts';
 import type { Part } from './vocabulary/parts.ts';
 
 export interface Witness {
@@ -17,6 +19,10 @@ export interface Consensus {
   kit: Agreed<boolean>;
   side: Agreed<Feature>;
   end: Agreed<Feature>;
+  /** What other suppliers sell under a number that only happens to equal the wanted one. */
+  rivalParts: Set<Part>;
+  /** The keys of the codes that titles give beside another supplier's name. */
+  rivalCodes: Set<string>;
 }
 
 type Agreed<Value> = { value: Value; sellers: number } | null;
@@ -87,6 +93,13 @@ function impliedOwner(advert: Advert): string | null {
   const beside = [...brandsBeside(title), ...brandsBeside(description)];
   if (copiesNumber(title) || copiesNumber(description)) return beside.some(isSupplier) ? null : CAR_MAKER;
 
+  const { maker, originality } = advert.fields;
+  if (maker && holdsNumber(advert.fields)) {
+    if (isSupplier(maker.brand))
+      return hasOwnCode(title, maker.brand) || hasOwnCode(description, maker.brand) ? null : maker.brand.id;
+    if (originality === 'original' && !beside.some(isSupplier)) return CAR_MAKER;
+  }
+
   // An advert with a second number may be selling under that one.
   const alone = title.otherNumbers.length === 0;
   const supplier = beside.find(isSupplier);
@@ -96,7 +109,7 @@ function impliedOwner(advert: Advert): string | null {
   const named = declared?.brand ?? title.brands.map(({ meaning }) => meaning).find(isSupplier);
   if (named) return ownerNamed(named);
   // Suppliers' titles name the car too, so that alone says nothing.
-  return beside.length > 0 && advert.genuine && !description.brands.some(({ meaning }) => isSupplier(meaning))
+  return beside.length > 0 && advert.genuine !== null && !description.brands.some(({ meaning }) => isSupplier(meaning))
     ? CAR_MAKER
     : null;
 }
@@ -124,13 +137,32 @@ function supplierOf(number: PartNumber, witnesses: readonly Witness[]): string |
 
 /** Sellers of lenses and cartridges put the number of the whole lamp or turbocharger in their titles. */
 function partNamed({ parts, genuine, declared }: Advert): Part | null {
-  return parts[0] === 'component' && parts.length > 1 && !genuine && !declared ? null : (parts[0] ?? null);
+  return parts[0] === 'component' && parts.length > 1 && genuine === null && !declared ? null : (parts[0] ?? null);
+}
+
+/** The supplier that an advert sells, by its firmest statement. */
+export function supplierSold({ fields, declared, title }: Advert): Brand | undefined {
+  return [fields.maker?.brand, declared?.brand, ...title.brands.map(({ meaning }) => meaning)].find(
+    (brand) => brand && isSupplier(brand),
+  );
 }
 
 export function consensusOf(number: PartNumber, witnesses: readonly Witness[]): Consensus {
-  const sellers = witnesses.filter(({ advert }) => sellsUnderNumber(advert));
+  const supplier = supplierOf(number, witnesses);
+  const isRival = ({ advert }: Witness) => (supplierSold(advert)?.id ?? supplier) !== supplier;
+  const underNumber = witnesses.filter(({ advert }) => sellsUnderNumber(advert));
+  // An equivalent of a car maker's part is the same kind of part. Another supplier's same number is not.
+  const rivals = supplier === null ? [] : underNumber.filter(isRival);
+  const sellers =
+    rivals.length > 0 ? underNumber.filter(({ advert }) => supplierSold(advert)?.id === supplier) : underNumber;
   return {
-    supplier: supplierOf(number, witnesses),
+    supplier,
+    rivalParts: new Set(rivals.flatMap(({ advert }) => advert.parts[0] ?? [])),
+    rivalCodes: new Set(
+      witnesses
+        .filter(isRival)
+        .flatMap(({ advert: { title } }) => title.otherNumbers.map((span) => keyOf(quote(title, span)))),
+    ),
     part: poll(sellers, 0.6, partNamed),
     // A supplier's kit is titled with the number of the main part in it.
     kit: poll(sellers, 0.6, ({ features, declared, catalogued }) =>

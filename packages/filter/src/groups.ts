@@ -7,7 +7,7 @@ import {
   NO_PART_FIELDS,
   type Snippet,
 } from '@zamer/domain';
-import { judgeSnippets } from './judge.ts';
+import { judgeSnippets } from './stages.ts';
 import { keyOf } from './text.ts';
 
 export type GroupVerdict = { articulum: string } & Pick<
@@ -43,6 +43,10 @@ const listingSchema = z
     sellerName: optionalText,
     sellerId: identifier.nullable().default(null),
     sellerReviews: optionalFigure,
+    partNumber: identifier.nullable().default(null),
+    originality: z.enum(['original', 'analog']).nullable().default(null),
+    manufacturer: optionalText,
+    condition: z.enum(['new', 'used']).nullable().default(null),
   })
   .transform(({ title, snippet, description, ...rest }): Snippet => ({
     ...NO_PART_FIELDS,
@@ -83,14 +87,17 @@ export function judgeGroups(jsonl: string, settings: FilterSettings): GroupVerdi
     const json = raw.trim();
     if (json === '') return [];
     const { articulum, listings } = readGroup(json, index + 1);
-    return judgeSnippets(articulum, listings, settings).map(({ itemId, keep, stage, reason, evidence, unitPrice }) => ({
-      articulum,
-      itemId,
-      keep,
-      stage,
-      reason,
-      evidence,
-      unitPrice,
-    }));
+    return judgeSnippets(articulum, listings, settings).map(
+      ({ itemId, keep, stage, reason, evidence, unitPrice, confirmed }) => ({
+        confirmed,
+        articulum,
+        itemId,
+        keep,
+        stage,
+        reason,
+        evidence,
+        unitPrice,
+      }),
+    );
   });
 }

@@ -1,54 +1,87 @@
-import type { Advert } from './advert.ts';
+import { message } from '@zamer/messages';
+
+import { type Advert, STOCK_CODE } from './advert.ts';
 import type { Brand } from './brands.ts';
 import { type Consensus, oneOf } from './consensus.ts';
-import type { PartNumber } from './part-number.ts';
+import { isOfSameFormat, type PartNumber } from './part-number.ts';
 import { within } from './passage.ts';
+import { isAssortment } from './pieces.ts';
 import type { Objection } from './reasons.ts';
 import { isDenied, stanceOf } from './stance.ts';
-import { quote } from './text.ts';
+import { keyOf, quote } from './text.ts';
 
 /** Sellers describe the part first and the shop afterwards. */
 const OPENING_WORDS = 60;
 /** It takes this many sellers to contradict an advert that has the number in its title. */
 const FIRM_CONSENSUS = 3;
 
-/** A shop's own "Артикул: 528956". */
-const STOCK_CODE = /^\d{5,7}$/;
 const SUPPLIERS_CODE = /^(?!WHT|PA[BDF])[A-Z]{2,4}-?\d{4}/i;
 
 const wholeTitle = ({ title }: Advert) => quote(title, { from: 0, to: title.words.length });
 
-/** The advert names the supplier that owns the number. */
-export function namesOwner({ title, description, declared }: Advert, { supplier }: Consensus): boolean {
-  if (supplier === null) return false;
-  if (declared?.brand.kind === 'supplier') return declared.brand.id === supplier;
-  const named = [...title.brands, ...description.brands].find(({ meaning }) => meaning.kind === 'supplier');
-  return named?.meaning.id === supplier;
+/** The words with which the advert names the supplier that owns the number. */
+export function namesOwner({ title, description, declared, fields }: Advert, { supplier }: Consensus): string | null {
+  if (supplier === null) return null;
+  if (fields.maker?.brand.kind === 'supplier') return fields.maker.brand.id === supplier ? fields.maker.words : null;
+  if (declared?.brand.kind === 'supplier') return declared.brand.id === supplier ? declared.evidence : null;
+  for (const passage of [title, description]) {
+    const named = passage.brands.find(({ meaning }) => meaning.kind === 'supplier');
+    if (named) return named.meaning.id === supplier ? quote(passage, named) : null;
+  }
+  return null;
 }
 
 /** The advert says in one way or another that its part comes from the number's owner. */
 export function vouches(advert: Advert, consensus: Consensus): boolean {
-  if (consensus.supplier !== null) return namesOwner(advert, consensus);
-  return advert.genuine || advert.declared?.brand.kind === 'carMaker';
+  if (consensus.supplier !== null) return namesOwner(advert, consensus) !== null;
+  const { genuine, declared, fields } = advert;
+  return (
+    genuine !== null ||
+    fields.originality === 'original' ||
+    [declared, fields.maker].some((named) => named?.brand.kind === 'carMaker')
+  );
 }
 
-export function objectToBrand(advert: Advert, consensus: Consensus): Objection | null {
-  const { title, description, declared, catalogued, derivedCode, place } = advert;
+function objectToMakerFields(
+  { fields }: Advert,
+  { shape, brand: listed }: PartNumber,
+  { supplier }: Consensus,
+): Objection | null {
+  const { maker, number, originality } = fields;
+  // A name that no list has, on a part marked genuine, may be that of a rare car maker.
+  const mayBeCarMaker = maker?.brand.unknown && originality === 'original' && !shape && !listed && supplier === null;
+  if (maker?.brand.kind === 'supplier' && maker.brand.id !== supplier && !mayBeCarMaker) {
+    return { reason: 'other_brand', evidence: message('evidence.maker_field', { words: maker.words }) };
+  }
+  if (number?.match === 'derived') {
+    return { reason: 'other_brand', evidence: message('evidence.number_field', { words: number.words }) };
+  }
+  // A supplier's own part is rightly marked as an equivalent of the car maker's.
+  return originality === 'analog' && supplier === null
+    ? { reason: 'non_original', evidence: message('evidence.analog_field') }
+    : null;
+}
+
+export function objectToBrand(advert: Advert, number: PartNumber, consensus: Consensus): Objection | null {
+  const { title, description, declared, catalogued, derivedCode, place, genuine } = advert;
   const otherBrand = (evidence: string): Objection => ({ reason: 'other_brand', evidence });
   const isForeign = ({ kind, id }: Brand) => kind === 'supplier' && id !== consensus.supplier;
+  const byFields = objectToMakerFields(advert, number, consensus);
+  if (byFields) return byFields;
   if (derivedCode !== null) return otherBrand(derivedCode);
   if (declared && isForeign(declared.brand)) return otherBrand(declared.evidence);
-  if (catalogued || namesOwner(advert, consensus)) return null;
+  if (catalogued || namesOwner(advert, consensus) !== null) return null;
 
   const titled = title.brands.find(
     (found) => isForeign(found.meaning) && !isDenied(title, found) && !namesUnit(advert, found.to),
   );
   if (titled) return otherBrand(quote(title, titled));
   // A genuine part's description may well say who makes it for the car maker.
-  if (declared || (advert.genuine && (advert.inTitle || place === 'field'))) return null;
+  if (declared || (genuine !== null && (advert.inTitle || place === 'field'))) return null;
 
   const listStart = description.terms.find(
-    ({ meaning }) => meaning === 'crossNumbers' || meaning === 'nonOriginalPlural',
+    ({ meaning }) =>
+      meaning === 'crossNumbers' || meaning === 'nonOriginalPlural' || (meaning === 'nonOriginal' && genuine !== null),
   )?.from;
   const foreign = within(description.brands, 0, Math.min(OPENING_WORDS, listStart ?? Infinity)).filter(({ meaning }) =>
     isForeign(meaning),
@@ -82,10 +115,28 @@ function otherOwnNumber({ description, declared, place }: Advert): Objection | n
   return null;
 }
 
+/** The advert sells the wanted number's successor, and not an equivalent that "replaces" it. */
+function isSuccessor(advert: Advert, number: PartNumber, consensus: Consensus): boolean {
+  const { place, title, fields } = advert;
+  if (place !== 'replacement') return false;
+  const codes = [
+    ...title.otherNumbers.map((span) => quote(title, span)),
+    ...(fields.number ? [fields.number.words] : []),
+  ];
+  return vouches(advert, consensus) || codes.every((code) => isOfSameFormat(code, number));
+}
+
+/** The site's field outranks a number in the title or the text. */
+export function objectToNumberField(advert: Advert, number: PartNumber, consensus: Consensus): Objection | null {
+  const field = advert.fields.number;
+  if (field?.match !== 'other' || isSuccessor(advert, number, consensus)) return null;
+  return { reason: 'other_number', evidence: message('evidence.number_field', { words: field.words }) };
+}
+
 /** Whether the goods are the wanted part, by the numbers alone. */
 export function objectToNumber(advert: Advert, number: PartNumber, consensus: Consensus): Objection | null {
   const { title, place, citation, declared } = advert;
-  if (citation === null) return null;
+  if (citation === null || isSuccessor(advert, number, consensus)) return null;
   if (advert.companion) return { reason: 'other_part', evidence: citation };
   const vouched = vouches(advert, consensus);
   const titled = title.otherNumbers.map((span) => quote(title, span));
@@ -96,10 +147,13 @@ export function objectToNumber(advert: Advert, number: PartNumber, consensus: Co
     // Car makers supersede their numbers, and a title may give the old and the new. A supplier's two numbers are two parts.
     if (consensus.supplier !== null) return declared && place !== 'field' ? otherOwnNumber(advert) : null;
     const lettered = number.shape === undefined || number.shape === 'landRover';
-    return vouched || lettered ? null : soldAs(titled.find((code) => SUPPLIERS_CODE.test(code)));
+    const isSuppliers = (code: string) =>
+      (!lettered && SUPPLIERS_CODE.test(code)) ||
+      (consensus.rivalCodes.has(keyOf(code)) && !isOfSameFormat(code, number));
+    return vouched ? null : soldAs(titled.find(isSuppliers));
   }
   if (place === 'field') return vouched ? null : soldAs(titled.find((code) => !STOCK_CODE.test(code)));
-  const onlyListed = place === 'list' && !(consensus.supplier === null ? advert.genuine : vouched);
+  const onlyListed = place === 'list' && !(consensus.supplier === null ? advert.genuine !== null : vouched);
   return (
     soldAs(titled[0]) ??
     otherOwnNumber(advert) ??
@@ -108,7 +162,12 @@ export function objectToNumber(advert: Advert, number: PartNumber, consensus: Co
 }
 
 /** Whether the title describes what the other sellers of the number describe. */
-export function objectToSubject(advert: Advert, pieces: number, consensus: Consensus): Objection | null {
+export function objectToSubject(
+  advert: Advert,
+  pieces: number,
+  number: PartNumber,
+  consensus: Consensus,
+): Objection | null {
   const { parts, features, place, catalogued } = advert;
   const claimsNumber = advert.inTitle || place === 'field';
   const contradicts = <Value>(agreed: { value: Value; sellers: number } | null, value: Value | null | undefined) =>
@@ -118,20 +177,29 @@ export function objectToSubject(advert: Advert, pieces: number, consensus: Conse
     value !== agreed.value &&
     agreed.sellers >= (claimsNumber ? FIRM_CONSENSUS : 1);
 
+  if (advert.catchAll && !claimsNumber && place !== null) return { reason: 'catch_all', evidence: wholeTitle(advert) };
+  const isRivals =
+    number.brand !== null &&
+    parts[0] !== undefined &&
+    parts[0] !== consensus.part?.value &&
+    consensus.rivalParts.has(parts[0]);
+  if (isRivals && !vouches(advert, consensus)) return { reason: 'other_part', evidence: wholeTitle(advert) };
   if (features.has('kit') && !features.has('boxed') && pieces === 1 && !catalogued) {
     const unsupported =
       !claimsNumber &&
       consensus.kit === null &&
       place !== null &&
       (place === 'list' || advert.description.otherNumbers.length > 0);
-    if (unsupported || contradicts(consensus.kit, true)) return { reason: 'kit', evidence: wholeTitle(advert) };
+    const holdsPart = isAssortment(advert) && consensus.kit?.value !== true && consensus.part !== null;
+    if (unsupported || holdsPart || contradicts(consensus.kit, true))
+      return { reason: 'kit', evidence: wholeTitle(advert) };
   }
   // With the number in the title, another noun is more often a loose name than another part. "Стекло фары" is not.
   const whole = consensus.part?.value;
   const isPiece = parts[0] === 'component' && whole !== undefined && whole !== 'component' && parts.includes(whole);
   const otherPart =
     !catalogued &&
-    ((isPiece && !advert.genuine) || (contradicts(consensus.part, parts[0]) && (isPiece || !advert.inTitle)));
+    ((isPiece && advert.genuine === null) || (contradicts(consensus.part, parts[0]) && (isPiece || !advert.inTitle)));
   const otherSide =
     contradicts(consensus.side, oneOf(advert, 'left', 'right')) ||
     contradicts(consensus.end, oneOf(advert, 'front', 'rear'));

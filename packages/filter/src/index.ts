@@ -1,7 +1,8 @@
 export * from './appraisal.ts';
 export { brandKeyOf } from './brands.ts';
 export { judgeGroups, type GroupVerdict } from './groups.ts';
-export { judge, judgeCards, judgeSnippets, type CardedListing } from './judge.ts';
+export { judge } from './judge.ts';
+export { judgeCards, judgeSnippets, type CardedListing } from './stages.ts';
 export { summariseOffers } from './offers.ts';
 export { isListedSeller, sellerKeyOf } from './sellers.ts';
 export { parseVocabulary } from './user-vocabulary.ts';

@@ -54,16 +54,14 @@ const startsWithDigit = (key: string) => key.charCodeAt(0) <= 0x39;
 export class Lexicon<Meaning> {
   readonly #root: Branch<Meaning> = { next: new Map() };
 
-  constructor(entries: Iterable<readonly [Phrase, Meaning]>) {
+  /** With a `base`, it knows that one's phrases too, and they prevail. */
+  constructor(entries: Iterable<readonly [Phrase, Meaning]>, base?: Lexicon<Meaning>) {
+    if (base) this.#root.next = new Map(base.#root.next);
     for (const [phrase, meaning] of entries) {
       let branch = this.#root;
       for (const forms of phrase) {
         const child: Branch<Meaning> = { next: new Map() };
-        for (const form of forms) {
-          const siblings = branch.next.get(form);
-          if (siblings) siblings.push(child);
-          else branch.next.set(form, [child]);
-        }
+        for (const form of forms) branch.next.set(form, [...(branch.next.get(form) ?? NONE), child]);
         branch = child;
       }
       branch.meaning = meaning;

@@ -1,5 +1,5 @@
-import { normaliseArticulum } from '@zamer/domain';
-import type { Brand } from './brands.ts';
+import { normaliseArticulum, type Part } from '@zamer/domain';
+import { type Brand, brandLexicon, brandNamed } from './brands.ts';
 import type { Lexicon } from './lexicon.ts';
 import { keyOf, quote, readText, type Span, type Text, type Word } from './text.ts';
 
@@ -72,7 +72,7 @@ function variantsOf(key: string): string[] {
 }
 
 /** Reads a value of the user's list, which may carry a brand or a model beside the number. */
-export function readPartNumber(spelling: string, brands: Lexicon<Brand>): PartNumber {
+function readPartNumber(spelling: string, brands: Lexicon<Brand>): PartNumber {
   const text = readText(spelling);
   const whole = text.words.map((word) => word.key).join('');
   const named = hasDigit(whole) ? brands.find(text) : [];
@@ -97,6 +97,22 @@ export function readPartNumber(spelling: string, brands: Lexicon<Brand>): PartNu
     shape,
     brands,
   };
+}
+
+/** The number with its aliases, and the brand of the list's column where the number's own cell has none. */
+export function readPart({ articulum, brand, aliases }: Part, known: Lexicon<Brand>): PartNumber {
+  const listed = brand === null ? null : brandNamed(readText(brand), known);
+  const brands = brand !== null && listed?.unknown ? brandLexicon([brand], known) : known;
+  const number = readPartNumber(articulum, brands);
+  const keys = [number, ...aliases.map((alias) => readPartNumber(alias, brands))].flatMap((read) => read.keys);
+  return { ...number, keys: [...new Set(keys)], brand: listed ?? number.brand };
+}
+
+/** Whether a code has the wanted number's format, as its successor would. */
+export function isOfSameFormat(code: string, { keys, shape }: PartNumber): boolean {
+  const key = keyOf(code);
+  if (shape !== undefined && shapeOf(key) === shape) return true;
+  return keys.some((own) => own.length === key.length && own.slice(0, 3) === key.slice(0, 3));
 }
 
 const INSIDE_NUMBER = /^(?:[ .\-–—_/]|\. | [-–—] | {2})$/;

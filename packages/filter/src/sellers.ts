@@ -1,4 +1,6 @@
-import type { Snippet } from '@zamer/domain';
+import type { FilterSettings, Snippet } from '@zamer/domain';
+import { message } from '@zamer/messages';
+
 import type { Objection } from './reasons.ts';
 import { wordsOf } from './text.ts';
 
@@ -48,12 +50,13 @@ export function isListedSeller(entries: readonly string[], seller: Pick<Seller, 
   return Boolean((sellerId && marks.has(idMark(sellerId))) || (sellerName && marks.has(`name:${nameKey(sellerName)}`)));
 }
 
-export function objectToSeller(seller: Seller, blocked: readonly string[], minReviews: number): Objection | null {
-  if (isListedSeller(blocked, seller)) {
-    return { reason: 'blocked_seller', evidence: seller.sellerName ?? seller.sellerId ?? '' };
-  }
-  if (seller.sellerReviews !== null && seller.sellerReviews < minReviews) {
-    return { reason: 'few_reviews', evidence: `${seller.sellerReviews} < ${minReviews}` };
-  }
-  return null;
+/** `views` are one seller as each page shows it, the one with most authority first. */
+export function objectToSeller(views: readonly Seller[], settings: FilterSettings): Objection | null {
+  const blocked = views.find((seller) => isListedSeller(settings.vocabulary.sellers, seller));
+  if (blocked) return { reason: 'blocked_seller', evidence: blocked.sellerName ?? blocked.sellerId ?? '' };
+  const reviews = views.find(({ sellerReviews }) => sellerReviews !== null)?.sellerReviews ?? Infinity;
+  const minimum = settings.minSellerReviews;
+  return reviews < minimum
+    ? { reason: 'few_reviews', evidence: message('evidence.few_reviews', { reviews, minimum }) }
+    : null;
 }

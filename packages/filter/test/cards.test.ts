@@ -73,7 +73,7 @@ it("learns from the cards that the number is a supplier's own", () => {
 it("lets an LLM's rejection stand, and counts the repeat in its place", () => {
   const listings = [{ sellerId: 'a' }, { sellerId: 'a', price: 31_000 }];
   const [first, repeat] = judge(listings);
-  const rejected = { ...first, keep: false, stage: 'ai', reason: 'ai_fake', evidence: 'box' };
+  const rejected = { ...first, keep: false, stage: 'ai', reason: 'ai_fake', evidence: 'box', grounds: null };
   for (const reading of [null, read()]) {
     const carded = snippets(...listings).map((snippet, at) => ({
       snippet,

@@ -45,7 +45,7 @@ describe('price rules', () => {
     expect(reasons([...equivalents, ...rest]).slice(3)).toEqual(['priced_as_aftermarket', null, null]);
 
     const alone = [{ price: 15_000 }, { price: 15_000, title: 'Насос', description: 'OEM 7Q5412877' }];
-    expect(reasons([...equivalents, ...alone]).slice(3)).toEqual([null, 'priced_as_aftermarket']);
+    expect(reasons([...equivalents, ...alone]).slice(3)).toEqual(['priced_as_aftermarket', 'priced_as_aftermarket']);
   });
 
   it.each([

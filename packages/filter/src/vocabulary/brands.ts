@@ -65,3 +65,9 @@ export const SUPPLIERS = `
   Varta=Варта, Exide, Banner, Mutlu, Topla, Yuasa, Delkor, Huf, Kiekert, Brose, Schrader, Intermotor, Calorstat
   Aslyx, Malo, Birth, Rapro, Sasic, Lemark, Comline, Borg Beck, Quinton Hazell, Triscan, Denckermann, Kavo, Fortune Line
   Casp, Atek, Technoplast=Технопласт, Maxton, Akrapovic, Eisenmann, Milltek, Hardrace, Powerflex, Ohlins, Tein`;
+
+/** What people write in place of a brand. */
+export const NOT_BRANDS = `
+  Germany, Japan, Korea, China, USA, Europe, Italy, France, made, OEM, OE, VIN, other, original, genuine, none, no, unknown
+  Германия, Япония, Корея, Китай, США, Европа, Россия, оригинал, ориг, оригинальный, другой, другое, другая, прочие, разные
+  нет, не указан, не знаю, неизвестен, неизвестный, без бренда`;

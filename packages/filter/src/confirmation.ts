@@ -1,0 +1,97 @@
+import { type Message, message } from '@zamer/messages';
+
+import type { Advert } from './advert.ts';
+import { doubtCondition } from './condition.ts';
+import type { Consensus } from './consensus.ts';
+import { namesOwner } from './identity.ts';
+import type { PartNumber } from './part-number.ts';
+import { type Passage, within } from './passage.ts';
+import { quote } from './text.ts';
+
+/** What a listing says for its part being the number owner's. A `hint` needs its price as a second witness. */
+export interface Claim {
+  strength: 'plain' | 'hint';
+  grounds: Message;
+}
+
+const plain = (grounds: Message): Claim => ({ strength: 'plain', grounds });
+const hint = (grounds: Message): Claim => ({ strength: 'hint', grounds });
+
+/** A catalogue writes "Насос 7Q5412877 VAG" or "VAG 7Q5412877 насос". In "Насос Skoda 7Q5412877" the make is the car's. */
+function makerBesideNumber(title: Passage): string | null {
+  for (const mention of title.mentions.slice(0, 3)) {
+    const maker = within(title.brands, mention.from - 3, mention.to + 1).find(
+      ({ from, to, meaning }) =>
+        meaning.kind === 'carMaker' && (from === mention.to || (from === 0 && to === mention.from)),
+    );
+    if (maker) return quote(title, { from: Math.min(maker.from, mention.from), to: Math.max(maker.to, mention.to) });
+  }
+  return null;
+}
+
+export function claimOf(advert: Advert, consensus: Consensus): Claim | null {
+  const { fields, genuine, declared, title } = advert;
+  if (consensus.supplier !== null) {
+    const words = namesOwner(advert, consensus);
+    return words === null ? null : plain(message('grounds.maker', { words }));
+  }
+  if (fields.originality === 'original') {
+    const words = fields.number?.words;
+    return plain(words ? message('grounds.field_and_number', { words }) : message('grounds.field'));
+  }
+  if (genuine !== null) return plain(message('grounds.genuine', { words: genuine }));
+  if (declared) {
+    // Breakers and sellers of copies also write "Производитель: Toyota", but not as a catalogue's line.
+    const grounds = message('grounds.maker', { words: declared.evidence });
+    return advert.catalogued ? plain(grounds) : hint(grounds);
+  }
+  if (fields.maker) return hint(message('evidence.maker_field', { words: fields.maker.words }));
+  const words = makerBesideNumber(title);
+  return words === null ? null : hint(message('grounds.maker', { words }));
+}
+
+function doubtNumber({ place, citation, fields, inTitle, title, catalogued }: Advert): Message | null {
+  if (place === null) return message('doubt.no_number');
+  if (place === 'list') return message('doubt.listed', { words: citation ?? '' });
+  if (place === 'replacement' || fields.number?.match === 'other') {
+    return message('doubt.replacement', { words: citation ?? '' });
+  }
+  const [titled] = title.otherNumbers;
+  if (fields.number?.match === 'among_others' && (titled || !inTitle)) {
+    return message('doubt.several_numbers', { words: fields.number.words });
+  }
+  return titled && !inTitle && !catalogued ? message('doubt.several_numbers', { words: quote(title, titled) }) : null;
+}
+
+function doubtMaker(
+  { fields, declared }: Advert,
+  { brand: listed }: PartNumber,
+  { supplier }: Consensus,
+): Message | null {
+  const named = fields.maker ?? (declared && { brand: declared.brand, words: declared.evidence });
+  if (!named || supplier !== null) return null;
+  // Car makers share parts and numbers, and an unknown name may be a car maker's, so neither is enough to reject.
+  const isOwner = named.brand.kind === 'carMaker' && (listed === null || listed.id === named.brand.id);
+  return isOwner ? null : message('doubt.maker', { words: named.words });
+}
+
+function doubtSubject(
+  { title, features, catalogued, catchAll }: Advert,
+  pieces: number,
+  { kit }: Consensus,
+): Message | null {
+  const words = () => quote(title, { from: 0, to: title.words.length });
+  if (catchAll) return message('doubt.catch_all', { words: words() });
+  const isKit = features.has('kit') && !features.has('boxed') && pieces === 1 && !catalogued;
+  return isKit && !(kit?.value && kit.sellers > 1) ? message('doubt.kit', { words: words() }) : null;
+}
+
+/** What in a kept listing's words and fields speaks against it, though not enough to reject it. */
+export function doubtAdvert(advert: Advert, pieces: number, number: PartNumber, consensus: Consensus): Message | null {
+  return (
+    doubtNumber(advert) ??
+    doubtMaker(advert, number, consensus) ??
+    doubtSubject(advert, pieces, consensus) ??
+    doubtCondition(advert, consensus.supplier !== null)
+  );
+}
