@@ -17,6 +17,7 @@ const PAUSES: Record<PauseReason, (detail: string) => string> = {
   rate_limited: () => 'the site asked to slow down (HTTP 429)',
   blocked: () => 'the site is answering with blocks or challenges',
   markup: (detail) => `pages are not recognised, so the markup may have changed (${detail}); run \`zamer doctor\``,
+  site_error: (detail) => `the site answers with errors (${detail})`,
   unreachable: (detail) => `cannot reach the site (${detail})`,
 };
 

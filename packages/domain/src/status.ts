@@ -1,3 +1,5 @@
+import type { Text } from '@zamer/messages';
+
 import { FINAL_STATES, type State, STATES } from './articulum.ts';
 import type { PauseReason } from './policy/gate.ts';
 import type { CardStatus, RunKind, RunStatus } from './report.ts';
@@ -28,19 +30,24 @@ export interface PoolStatus {
   total: number;
   /** The count on which collection waits. */
   live: number;
+  /** Of the live: those whose latest request brought no page. */
+  onTrial: number;
   available: number;
   /** Available, and not known to be dead, but without a recent answer. */
   unchecked: number;
   quarantined: number;
-  /** Of the quarantined: those that the site blocked, and those that wait on a captcha. */
+  /** Of the quarantined: those that the site blocked, that wait on a captcha, and that got a 407. */
   blocked: number;
   challenged: number;
+  loginRefused: number;
   disabled: number;
   leased: number;
   /** Requests that the available exits can carry at once. */
   slots: number;
   nextReturnAt: string | null;
+  /** The commonest among the exits that are not live: in English, and as a message. */
   lastProblem: string | null;
+  problem: Text | null;
 }
 
 export interface WorkerStatus {

@@ -7,6 +7,8 @@ import { type Database, fromNow, transact } from './database.ts';
 export interface Claim<W extends Work = Work> extends Tries {
   work: W;
   claim: number;
+  /** The lower, the sooner its requests are served: 1 is a check, 2 high, 3 normal and 4 low. */
+  priority: number;
 }
 
 /** The states in which each kind of work is open. */
@@ -64,7 +66,7 @@ export async function claimRow<W extends Work, Columns>(
     from runs r
     where r.id = w.run_id and ${RUN_IS_ACTIVE} and ${isOpen(work)}
       ${work.kind === 'settle' ? sql`and not ${AWAITS_CARDS}` : sql``}
-    returning w.claim, w.attempts, w.misses, ${columns}
+    returning w.claim, w.attempts, w.misses, 3 as priority, ${columns}
   `.execute(db);
   return rows[0] ? { ...rows[0], work } : null;
 }

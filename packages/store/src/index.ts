@@ -55,6 +55,8 @@ export * from './saved-settings.ts';
 export * from './schedules.ts';
 export { claimSearch, type KeptPage, saveSearchPage, type SearchClaim } from './searches.ts';
 export * from './summaries.ts';
+export { type GateReading, latestGrant, liftOwnPauses, readGate, updateGate } from './pool/gates.ts';
+export * from './pool/replies.ts';
 export * from './pool/turns.ts';
 export * from './verdicts.ts';
 export * from './workers.ts';

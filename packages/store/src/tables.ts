@@ -81,5 +81,5 @@ export interface Tables extends Omit<DB, 'runArticulums' | 'catalogListings' | '
   catalogListings: ListingRow;
   cards: CardRow;
   /** PostgreSQL does not say which of a view's columns may be null. */
-  exits: ProxyRow & { available: boolean; live: boolean; leased: number };
+  exits: ProxyRow & { available: boolean; live: boolean; onTrial: boolean; leased: number };
 }

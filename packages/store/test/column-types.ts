@@ -14,6 +14,7 @@ export const COLUMN_TYPES = {
   'proxies.health': "'unknown' | 'alive' | 'dead'",
   'proxies.disabled_reason': 'DisabledReason',
   'proxies.quarantine_reason': 'QuarantineReason',
+  'proxies.problem': 'Text',
   'proxies.cookies': 'Cookie[]',
   'site_gates.pause_reason': 'PauseReason',
   'site_gates.memory': 'Stored<GateMemory>',

@@ -9,7 +9,7 @@ import {
   readPool,
   recordProbe,
   recordSuccess,
-  recordTrouble,
+  recordFailure,
   releaseLease,
   renewLeases,
   takeTurn,
@@ -34,16 +34,19 @@ async function openPool(proxies, { live = true } = {}) {
     pooled: false,
     minLive: 0,
     preferredExitIds: [],
+    priority: 3,
   };
   const take = (more = {}) => takeTurn(db, { ...request, ...more });
   const fail = (turn, failure) =>
-    recordTrouble(
+    recordFailure(
       db,
       'site',
       turn,
-      { detail: failure, url: '/', success: null, doubt: true, cookies: null },
+      { detail: failure, url: '/', problem: failure, cookies: null },
       ({ gate, health, now }) => ({
         gate,
+        effects: { exit: failure },
+        countsAsBad: true,
         health: healthAfter(health, failure, now, 5000),
       }),
     );
@@ -71,7 +74,7 @@ describe('leases', () => {
     expect(await take()).toHaveProperty('leaseId');
     expect(await renewLeases(db, [dead.leaseId], 60_000)).toEqual([]);
     expect(await recordSuccess(db, 'site', dead, { latencyMs: 1, cookies: null })).toBeNull();
-    expect(await fail(dead, 'blocked')).toBe(false);
+    expect(await fail(dead, 'blocked')).toBeNull();
     expect(await exits()).toMatchObject([{ state: 'live', successes: 0, failures: 0 }]);
   });
 
@@ -117,6 +120,37 @@ describe('leases', () => {
     const wait = await take({ exitPace: 1 });
     expect(wait.waitingFor).toBe('exit_pace');
     expect(wait.waitMs).toBeGreaterThan(30_000);
+  });
+
+  test('reach every exit of a pool that is larger than the sample', async () => {
+    const { take } = await openPool(Array.from({ length: 30 }, (_, i) => proxy(i + 1)));
+    const ports = new Set();
+    for (let i = 0; i < 30; i++) ports.add((await take()).exit.proxy.port);
+    expect(ports.size).toBe(30);
+    expect(await take()).toMatchObject({ waitingFor: 'free_exit' });
+  });
+
+  test('are refused while more urgent work is open, with no place kept in line', async () => {
+    const { query, take } = await openPool([proxy(1)]);
+    await query(
+      `create or replace function more_urgent_work(p_priority integer) returns boolean language sql as 'select p_priority > 2'`,
+    );
+    expect(await take({ priority: 3 })).toMatchObject({ waitingFor: 'priority' });
+    expect(await take({ priority: 2, holder: 'b' })).toHaveProperty('leaseId');
+  });
+
+  test('keep their waits at the right length when the clock is set back an hour', async () => {
+    const { query, take, fail, exits } = await openPool([proxy(1)]);
+    await fail(await take({ exitPace: 6000 }), 'blocked');
+    const hour = `interval '1 hour'`;
+    await query(`update site_gates set granted_at = granted_at + ${hour}, paused_until = granted_at + ${hour}`);
+    await query(
+      `update proxies set next_slot_at = next_slot_at + ${hour}, quarantined_until = quarantined_until + ${hour}`,
+    );
+    expect(await take({ fleetPace: 6000 })).toMatchObject({ waitingFor: 'live_exit' });
+    expect(Math.round((Date.parse((await exits())[0].until) - Date.now()) / 60_000)).toBe(2);
+    await query(`update proxies set quarantined_until = null, answered_at = now()`);
+    await expect.poll(() => take({ fleetPace: 6000, exitPace: 6000 })).toHaveProperty('leaseId');
   });
 
   test('never go direct once proxies are configured', async () => {
@@ -207,7 +241,7 @@ describe('health', () => {
       failures: 1,
       probeSuccesses: 1,
     });
-    expect(byId[silent.exit.id]).toMatchObject({ state: 'live', successes: 0, failures: 1 });
+    expect(byId[silent.exit.id]).toMatchObject({ state: 'on_trial', successes: 0, failures: 1 });
   });
 });
 
@@ -240,9 +274,20 @@ describe('sources', () => {
     ]);
   });
 
+  test('a new password ends the rest after a 407, and is not taken to have worked', async () => {
+    const { db, take, fail, probe, query, exits } = await openPool([proxy(1)], { live: false });
+    await probe(NOT_LIVE, OPEN);
+    await fail(await take(), 'login_refused');
+    expect(await exits()).toMatchObject([{ state: 'quarantined', reason: 'login_refused' }]);
+    await mergeProxies(db, [{ source: 'list', proxies: [proxy(1, { password: 'new' })] }], true);
+    await query(`update proxies set health = 'alive', answered_at = now()`);
+    await fail(await take(), 'login_refused');
+    expect(await exits()).toMatchObject([{ state: 'disabled', reason: 'credentials' }]);
+  });
+
   test('a proxy with a refused password stays disabled until its credentials change', async () => {
     const { db, take, fail, exits } = await openPool([proxy(1)]);
-    await fail(await take(), 'disable');
+    await fail(await take(), 'login_refused');
     await mergeProxies(db, [{ source: 'list', proxies: [proxy(1, { slots: 2 })] }], true);
     expect(await exits()).toMatchObject([{ state: 'disabled', reason: 'credentials' }]);
     await mergeProxies(db, [{ source: 'list', proxies: [proxy(1, { password: 'new' })] }], true);

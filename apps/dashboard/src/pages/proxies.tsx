@@ -7,10 +7,11 @@ import { Page, useAddress } from '../ui/page.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { figure, Time } from '../ui/text.tsx';
 
-export const PROXY_STATES = ['live', 'unchecked', 'dead', 'quarantined', 'disabled'] as const;
+export const PROXY_STATES = ['live', 'on_trial', 'unchecked', 'dead', 'quarantined', 'disabled'] as const;
 
 const STATE_LABELS: Record<ProxyReport['state'], string> = {
   live: 'Live',
+  on_trial: 'On trial',
   unchecked: 'Not checked lately',
   dead: 'Not answering',
   quarantined: 'Resting',

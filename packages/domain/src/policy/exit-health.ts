@@ -1,19 +1,21 @@
 import { growingWait } from './backoff.ts';
 import type { ExitEffect } from './outcome.ts';
 
-export type QuarantineReason = 'unreachable' | 'strikes' | 'blocked' | 'challenge';
+export type QuarantineReason = 'unreachable' | 'strikes' | 'blocked' | 'challenge' | 'login_refused';
 
 export type DisabledReason = 'credentials' | 'operator';
 
 export interface ExitHealth {
   strikes: number;
-  /** Quarantines since the last answered request. */
+  /** Quarantines since the last page that it loaded. */
   quarantines: number;
   quarantineReason: QuarantineReason | null;
   quarantinedAt: Date | null;
   quarantinedUntil: Date | null;
   disabledReason: DisabledReason | null;
   disabledAt: Date | null;
+  /** The proxy has accepted its present password. */
+  passwordWorked: boolean;
 }
 
 export type ExitFailure = Exclude<ExitEffect, 'success' | 'neutral' | 'doubt'>;
@@ -21,7 +23,13 @@ export type ExitFailure = Exclude<ExitEffect, 'success' | 'neutral' | 'doubt'>;
 const STRIKE_LIMIT = 3;
 
 /** In base periods: by default half a minute for a bad connection, two minutes for a block, ten for a captcha. */
-const FIRST_QUARANTINE: Record<QuarantineReason, number> = { unreachable: 6, strikes: 6, blocked: 24, challenge: 120 };
+const FIRST_QUARANTINE: Record<QuarantineReason, number> = {
+  unreachable: 6,
+  strikes: 6,
+  login_refused: 6,
+  blocked: 24,
+  challenge: 120,
+};
 const LONGEST_QUARANTINE = 720;
 
 function quarantine(health: ExitHealth, reason: QuarantineReason, now: Date, baseMs: number): ExitHealth {
@@ -42,10 +50,21 @@ function quarantine(health: ExitHealth, reason: QuarantineReason, now: Date, bas
 }
 
 export function healthAfter(health: ExitHealth, failure: ExitFailure, now: Date, baseMs: number): ExitHealth {
-  if (failure === 'disable') {
+  // Providers answer 407 at a thread or traffic limit too, so only a password that never worked is taken to be wrong.
+  if (failure === 'login_refused' && !health.passwordWorked) {
     return health.disabledReason ? health : { ...health, disabledReason: 'credentials', disabledAt: now };
   }
   if (failure !== 'strike') return quarantine(health, failure, now, baseMs);
   const strikes = health.strikes + 1;
-  return strikes < STRIKE_LIMIT ? { ...health, strikes } : quarantine(health, 'strikes', now, baseMs);
+  const restedSinceLastPage = health.quarantines > 0;
+  if (strikes < STRIKE_LIMIT && !restedSinceLastPage) return { ...health, strikes };
+  return quarantine(health, 'strikes', now, baseMs);
+}
+
+/** Lengthens a rest to the site's Retry-After. */
+export function restAtLeast(health: ExitHealth, ms: number, now: Date): ExitHealth {
+  const { quarantinedUntil } = health;
+  const until = new Date(now.getTime() + ms);
+  const endsEarlier = quarantinedUntil !== null && quarantinedUntil > now && quarantinedUntil < until;
+  return endsEarlier ? { ...health, quarantinedUntil: until } : health;
 }

@@ -1,19 +1,16 @@
 import { growingWait } from './backoff.ts';
+import { compareFailure, extendStreak, failsAlike, type FailureKind, type Streak } from './comparison.ts';
 import type { GateSignal, Purpose } from './outcome.ts';
 
-export type PauseReason = 'rate_limited' | 'blocked' | 'markup' | 'unreachable';
-
-/** Failures in a row, with the first few distinct things that they happened to. */
-interface Streak {
-  count: number;
-  urls: string[];
-  exits: string[];
-}
+export type PauseReason = 'rate_limited' | 'blocked' | 'markup' | 'unreachable' | 'site_error';
 
 export interface GateMemory {
   /** The latest answers, oldest first: true for a block or a challenge. Empty while none is. */
   refusals?: boolean[];
   unanswered?: Streak;
+  blocked?: Streak;
+  limited?: Streak;
+  /** Unrecognised pages. */
   search?: Streak;
   card?: Streak;
   /** Pauses since the site last behaved. */
@@ -23,7 +20,7 @@ export interface GateMemory {
   /** The next try is a page that is known to exist, whichever job makes it. */
   tryControl?: true;
   detail?: string;
-  /** ISO 8601: when the site's latest 429 allows the next request. No command lifts a pause to earlier than this. */
+  /** ISO 8601: when the site's latest 429 or Retry-After allows the next request. No command lifts a pause to earlier than this. */
   limitedUntil?: string;
   /** The pace before the first 429, to which the throttle climbs back. */
   ceiling?: number;
@@ -56,40 +53,37 @@ export interface GateFacts {
   /** Requests a minute: the setting, where 0 is unlimited, and what was seen lately. */
   configuredPace: number;
   observedPace: number;
-  /** Exits that are not disabled. */
-  exits: number;
+  /** Exits that are worth a request now. Of a large pool, one more than a streak can hold. */
+  exitsAtWork: string[];
   /** Another request was answered while this one was in flight. */
   othersLoaded: boolean;
 }
 
 const BREAKER_WINDOW = 10;
 const BREAKER_REFUSALS = 6;
-const STREAK_SAMPLE = 5;
 const RECOVERY_STEP = 0.02;
 const SLOWEST_PACE = 1;
 
 const later = (now: Date, ms: number) => new Date(now.getTime() + ms);
 const latest = (a: Date | null, b: Date) => (a && a > b ? a : b);
+const isOutage = (reason: PauseReason) => reason === 'unreachable' || reason === 'site_error';
 const remember = (gate: Gate, memory: GateMemory): Gate => ({ ...gate, memory: { ...gate.memory, ...memory } });
 
-function extend(streak: Streak | undefined, event: GateEvent): Streak {
-  const sample = (seen: string[] | undefined, next: string) =>
-    [...new Set([...(seen ?? []), next])].slice(0, STREAK_SAMPLE);
-  return {
-    count: (streak?.count ?? 0) + 1,
-    urls: sample(streak?.urls, event.url),
-    exits: sample(streak?.exits, event.exitId),
-  };
+/**
+ * A few bad pages may be all the work that is left, and only a good page can show that the site is as it was, so every
+ * other try is one. Server errors often pass in a moment, so there a wanted page goes first.
+ */
+function triesControl(reason: PauseReason, earlierTrips: number): boolean {
+  return reason === (earlierTrips % 2 === 0 ? 'markup' : 'site_error');
 }
 
 function trip(gate: Gate, reason: PauseReason, event: GateEvent, { now, baseMs }: GateFacts): Gate {
   const trips = gate.memory.trips ?? 0;
+  const ownWait = later(now, growingWait(baseMs, isOutage(reason) ? 3 : 12, 360, trips));
+  const askedFor = event.retryAfterMs === null ? null : later(now, event.retryAfterMs);
   return {
     ...gate,
-    pausedUntil: latest(
-      gate.pausedUntil,
-      later(now, growingWait(baseMs, reason === 'unreachable' ? 3 : 12, 360, trips)),
-    ),
+    pausedUntil: latest(gate.pausedUntil, latest(askedFor, ownWait)),
     pauseReason: reason,
     onTrial: true,
     epoch: gate.epoch + 1,
@@ -97,9 +91,9 @@ function trip(gate: Gate, reason: PauseReason, event: GateEvent, { now, baseMs }
       ...gate.memory,
       trips: trips + 1,
       trippedBy: event.url,
-      // A few bad pages may be all the work that is left, and only a good page can show that the markup is as it was.
-      tryControl: reason === 'markup' && trips % 2 === 0 ? true : undefined,
+      tryControl: triesControl(reason, trips) || undefined,
       detail: event.detail,
+      limitedUntil: askedFor?.toISOString() ?? gate.memory.limitedUntil,
     },
   };
 }
@@ -111,7 +105,8 @@ function noteAnswer(gate: Gate, refused: boolean): Gate {
 
 /** The site gave an ordinary answer, which ends any pause but the one about markup. */
 function reopen(gate: Gate, evenMarkup: boolean): Gate {
-  if (gate.pauseReason === null || (gate.pauseReason === 'markup' && !evenMarkup)) return noteAnswer(gate, false);
+  if (gate.pauseReason === null || (gate.pauseReason === 'markup' && !evenMarkup))
+    return remember(noteAnswer(gate, false), { blocked: undefined, limited: undefined });
   const open = { ...gate, pausedUntil: null, pauseReason: null, onTrial: false };
   const { search, card, trips, ceiling } = gate.memory;
   return { ...open, memory: { search, card, trips, ceiling } };
@@ -131,7 +126,7 @@ function onRead(gate: Gate, { purpose }: GateEvent): Gate {
 }
 
 function onUnrecognised(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
-  const streak = extend(gate.memory[event.purpose], event);
+  const streak = extendStreak(gate.memory[event.purpose], event);
   const next = remember(reopen(gate, false), { [event.purpose]: streak });
   // One or two bad URLs must simply fail.
   return streak.count >= 5 && streak.urls.length >= 3 ? trip(next, 'markup', event, facts) : next;
@@ -154,17 +149,14 @@ function onLimited(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
 
 function onRefused(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
   const next = noteAnswer(gate, true);
-  const refusals = next.memory.refusals?.filter(Boolean).length ?? 0;
-  return gate.onTrial || refusals >= BREAKER_REFUSALS ? trip(next, 'blocked', event, facts) : next;
+  const { refusals = [], blocked } = next.memory;
+  const everyExit = blocked !== undefined && failsAlike('blocked', blocked, facts.exitsAtWork);
+  const dominate = refusals.filter(Boolean).length >= BREAKER_REFUSALS;
+  return gate.onTrial || everyExit || dominate ? trip(next, 'blocked', event, facts) : next;
 }
 
-function onUnanswered(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
-  if (facts.othersLoaded) return gate;
-  const streak = extend(gate.memory.unanswered, event);
-  const everyExit =
-    streak.count >= 3 && streak.urls.length >= 2 && streak.exits.length >= Math.min(facts.exits, STREAK_SAMPLE);
-  const next = remember(gate, { unanswered: streak });
-  return everyExit ? trip(next, 'unreachable', event, facts) : next;
+function onUnanswered(gate: Gate, reason: PauseReason, event: GateEvent, facts: GateFacts): Gate {
+  return gate.memory.unanswered?.siteWide && !facts.othersLoaded ? trip(gate, reason, event, facts) : gate;
 }
 
 function apply(gate: Gate, signal: GateSignal, event: GateEvent, facts: GateFacts): Gate {
@@ -177,22 +169,51 @@ function apply(gate: Gate, signal: GateSignal, event: GateEvent, facts: GateFact
       return onUnrecognised(gate, event, facts);
     case 'limited':
       return onLimited(gate, event, facts);
-    case 'refused':
+    case 'limited_block':
+      return gate;
+    case 'blocked':
+    case 'challenged':
       return onRefused(gate, event, facts);
     case 'unanswered':
-      return onUnanswered(gate, event, facts);
+      return onUnanswered(gate, 'unreachable', event, facts);
+    case 'site_error':
+      return onUnanswered(gate, 'site_error', event, facts);
     case 'unreachable':
       return trip(gate, 'unreachable', event, facts);
   }
 }
 
-export function gateAfter(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
-  if (event.epoch === gate.epoch)
-    return event.signals.reduce((next, signal) => apply(next, signal, event, facts), gate);
-  // The request left before the latest pause began, so it neither ends that pause nor starts another.
+const FAILURE_KINDS: Partial<Record<GateSignal, FailureKind>> = {
+  unanswered: 'unanswered',
+  site_error: 'unanswered',
+  blocked: 'blocked',
+  limited_block: 'limited',
+};
+
+/** The kind under which a failure is compared with those of the other exits. */
+export const failureKindOf = (signals: GateSignal[]) => signals.map((signal) => FAILURE_KINDS[signal]).find(Boolean);
+
+function noteFailure(gate: Gate, event: GateEvent, { othersLoaded, exitsAtWork }: GateFacts): Gate {
+  const kind = failureKindOf(event.signals);
+  // A limit begins between two requests, so a page that loaded beside a 429 says nothing about it.
+  if (!kind || (othersLoaded && kind !== 'limited')) return gate;
+  return remember(gate, { [kind]: compareFailure(kind, gate.memory[kind], event, exitsAtWork) });
+}
+
+/** The request left before the latest pause began, so it neither ends that pause nor starts another. */
+function afterLateReply(gate: Gate, event: GateEvent, { now }: GateFacts): Gate {
+  // One bad exit that always answers first must not pass for the whole site.
+  if (event.signals.includes('read') && event.epoch > (gate.memory.limited?.epoch ?? Infinity))
+    return remember(gate, { limited: undefined });
   if (event.retryAfterMs === null || !event.signals.includes('limited')) return gate;
-  const until = later(facts.now, event.retryAfterMs);
+  const until = later(now, event.retryAfterMs);
   return gate.pausedUntil && gate.pausedUntil >= until ? gate : holdUntil(gate, until);
+}
+
+export function gateAfter(before: Gate, event: GateEvent, facts: GateFacts): Gate {
+  const gate = noteFailure(before, event, facts);
+  if (event.epoch !== gate.epoch) return afterLateReply(gate, event, facts);
+  return event.signals.reduce((next, signal) => apply(next, signal, event, facts), gate);
 }
 
 /** True when good news has nothing to change, which spares the usual request a write. */

@@ -1,5 +1,7 @@
 export * from './admission.ts';
 export * from './backoff.ts';
+export { EXITS_COMPARED } from './comparison.ts';
+export * from './consequences.ts';
 export * from './exit-health.ts';
 export * from './gate.ts';
 export * from './outcome.ts';

@@ -5,7 +5,14 @@ import { gateAfter, isCalm } from '../../src/index.ts';
 
 const NOW = new Date('2026-01-01T00:00:00Z');
 const OPEN = { throttle: null, pausedUntil: null, pauseReason: null, onTrial: false, epoch: 0, memory: {} };
-const FACTS = { now: NOW, baseMs: 5000, configuredPace: 60, observedPace: 60, exits: 10, othersLoaded: false };
+const FACTS = {
+  now: NOW,
+  baseMs: 5000,
+  configuredPace: 60,
+  observedPace: 60,
+  exitsAtWork: Array.from({ length: 10 }, (_, id) => String(id)),
+  othersLoaded: false,
+};
 
 function after(gate, signal, event = {}, facts = {}) {
   const plain = { purpose: 'search', url: '/a', exitId: '1', epoch: gate.epoch, detail: 'why', retryAfterMs: null };
@@ -46,15 +53,15 @@ describe('a 429', () => {
 });
 
 describe('the breaker', () => {
-  const tripped = times(6, OPEN, (last) => after(last, 'refused'));
+  const tripped = times(6, OPEN, (last) => after(last, 'blocked'));
 
   test('trips when blocks dominate, and not on every third request', () => {
     expect(tripped).toMatchObject({ pauseReason: 'blocked', onTrial: true, memory: { trippedBy: '/a' } });
-    expect(times(60, OPEN, (last, index) => after(last, index % 3 ? 'read' : 'refused')).epoch).toBe(0);
+    expect(times(60, OPEN, (last, index) => after(last, index % 3 ? 'read' : 'blocked')).epoch).toBe(0);
   });
 
   test('waits longer after each failed try, up to half an hour', () => {
-    const waits = [0, 1, 2, 9].map((tries) => pauseSeconds(times(tries, tripped, (last) => after(last, 'refused'))));
+    const waits = [0, 1, 2, 9].map((tries) => pauseSeconds(times(tries, tripped, (last) => after(last, 'blocked'))));
     expect(waits).toEqual([60, 120, 240, 1800]);
   });
 
@@ -90,7 +97,7 @@ describe('silence', () => {
 
   test('means nothing about the site while other requests load, or from one URL', () => {
     expect(times(9, OPEN, (last, i) => silence(last, i, { othersLoaded: true }))).toEqual(OPEN);
-    expect(times(9, OPEN, (last) => silence(last, 1, { exits: 1 })).pauseReason).toBeNull();
+    expect(times(9, OPEN, (last) => silence(last, 1, { exitsAtWork: ['1'] })).pauseReason).toBeNull();
   });
 });
 
@@ -100,7 +107,10 @@ test('whatever happened, a pause has a reason and a time, and good answers bring
     'answered',
     'unrecognised',
     'limited',
-    'refused',
+    'blocked',
+    'challenged',
+    'limited_block',
+    'site_error',
     'unanswered',
     'unreachable',
   );

@@ -59,9 +59,20 @@ describe('quarantine', () => {
     expect(minutes(healthAfter(blocked, 'challenge', NOW, 5000))).toBe(10);
   });
 
+  test('takes one strike for an exit that has loaded no page since its last rest', () => {
+    expect(healthAfter({ ...WELL, quarantines: 1 }, 'strike', NOW, 5000).quarantineReason).toBe('strikes');
+  });
+
+  test('follows a 407 to a password that has worked', () => {
+    const health = healthAfter({ ...WELL, passwordWorked: true }, 'login_refused', NOW, 5000);
+    expect(health).toMatchObject({ quarantineReason: 'login_refused', disabledReason: null });
+  });
+
   test("a refused password disables the proxy, and does not replace the operator's block", () => {
-    expect(healthAfter(WELL, 'disable', NOW, 5000).disabledReason).toBe('credentials');
-    expect(healthAfter({ ...WELL, disabledReason: 'operator' }, 'disable', NOW, 5000).disabledReason).toBe('operator');
+    expect(healthAfter(WELL, 'login_refused', NOW, 5000).disabledReason).toBe('credentials');
+    expect(healthAfter({ ...WELL, disabledReason: 'operator' }, 'login_refused', NOW, 5000).disabledReason).toBe(
+      'operator',
+    );
   });
 });
 

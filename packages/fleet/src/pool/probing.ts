@@ -26,7 +26,7 @@ async function probeOne(
   signal: AbortSignal,
 ): Promise<boolean> {
   const result = await probe(target, signal);
-  const failure = result.kind === 'fault' && result.fault === 'proxy_auth' ? 'disable' : 'unreachable';
+  const failure = result.kind === 'fault' && result.fault === 'proxy_auth' ? 'login_refused' : 'unreachable';
   await recordProbe(db, target, result, (health) => healthAfter(health, failure, new Date(), settings.RETRY_BASE_MS));
   return result.kind === 'open';
 }

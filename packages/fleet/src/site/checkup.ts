@@ -2,8 +2,11 @@ import { exitLabel, type FetchResult, type Outcome, type Purpose } from '@zamer/
 
 import { newHolder, type Process } from '../context.ts';
 import { exchangeWith } from './exchange.ts';
+import { WAITS } from './line.ts';
 import { type Network, openSite } from './site.ts';
-import { WAITS } from './visit.ts';
+
+/** A person is waiting, as for a check. */
+const PRIORITY = 1;
 
 export type Sample = { exit: string; outcome: Outcome; result: FetchResult } | { waitedFor: string };
 
@@ -19,7 +22,7 @@ export async function openCheckup(parts: Omit<Process, 'holder' | 'onClose'>, ne
   const site = await openSite(process, network);
   return {
     async load(url, purpose) {
-      const turn = await site.line.take([parts.stopping]);
+      const turn = await site.line.take(PRIORITY, [parts.stopping]);
       if (!turn || 'waitingFor' in turn) return { waitedFor: turn ? WAITS[turn.waitingFor] : 'interrupted' };
       const { outcome, result } = await exchangeWith(process, site, {
         turn,

@@ -32,10 +32,11 @@ export async function openSite(fleet: Process, network: Network): Promise<Site> 
   const line = createLine({
     timeoutMs: settings.PROXY_WAIT_TIMEOUT * 1000,
     giveBack: (turn) => releaseLease(db, turn),
-    ask: () =>
+    ask: (priority) =>
       takeTurn(db, {
         host: hostOf(settings),
         holder,
+        priority,
         fleetPace: settings.REQUESTS_PER_MINUTE,
         exitPace: settings.PROXY_REQUESTS_PER_MINUTE,
         leaseMs: settings.JOB_LOCK_MS,

@@ -1,8 +1,8 @@
-import type { ExitHealth, ProbeResult, ProxyAddress } from '@zamer/domain';
+import { describeResult, type ExitHealth, type ProbeResult, problemOf, type ProxyAddress } from '@zamer/domain';
 import { sql } from 'kysely';
 
 import { type Database, fromNow, NOW, transact } from '../database.ts';
-import { healthChanges, lockHealth } from './proxies.ts';
+import { healthChanges, lockHealth, problemColumns } from './proxies.ts';
 
 export type ProbeScope =
   /** Available but not live: unknown, silent for a while, or out of a quarantine that has ended. */
@@ -45,7 +45,7 @@ export async function claimProbes(
   return rows;
 }
 
-/** Request statistics are left alone, and an answer lifts only a quarantine for not answering. */
+/** Request statistics are left alone, and an answer lifts only a quarantine for not answering or for a refused login. */
 export async function recordProbe(
   db: Database,
   target: ProbeTarget,
@@ -63,11 +63,12 @@ export async function recordProbe(
     await update(db)
       .set({
         health: 'alive',
+        passwordWorked: true,
         answeredAt: NOW,
         probedAt: NOW,
         probeSuccesses: sql`probe_successes + 1`,
         probeLatencyMs: Math.round(result.latencyMs),
-        quarantinedUntil: sql`case when quarantine_reason <> 'unreachable' then quarantined_until end`,
+        quarantinedUntil: sql`case when quarantine_reason not in ('unreachable', 'login_refused') then quarantined_until end`,
       })
       .execute();
   } else if (result.fault === 'cancelled') {
@@ -82,7 +83,7 @@ export async function recordProbe(
           health: 'dead',
           probedAt: NOW,
           probeFailures: sql`probe_failures + 1`,
-          lastProblem: `${result.fault}: ${result.detail}`,
+          ...problemColumns({ detail: describeResult(result), problem: problemOf(result, result.fault) }),
         })
         .execute();
     });

@@ -1,9 +1,10 @@
 import { type Cookie, type Exit, type ExitHealth, exitLabel, type PoolStatus, type ProxyAddress } from '@zamer/domain';
+import type { Text } from '@zamer/messages';
 import { sql } from 'kysely';
 
 import { type Database, json, lock, NOW, transact } from '../database.ts';
 import { isoOrNull } from '../listings.ts';
-import type { ProxyRow } from '../tables.ts';
+import type { ProxyRow, Tables } from '../tables.ts';
 
 export type ListedProxy = ProxyAddress & { slots: number };
 
@@ -41,6 +42,10 @@ export function mergeProxies(db: Database, sources: ProxySource[], prune: boolea
         on conflict (scheme, host, port, username) do update
         set password = excluded.password, slots = excluded.slots,
           source = case when p.source = 'manual' then p.source else excluded.source end,
+          password_worked = p.password_worked and p.password = excluded.password,
+          failed_at = case when p.password = excluded.password then p.failed_at end,
+          quarantined_until = case when p.password = excluded.password or p.quarantine_reason <> 'login_refused'
+            then p.quarantined_until end,
           (disabled_reason, health) = (
             select case when p.password = excluded.password then p.disabled_reason else nullif(p.disabled_reason, 'credentials') end,
               case when p.password = excluded.password then p.health else 'unknown' end
@@ -66,6 +71,7 @@ export function lockHealth(trx: Database, id: string): Promise<ExitHealth | unde
       'quarantinedUntil',
       'disabledReason',
       'disabledAt',
+      'passwordWorked',
     ])
     .where('id', '=', id)
     .forNoKeyUpdate()
@@ -79,6 +85,12 @@ export function healthChanges(before: ExitHealth, after: ExitHealth): Partial<Pr
   return { ...after, answeredAt: null, challengeUrl: null, ...(silent && { health: 'dead' }) };
 }
 
+export const problemColumns = ({ detail, problem }: { detail: string; problem: Text | null }) => ({
+  lastProblem: detail,
+  problem: json(problem),
+  problemAt: NOW,
+});
+
 /** The exits in use: the proxies, or the direct connection while there are none. */
 const inUse = (pooled: boolean) =>
   sql<boolean>`(scheme <> 'direct') = (${pooled} or exists (select from proxies where scheme <> 'direct'))`;
@@ -88,23 +100,26 @@ export async function readPool(db: Database, pooled: boolean): Promise<PoolStatu
   const { rows } = await sql<Omit<PoolStatus, 'nextReturnAt'> & { nextReturnAt: Date | null }>`
     select coalesce(bool_or(scheme = 'direct'), false) as direct, count(*)::int as total,
       count(*) filter (where live)::int as live,
+      count(*) filter (where live and on_trial)::int as on_trial,
       count(*) filter (where available)::int as available,
       count(*) filter (where available and not live and health <> 'dead')::int as unchecked,
       count(*) filter (where ${resting})::int as quarantined,
       count(*) filter (where ${resting} and quarantine_reason = 'blocked')::int as blocked,
       count(*) filter (where ${resting} and quarantine_reason = 'challenge')::int as challenged,
+      count(*) filter (where ${resting} and quarantine_reason = 'login_refused')::int as login_refused,
       count(disabled_reason)::int as disabled,
       (select count(*)::int from leases where expires_at > now()) as leased,
       coalesce(sum(slots) filter (where available), 0)::int as slots,
       min(quarantined_until) filter (where ${resting}) as next_return_at,
-      mode() within group (order by last_problem) filter (where not live) as last_problem
+      mode() within group (order by last_problem) filter (where not live) as last_problem,
+      mode() within group (order by coalesce(problem, to_jsonb(last_problem))) filter (where not live) as problem
     from exits where ${inUse(pooled)}
   `.execute(db);
   const pool = rows[0] as (typeof rows)[number];
   return { ...pool, nextReturnAt: isoOrNull(pool.nextReturnAt) };
 }
 
-export type ProxyState = 'live' | 'unchecked' | 'dead' | 'quarantined' | 'disabled';
+export type ProxyState = 'live' | 'on_trial' | 'unchecked' | 'dead' | 'quarantined' | 'disabled';
 
 /** An exit as a person may see it: without its password and cookies. */
 export interface ProxyReport {
@@ -120,10 +135,15 @@ export interface ProxyReport {
   since: string | null;
   until: string | null;
   lastProblem: string | null;
+  /** The same for a person, and when it was. It stays after the exit has recovered. */
+  problem: Text | null;
+  problemAt: string | null;
   challengeUrl: string | null;
   leased: number;
   successes: number;
   failures: number;
+  /** From 0 to 1, of the requests that say something about the exit. Null before the first. */
+  goodShare: number | null;
   latencyMs: number | null;
   probeSuccesses: number;
   probeFailures: number;
@@ -133,15 +153,21 @@ export interface ProxyReport {
 
 type Absence = Pick<ProxyReport, 'state' | 'reason' | 'since' | 'until'>;
 
-function absenceOf(row: ProxyRow & { available: boolean; live: boolean }): Absence {
+function absenceOf(row: Tables['exits']): Absence {
   if (row.disabledReason)
     return { state: 'disabled', reason: row.disabledReason, since: isoOrNull(row.disabledAt), until: null };
   if (!row.available) {
     const [since, until] = [isoOrNull(row.quarantinedAt), isoOrNull(row.quarantinedUntil)];
     return { state: 'quarantined', reason: row.quarantineReason, since, until };
   }
-  const idle = row.health === 'dead' ? 'dead' : 'unchecked';
-  return { state: row.live ? 'live' : idle, reason: null, since: null, until: null };
+  return { state: stateInUse(row), reason: null, since: null, until: null };
+}
+
+function stateInUse({ live, onTrial, health, quarantineReason }: Tables['exits']): ProxyState {
+  // Failed pages put an exit last in line for a probe, as if dead, although its tunnel may well open.
+  if (!live && health === 'dead' && quarantineReason !== 'strikes') return 'dead';
+  if (onTrial) return 'on_trial';
+  return live ? 'live' : 'unchecked';
 }
 
 export function addressOf({ scheme, host, port, username, password }: ProxyRow): ProxyAddress | null {
@@ -160,10 +186,13 @@ export async function listExits(db: Database): Promise<ProxyReport[]> {
     slots: row.slots,
     ...absenceOf(row),
     lastProblem: row.lastProblem,
+    problem: row.problem ?? row.lastProblem,
+    problemAt: isoOrNull(row.problemAt),
     challengeUrl: !row.available && row.quarantineReason === 'challenge' ? row.challengeUrl : null,
     leased: row.leased,
     successes: row.successes,
     failures: row.failures,
+    goodShare: row.successes + row.failures > 0 ? row.successes / (row.successes + row.failures) : null,
     latencyMs: row.latencyMs,
     probeSuccesses: row.probeSuccesses,
     probeFailures: row.probeFailures,
