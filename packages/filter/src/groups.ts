@@ -1,19 +1,17 @@
+import { type Dossier, type FilterSettings, InputError, type Judgement, messageOf, type Snippet } from '@zamer/domain';
+import { type Language, message, render, type Text } from '@zamer/messages';
 import { z } from 'zod';
-import {
-  type FilterSettings,
-  InputError,
-  type Judgement,
-  messageOf,
-  NO_PART_FIELDS,
-  type Snippet,
-} from '@zamer/domain';
-import { judgeSnippets } from './stages.ts';
+
+import { judge } from './judge.ts';
 import { keyOf } from './text.ts';
 
-export type GroupVerdict = { articulum: string } & Pick<
-  Judgement,
-  'itemId' | 'keep' | 'stage' | 'reason' | 'evidence' | 'unitPrice'
->;
+/** A line of `zamer filter`. */
+export interface GroupVerdict
+  extends Pick<Judgement, 'itemId' | 'keep' | 'stage' | 'reason' | 'unitPrice' | 'confirmed' | 'availability' | 'price'> {
+  articulum: string;
+  evidence: string | null;
+  grounds: string | null;
+}
 
 const MAX_LISTINGS_IN_GROUP = 100_000;
 
@@ -24,6 +22,18 @@ const optionalFigure = z.preprocess(
   (value) => (typeof value === 'string' ? readFigure(value) : value),
   z.number().nonnegative().nullable().default(null),
 );
+
+const optionalList = (item: z.ZodType<string>) => z.array(item).nullish().transform((items) => items ?? []);
+
+/** An export may hold the site's own word in place of the code. */
+function optionalChoice<const Choice extends string>(choices: [Choice, Choice], words: Record<string, Choice>) {
+  const codes = new Map(Object.entries(words));
+  const codeOf = (word: string) => codes.get(word) ?? (word || null);
+  return z.preprocess(
+    (value) => (typeof value === 'string' ? codeOf(value.trim().toLowerCase()) : value),
+    z.enum(choices).nullable().default(null),
+  );
+}
 
 function readFigure(text: string): number | string | null {
   const digits = text.replace(/[\s₽]/g, '');
@@ -43,13 +53,14 @@ const listingSchema = z
     sellerName: optionalText,
     sellerId: identifier.nullable().default(null),
     sellerReviews: optionalFigure,
-    partNumber: identifier.nullable().default(null),
-    originality: z.enum(['original', 'analog']).nullable().default(null),
+    partNumber: z.union([z.string(), identifier]).nullable().default(null),
+    originality: optionalChoice(['original', 'analog'], { оригинал: 'original', аналог: 'analog' }),
     manufacturer: optionalText,
-    condition: z.enum(['new', 'used']).nullable().default(null),
+    condition: optionalChoice(['new', 'used'], { новое: 'new', 'б/у': 'used' }),
+    reserved: z.boolean().nullish().transform(Boolean),
+    photos: optionalList(z.string()),
   })
   .transform(({ title, snippet, description, ...rest }): Snippet => ({
-    ...NO_PART_FIELDS,
     ...rest,
     title: title ?? '',
     description: snippet ?? description,
@@ -63,41 +74,48 @@ const listingSchema = z
 
 const groupSchema = z.object({
   articulum: identifier.refine((value) => keyOf(value) !== '', 'expected a part number'),
+  brand: optionalText,
+  aliases: optionalList(identifier),
+  cost: optionalFigure,
   listings: z.array(listingSchema).max(MAX_LISTINGS_IN_GROUP),
 });
 
 function readGroup(json: string, line: number): z.output<typeof groupSchema> {
-  const advice = 'Each line must be one {"articulum": "…", "listings": [{"itemId", "title", "price", "snippet"}]}.';
+  const badLine = (fault: Text) => new InputError(message('groups.bad_line', { line: String(line), fault }));
   let value: unknown;
   try {
     value = JSON.parse(json);
   } catch (error) {
-    throw new InputError(`Bad listings at line ${line}: not JSON (${messageOf(error)}). ${advice}`, { cause: error });
+    throw badLine(message('groups.not_json', { cause: messageOf(error) }));
   }
   const group = groupSchema.safeParse(value);
   if (group.success) return group.data;
-  const { path, message } = group.error.issues[0]!;
-  throw new InputError(`Bad listings at line ${line}: ${z.core.toDotPath(path) || 'the group'}: ${message}. ${advice}`);
+  const { path, message: cause } = group.error.issues[0]!;
+  throw badLine(path.length > 0 ? `${z.core.toDotPath(path)}: ${cause}` : message('groups.bad_group', { cause }));
 }
 
-/** Judges JSON Lines of search results, one articulum a line. */
-export function judgeGroups(jsonl: string, settings: FilterSettings): GroupVerdict[] {
+const dossierOf = (snippet: Snippet): Dossier => ({ snippet, reading: null, review: null, correction: null, sellerCorrection: null });
+
+/** Judges JSON Lines of search results, one part a line. */
+export function judgeGroups(jsonl: string, settings: FilterSettings, language: Language = 'en'): GroupVerdict[] {
+  const inWords = (text: Text | null) => text && render(text, language);
   return jsonl.split(/\r\n|\r|\n/).flatMap((raw, index) => {
     // Trimming also drops a byte order mark.
     const json = raw.trim();
     if (json === '') return [];
-    const { articulum, listings } = readGroup(json, index + 1);
-    return judgeSnippets(articulum, listings, settings).map(
-      ({ itemId, keep, stage, reason, evidence, unitPrice, confirmed }) => ({
-        confirmed,
-        articulum,
-        itemId,
-        keep,
-        stage,
-        reason,
-        evidence,
-        unitPrice,
-      }),
-    );
+    const { listings, ...part } = readGroup(json, index + 1);
+    return judge(part, listings.map(dossierOf), settings).map((judgement) => ({
+      articulum: part.articulum,
+      itemId: judgement.itemId,
+      keep: judgement.keep,
+      stage: judgement.stage,
+      reason: judgement.reason,
+      evidence: inWords(judgement.evidence),
+      unitPrice: judgement.unitPrice,
+      confirmed: judgement.confirmed,
+      grounds: inWords(judgement.grounds),
+      availability: judgement.availability,
+      price: judgement.price,
+    }));
   });
 }

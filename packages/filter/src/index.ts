@@ -5,4 +5,4 @@ export { judge } from './judge.ts';
 export { judgeCards, judgeSnippets, type CardedListing } from './stages.ts';
 export { summariseOffers } from './offers.ts';
 export { isListedSeller, sellerKeyOf } from './sellers.ts';
-export { parseVocabulary } from './user-vocabulary.ts';
+export { parseVocabulary, vocabularyWarnings } from './user-vocabulary.ts';

@@ -21,23 +21,28 @@ export function sellerKeyOf(itemId: string, { sellerId, sellerName }: Seller): s
 
 export const isKnownSeller = (sellerKey: string): boolean => !sellerKey.startsWith(UNKNOWN);
 
-const PROFILE_LINK = /(?:^|\/)(?:brands|user)\/([^/?#\s]+)/i;
+const PROFILE_LINK = /(?:^|\/)(?:brands|user)\/([^/?#\s,;]+)/gi;
 /** A shop's link has its slug in the path, and may have the hash by which other pages know it in the query. */
-const HASH_IN_QUERY = /[?&]sellerId=([^&#\s]+)/i;
+const HASH_IN_QUERY = /[?&]sellerId=([^&#\s,;]+)/gi;
+/** No name looks like these, so a line may hold several, or one with a remark. */
+const BARE_ID = /(?:^|[\s,;(])([a-f\d]{32,64}|i\d{6,})(?=$|[\s,;)])/gi;
 const ADDRESS = /^(?:https?:\/\/|\/)|^(?:[a-z\d-]+\.)*avito\.ru(?:\/|$)/i;
 
 const idMark = (id: string) => `id:${id.toLowerCase()}`;
 
-/** The ids and names that an entry may stand for: none, for an address that is not a profile's. */
-export function marksOf(entry: string): string[] {
+/** The ids and names that an entry may stand for: none, for an address that is not a profile's or for "Частное лицо". */
+function marksOf(entry: string): string[] {
   const text = entry.trim().replace(/^[<"'«]+|[>"'»]+$/g, '');
-  const linked = [PROFILE_LINK, HASH_IN_QUERY].flatMap((pattern) => pattern.exec(text)?.[1] ?? []);
-  if (linked.length > 0 || ADDRESS.test(text)) return linked.map(idMark);
+  const ids = [PROFILE_LINK, HASH_IN_QUERY, BARE_ID].flatMap((pattern) => [...text.matchAll(pattern)].map(([, id]) => idMark(id!)));
+  if (ADDRESS.test(text)) return ids;
   // Reports print a seller's key, which says which of the two it is.
-  const [, kind, rest = text] = /^(id|name):\s*(.+)$/i.exec(text) ?? [];
-  const ids = kind?.toLowerCase() === 'name' ? [] : [idMark(rest.replace(/^@/, ''))];
-  return kind?.toLowerCase() === 'id' || PLACEHOLDERS.has(nameKey(rest)) ? ids : [...ids, `name:${nameKey(rest)}`];
+  const [, kind = '', rest = text] = /^(id|name):\s*(.+)$/i.exec(text) ?? [];
+  if (PLACEHOLDERS.has(nameKey(rest))) return ids;
+  if (kind.toLowerCase() !== 'name') ids.push(idMark(rest.replace(/^@/, '')));
+  return kind.toLowerCase() === 'id' ? ids : [...ids, `name:${nameKey(rest)}`];
 }
+
+export const namesSeller = (entry: string): boolean => marksOf(entry).length > 0;
 
 const marksByList = new WeakMap<readonly string[], Set<string>>();
 

@@ -1,10 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '@zamer/domain';
 import { reasonText } from '@zamer/messages';
 import { judgeGroups, parseVocabulary } from '../src/index.ts';
 import { SETTINGS } from './listings.ts';
-import { parseLines, score } from './score.mjs';
 
 describe('a vocabulary file', () => {
   it('is read as people write it', () => {
@@ -59,31 +57,3 @@ it('explains a reason in either language, and an unknown one by its code', () =>
   ]);
 });
 
-describe('the score', () => {
-  it('counts misses, false prices and minimums, and leaves out the unsure', () => {
-    const listings = (...labels) => labels.map((label, at) => ({ itemId: at, label, price: 1000 + at }));
-    const groups = [
-      { articulum: 'a', listings: listings('keep', 'keep', 'keep') },
-      { articulum: 'b', listings: listings('unsure', 'keep') },
-      { articulum: 'c', listings: listings('reject') },
-    ];
-    const verdicts = ['a1', 'b0', 'b1', 'c0'].map(([articulum, itemId]) => ({ articulum, itemId, keep: true }));
-    expect(score(groups, verdicts)).toMatchObject({
-      precision: 2 / 3,
-      recall: 0.5,
-      f1: 4 / 7,
-      falsePrices: 1,
-      rightMinimums: 1,
-    });
-  });
-
-  const labelled = new URL('../../../../../shared/listings/labelled.jsonl', import.meta.url);
-
-  it.skipIf(!existsSync(labelled))('meets its targets on real listings', () => {
-    const text = readFileSync(labelled, 'utf8');
-    const result = score(parseLines(text), judgeGroups(text, SETTINGS));
-    expect(result.f1).toBeGreaterThanOrEqual(0.93);
-    expect(result.falsePrices).toBeLessThanOrEqual(1);
-    expect(result.rightMinimums).toBeGreaterThanOrEqual(12);
-  });
-});

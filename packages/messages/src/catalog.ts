@@ -5,6 +5,7 @@ import { challenges } from './catalogs/challenges.ts';
 import { dashboard } from './catalogs/dashboard.ts';
 import { evidence } from './catalogs/evidence.ts';
 import { exits } from './catalogs/exits.ts';
+import { filterFiles } from './catalogs/filter-files.ts';
 import { listPages } from './catalogs/list-pages.ts';
 import { lists } from './catalogs/lists.ts';
 import { reasons } from './catalogs/reasons.ts';
@@ -24,6 +25,7 @@ export const CATALOG = {
   ...dashboard,
   ...evidence,
   ...exits,
+  ...filterFiles,
   ...listPages,
   ...lists,
   ...reasons,

@@ -6,7 +6,7 @@ import { judgeGroups } from '@zamer/filter';
 import { decodeText, readBytes, readTextFile } from '@zamer/files';
 
 import { loadRunSettings, loadSettings } from '../environment.ts';
-import { printJson } from '../terminal.ts';
+import { printJson, spoken } from '../terminal.ts';
 
 /** Real pages reach 4 MB, and a real file of groups a few. */
 const PAGE_BYTES = 32 * 1024 * 1024;
@@ -31,6 +31,6 @@ export async function parse(path: string, flags: { status?: number }): Promise<v
 
 export async function filter(path: string): Promise<void> {
   const settings = await loadRunSettings(await loadSettings());
-  const verdicts = judgeGroups(await readTextFile(path, 'file of listings', GROUPS_BYTES), settings.filter);
+  const verdicts = judgeGroups(await readTextFile(path, 'file of listings', GROUPS_BYTES), settings.filter, spoken());
   process.stdout.write(verdicts.map((verdict) => `${JSON.stringify(verdict)}\n`).join(''));
 }
