@@ -76,7 +76,9 @@ const groups = judged.filter((group) => parts === undefined || isHeldOut(group) 
 const kept = score(groups, ({ keep }) => keep);
 if (kept.listings === 0) {
   const scope = parts ? `the ${parts} parts of ` : '';
-  console.error(`No listing in ${scope}${command.args.join(', ')} has the label "keep" or "reject". Add labels to score it.`);
+  console.error(
+    `No listing in ${scope}${command.args.join(', ')} has the label "keep" or "reject". Add labels to score it.`,
+  );
   process.exit(BAD_INPUT);
 }
 const confirmed = score(groups, (listing) => listing.confirmed);

@@ -66,6 +66,13 @@ export const STOCK_CODE = /^\d{4,7}$/;
 
 export const isNew = ({ brandNew, fields }: Advert): boolean => brandNew || fields.condition === 'new';
 
+/** The number is given as that of the goods, and not merely cited. */
+export const sellsUnderNumber = ({ place }: Advert): boolean => place === 'field' || place === 'title';
+
+/** Breakers name the maker too, but only shops that sell from a catalogue open with "Бренд". */
+export const isFromCatalogue = ({ catalogued, description }: Advert): boolean =>
+  catalogued && description.words[0]?.key === 'бренд';
+
 function isStockCode(passage: Passage, mention: Mention): boolean {
   const label = passage.terms[indexFrom(passage.terms, mention.from) - 1];
   return label?.meaning === 'stockLabel' && label.to === mention.from && STOCK_CODE.test(quote(passage, mention));

@@ -1,6 +1,6 @@
 import { type Message, message, type Reason } from '@zamer/messages';
 
-import { type Advert, isNew } from './advert.ts';
+import { type Advert, isFromCatalogue, isNew } from './advert.ts';
 import type { Found, Lexicon } from './lexicon.ts';
 import { type Passage, within } from './passage.ts';
 import type { Objection } from './reasons.ts';
@@ -52,9 +52,6 @@ function headsOtherNumber(passage: Passage, term: Found<Term>): boolean {
     within(passage.otherNumbers, term.to, term.to + 2).length > 0
   );
 }
-
-/** Breakers name the maker too, but only shops that sell from a catalogue head it "Бренд". */
-const isFromCatalogue = ({ catalogued, description }: Advert) => catalogued && description.words[0]?.key === 'бренд';
 
 /** Hints that a plain claim to the contrary outweighs. */
 function isOutweighed(advert: Advert, meaning: Term): boolean {

@@ -3,10 +3,12 @@ import { type Message, message } from '@zamer/messages';
 import type { Advert } from './advert.ts';
 import { doubtCondition } from './condition.ts';
 import type { Consensus } from './consensus.ts';
-import { namesOwner } from './identity.ts';
+import { namesComponent, namesOwner, wholeTitle } from './identity.ts';
+import { Lexicon } from './lexicon.ts';
 import type { PartNumber } from './part-number.ts';
 import { type Passage, within } from './passage.ts';
 import { quote } from './text.ts';
+import { PARTS_BRANDS } from './vocabulary/brands.ts';
 
 /** What a listing says for its part being the number owner's. A `hint` needs its price as a second witness. */
 export interface Claim {
@@ -17,8 +19,11 @@ export interface Claim {
 const plain = (grounds: Message): Claim => ({ strength: 'plain', grounds });
 const hint = (grounds: Message): Claim => ({ strength: 'hint', grounds });
 
-/** A catalogue writes "Насос 7Q5412877 VAG" or "VAG 7Q5412877 насос". In "Насос Skoda 7Q5412877" the make is the car's. */
-function makerBesideNumber(title: Passage): string | null {
+/** No car is called by these, so in a title they can only name the maker of the part. */
+const partsBrands = Lexicon.of({ brand: PARTS_BRANDS });
+
+/** A catalogue writes "Насос 7Q5412877 Skoda" or "Skoda 7Q5412877 насос". In "Насос Skoda 7Q5412877" the make is the car's. */
+function makerInTitle(title: Passage): string | null {
   for (const mention of title.mentions.slice(0, 3)) {
     const maker = within(title.brands, mention.from - 3, mention.to + 1).find(
       ({ from, to, meaning }) =>
@@ -26,27 +31,35 @@ function makerBesideNumber(title: Passage): string | null {
     );
     if (maker) return quote(title, { from: Math.min(maker.from, mention.from), to: Math.max(maker.to, mention.to) });
   }
-  return null;
+  const [brand] = title.mentions.length > 0 ? partsBrands.find(title) : [];
+  return brand ? quote(title, brand) : null;
+}
+
+function claimToBeGenuine({ fields, genuine }: Advert): Message | null {
+  if (fields.originality !== 'original')
+    return genuine === null ? null : message('grounds.genuine', { words: genuine });
+  const words = fields.number?.words;
+  return words ? message('grounds.field_and_number', { words }) : message('grounds.field');
 }
 
 export function claimOf(advert: Advert, consensus: Consensus): Claim | null {
-  const { fields, genuine, declared, title } = advert;
+  const { fields, declared, title } = advert;
   if (consensus.supplier !== null) {
     const words = namesOwner(advert, consensus);
-    return words === null ? null : plain(message('grounds.maker', { words }));
+    if (words !== null) return plain(message('grounds.maker', { words }));
+    // Under a supplier's number, "оригинал" may mean the car maker's part that it replaces.
+    const claim = claimToBeGenuine(advert);
+    return claim && hint(claim);
   }
-  if (fields.originality === 'original') {
-    const words = fields.number?.words;
-    return plain(words ? message('grounds.field_and_number', { words }) : message('grounds.field'));
-  }
-  if (genuine !== null) return plain(message('grounds.genuine', { words: genuine }));
+  const claim = claimToBeGenuine(advert);
+  if (claim) return plain(claim);
   if (declared) {
     // Breakers and sellers of copies also write "Производитель: Toyota", but not as a catalogue's line.
     const grounds = message('grounds.maker', { words: declared.evidence });
     return advert.catalogued ? plain(grounds) : hint(grounds);
   }
   if (fields.maker) return hint(message('evidence.maker_field', { words: fields.maker.words }));
-  const words = makerBesideNumber(title);
+  const words = makerInTitle(title);
   return words === null ? null : hint(message('grounds.maker', { words }));
 }
 
@@ -75,15 +88,15 @@ function doubtMaker(
   return isOwner ? null : message('doubt.maker', { words: named.words });
 }
 
-function doubtSubject(
-  { title, features, catalogued, catchAll }: Advert,
-  pieces: number,
-  { kit }: Consensus,
-): Message | null {
-  const words = () => quote(title, { from: 0, to: title.words.length });
-  if (catchAll) return message('doubt.catch_all', { words: words() });
-  const isKit = features.has('kit') && !features.has('boxed') && pieces === 1 && !catalogued;
-  return isKit && !(kit?.value && kit.sellers > 1) ? message('doubt.kit', { words: words() }) : null;
+function doubtSubject(advert: Advert, pieces: number, consensus: Consensus): Message | null {
+  const { features, catalogued, catchAll } = advert;
+  const { kit } = consensus;
+  const words = () => ({ words: wholeTitle(advert) });
+  if (catchAll) return message('doubt.catch_all', words());
+  if (catalogued) return null;
+  if (namesComponent(advert, consensus)) return message('doubt.component', words());
+  const isKit = features.has('kit') && !features.has('boxed') && pieces === 1;
+  return isKit && !(kit?.value && kit.sellers > 1) ? message('doubt.kit', words()) : null;
 }
 
 /** What in a kept listing's words and fields speaks against it, though not enough to reject it. */

@@ -1,5 +1,5 @@
 // A list gives a bare number. Who owns it and what part it is must be learnt from the sellers who offer it.
-import type { Advert, Feature } from './advert.ts';
+import { type Advert, type Feature, sellsUnderNumber } from './advert.ts';
 import type { Brand } from './brands.ts';
 import { holdsNumber } from './fields.ts';
 import { isWrittenAsCarMakers, type PartNumber } from './part-number.ts';
@@ -47,8 +47,6 @@ export function oneOf({ features }: Advert, a: Feature, b: Feature): Feature | n
   if (features.has(a) === features.has(b)) return null;
   return features.has(a) ? a : b;
 }
-
-const sellsUnderNumber = ({ place }: Advert) => place === 'field' || place === 'title';
 
 const CAR_MAKER = '';
 

@@ -6,8 +6,10 @@ import { judge } from './judge.ts';
 import { keyOf } from './text.ts';
 
 /** A line of `zamer filter`. */
-export interface GroupVerdict
-  extends Pick<Judgement, 'itemId' | 'keep' | 'stage' | 'reason' | 'unitPrice' | 'confirmed' | 'availability' | 'price'> {
+export interface GroupVerdict extends Pick<
+  Judgement,
+  'itemId' | 'keep' | 'stage' | 'reason' | 'unitPrice' | 'confirmed' | 'availability' | 'price'
+> {
   articulum: string;
   evidence: string | null;
   grounds: string | null;
@@ -23,7 +25,11 @@ const optionalFigure = z.preprocess(
   z.number().nonnegative().nullable().default(null),
 );
 
-const optionalList = (item: z.ZodType<string>) => z.array(item).nullish().transform((items) => items ?? []);
+const optionalList = (item: z.ZodType<string>) =>
+  z
+    .array(item)
+    .nullish()
+    .transform((items) => items ?? []);
 
 /** An export may hold the site's own word in place of the code. */
 function optionalChoice<const Choice extends string>(choices: [Choice, Choice], words: Record<string, Choice>) {
@@ -94,7 +100,13 @@ function readGroup(json: string, line: number): z.output<typeof groupSchema> {
   throw badLine(path.length > 0 ? `${z.core.toDotPath(path)}: ${cause}` : message('groups.bad_group', { cause }));
 }
 
-const dossierOf = (snippet: Snippet): Dossier => ({ snippet, reading: null, review: null, correction: null, sellerCorrection: null });
+const dossierOf = (snippet: Snippet): Dossier => ({
+  snippet,
+  reading: null,
+  review: null,
+  correction: null,
+  sellerCorrection: null,
+});
 
 /** Judges JSON Lines of search results, one part a line. */
 export function judgeGroups(jsonl: string, settings: FilterSettings, language: Language = 'en'): GroupVerdict[] {

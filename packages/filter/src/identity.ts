@@ -1,6 +1,6 @@
 import { message } from '@zamer/messages';
 
-import { type Advert, STOCK_CODE } from './advert.ts';
+import { type Advert, sellsUnderNumber, STOCK_CODE } from './advert.ts';
 import type { Brand } from './brands.ts';
 import { type Consensus, oneOf } from './consensus.ts';
 import { isOfSameFormat, type PartNumber } from './part-number.ts';
@@ -17,7 +17,7 @@ const FIRM_CONSENSUS = 3;
 
 const SUPPLIERS_CODE = /^(?!WHT|PA[BDF])[A-Z]{2,4}-?\d{4}/i;
 
-const wholeTitle = ({ title }: Advert) => quote(title, { from: 0, to: title.words.length });
+export const wholeTitle = ({ title }: Advert): string => quote(title, { from: 0, to: title.words.length });
 
 /** The words with which the advert names the supplier that owns the number. */
 export function namesOwner({ title, description, declared, fields }: Advert, { supplier }: Consensus): string | null {
@@ -161,6 +161,11 @@ export function objectToNumber(advert: Advert, number: PartNumber, consensus: Co
   );
 }
 
+/** "Стекло фары", where the other sellers offer the lamp. */
+export function namesComponent({ parts }: Advert, { part }: Consensus): boolean {
+  return parts[0] === 'component' && part !== null && part.value !== 'component' && parts.includes(part.value);
+}
+
 /** Whether the title describes what the other sellers of the number describe. */
 export function objectToSubject(
   advert: Advert,
@@ -169,7 +174,7 @@ export function objectToSubject(
   consensus: Consensus,
 ): Objection | null {
   const { parts, features, place, catalogued } = advert;
-  const claimsNumber = advert.inTitle || place === 'field';
+  const claimsNumber = sellsUnderNumber(advert);
   const contradicts = <Value>(agreed: { value: Value; sellers: number } | null, value: Value | null | undefined) =>
     agreed !== null &&
     value !== null &&
@@ -195,11 +200,11 @@ export function objectToSubject(
       return { reason: 'kit', evidence: wholeTitle(advert) };
   }
   // With the number in the title, another noun is more often a loose name than another part. "Стекло фары" is not.
-  const whole = consensus.part?.value;
-  const isPiece = parts[0] === 'component' && whole !== undefined && whole !== 'component' && parts.includes(whole);
   const otherPart =
     !catalogued &&
-    ((isPiece && advert.genuine === null) || (contradicts(consensus.part, parts[0]) && (isPiece || !advert.inTitle)));
+    (namesComponent(advert, consensus)
+      ? !(claimsNumber && vouches(advert, consensus))
+      : !advert.inTitle && contradicts(consensus.part, parts[0]));
   const otherSide =
     contradicts(consensus.side, oneOf(advert, 'left', 'right')) ||
     contradicts(consensus.end, oneOf(advert, 'front', 'rear'));

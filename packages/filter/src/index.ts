@@ -5,4 +5,5 @@ export { judge } from './judge.ts';
 export { judgeCards, judgeSnippets, type CardedListing } from './stages.ts';
 export { summariseOffers } from './offers.ts';
 export { isListedSeller, sellerKeyOf } from './sellers.ts';
+export { isOnlyUnderMinimum } from './weigh.ts';
 export { parseVocabulary, vocabularyWarnings } from './user-vocabulary.ts';

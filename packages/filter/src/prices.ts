@@ -30,6 +30,8 @@ const DEAREST_AT_LEAST = 3;
 const SELLERS_FOR_A_BAND = 2;
 /** An unbranded copy may ask this much more than most branded ones. */
 const BAND_MARGIN = 1.15;
+/** From this many times their price, an offer is not like the equivalents or the used parts. */
+const CLEAR_OF_BAND = 1.5;
 /** Below this share of the vouched-for offers' price, a silent advert is not taken for one of them. */
 const GENUINE_SHARE = 0.6;
 /** Below this share of the others' price or the dealer's cost, a seller's word is not enough. */
@@ -99,10 +101,14 @@ const underCost = (price: number, cost: number) =>
 /** The upper quartile of a few prices lies beyond them all. */
 const upperEnd = (prices: readonly number[]) => Math.min(quartiles(prices)[2], prices.at(-1)!);
 
-const bandOf = (prices: readonly number[]) => ({ upTo: Math.round(upperEnd(prices)) });
+const likeEquivalents = (price: number, band: readonly number[]) =>
+  message('evidence.like_equivalents', { price, upTo: Math.round(upperEnd(band)) });
 
-const isWithinBand = (price: number, band: readonly number[], margin = 1) =>
-  band.length >= SELLERS_FOR_A_BAND && price <= upperEnd(band) * margin;
+const likeUsed = (price: number, band: readonly number[]) =>
+  message('evidence.like_used', { price, upTo: Math.round(upperEnd(band)) });
+
+const isWithinBand = (price: number, band: readonly number[], sellers = SELLERS_FOR_A_BAND) =>
+  band.length >= sellers && price <= upperEnd(band);
 
 /** The median of the other sellers who vouch for their parts. */
 function othersPrice({ vouched }: Market, { sellerKey }: Priced): { price: number; sellers: number } | null {
@@ -118,8 +124,15 @@ export function objectToCheapness({ unitPrice }: Priced, { going }: Market, rati
   return { reason: 'below_price_floor', evidence: underGoing(unitPrice, going) };
 }
 
-/** An advert that says nothing of its part is what its price says. */
-export function objectToSilentPrice(offer: Priced, market: Market, ratio: number): Objection | null {
+/**
+ * An advert that says nothing of its part is what its price says. One that `onlyCites` the number, as makers of copies
+ * do, needs less against it.
+ */
+export function objectToSilentPrice(
+  offer: Priced,
+  market: Market,
+  { ratio, onlyCites }: { ratio: number; onlyCites: boolean },
+): Objection | null {
   const { unitPrice: price } = offer;
   const { cost, equivalents, used } = market;
   const priced = (evidence: Message): Objection => ({ reason: 'priced_as_aftermarket', evidence });
@@ -128,13 +141,14 @@ export function objectToSilentPrice(offer: Priced, market: Market, ratio: number
   const others = othersPrice(market, offer);
   const genuine = others?.price ?? cost;
   if (genuine !== null && price > genuine * GENUINE_SHARE) return null;
-  if (isWithinBand(price, equivalents, BAND_MARGIN)) {
-    return priced(message('evidence.like_equivalents', { price, ...bandOf(equivalents) }));
+  const sellers = onlyCites ? 1 : SELLERS_FOR_A_BAND;
+  if (isWithinBand(price / (onlyCites ? CLEAR_OF_BAND : BAND_MARGIN), equivalents, sellers)) {
+    return priced(likeEquivalents(price, equivalents));
   }
-  if (isWithinBand(price, used)) {
-    return { reason: 'priced_as_used', evidence: message('evidence.like_used', { price, ...bandOf(used) }) };
-  }
-  return others && others.sellers > 1 && price < others.price * ratio ? priced(underGoing(price, others.price)) : null;
+  if (isWithinBand(price, used, sellers)) return { reason: 'priced_as_used', evidence: likeUsed(price, used) };
+  return others && others.sellers >= sellers && price < others.price * ratio
+    ? priced(underGoing(price, others.price))
+    : null;
 }
 
 /** Why the price speaks against a seller's word that the part is genuine. */
@@ -148,18 +162,33 @@ export function doubtPrice(offer: Priced, market: Market, isNew: boolean): Messa
   }
   if (going !== null && price < going * BELIEVABLE_SHARE_OF_ONE) return underGoing(price, going);
 
-  const likeEquivalents = isWithinBand(price, equivalents);
-  if (!likeEquivalents && (isNew || !isWithinBand(price, used))) return null;
   // Some genuine parts do cost no more than their equivalents, and then several sellers, or the dealer's cost, say so.
   const agreeing = vouched.filter(({ unitPrice }) => unitPrice <= price * ALIKE).length;
   if (agreeing >= SELLERS_WHO_AGREE || (cost !== null && cost <= price * ALIKE)) return null;
-  return likeEquivalents
-    ? message('evidence.like_equivalents', { price, ...bandOf(equivalents) })
-    : message('evidence.like_used', { price, ...bandOf(used) });
+  if (isWithinBand(price, equivalents)) return likeEquivalents(price, equivalents);
+  return !isNew && isWithinBand(price, used) ? likeUsed(price, used) : null;
 }
 
-/** Grounds for believing a mere hint: the offer is no cheaper than a confirmed one, or than the dealer's cost. */
-export function supportClaim(claim: Message, price: number, lowestConfirmed: number, { cost }: Market): Message | null {
-  if (price >= lowestConfirmed) return message('grounds.like_confirmed', { claim, price, from: lowestConfirmed });
-  return cost !== null && price >= cost ? message('grounds.above_cost', { claim, price, cost }) : null;
+/**
+ * Grounds for believing a mere hint. The best witness that the market has decides: the confirmed offers, the dealer's
+ * cost, or else the equivalents and used parts, which it must leave well behind.
+ */
+export function supportClaim(
+  claim: Message,
+  price: number,
+  lowestConfirmed: number | null,
+  market: Market,
+): Message | null {
+  const { cost, equivalents, used } = market;
+  if (cost !== null && price >= cost) return message('grounds.above_cost', { claim, price, cost });
+  if (lowestConfirmed !== null) {
+    const isAlike =
+      price >= lowestConfirmed || (price >= lowestConfirmed * GENUINE_SHARE && !isWithinBand(price, equivalents, 1));
+    return isAlike ? message('grounds.like_confirmed', { claim, price, from: lowestConfirmed }) : null;
+  }
+  const ends = [equivalents, used].filter((band) => band.length > 0).map(upperEnd);
+  const upTo = Math.round(Math.max(...ends));
+  return cost === null && ends.length > 0 && price >= upTo * CLEAR_OF_BAND
+    ? message('grounds.above_others', { claim, price, upTo })
+    : null;
 }

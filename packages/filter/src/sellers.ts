@@ -33,7 +33,9 @@ const idMark = (id: string) => `id:${id.toLowerCase()}`;
 /** The ids and names that an entry may stand for: none, for an address that is not a profile's or for "Частное лицо". */
 function marksOf(entry: string): string[] {
   const text = entry.trim().replace(/^[<"'«]+|[>"'»]+$/g, '');
-  const ids = [PROFILE_LINK, HASH_IN_QUERY, BARE_ID].flatMap((pattern) => [...text.matchAll(pattern)].map(([, id]) => idMark(id!)));
+  const ids = [PROFILE_LINK, HASH_IN_QUERY, BARE_ID].flatMap((pattern) =>
+    [...text.matchAll(pattern)].map(([, id]) => idMark(id!)),
+  );
   if (ADDRESS.test(text)) return ids;
   // Reports print a seller's key, which says which of the two it is.
   const [, kind = '', rest = text] = /^(id|name):\s*(.+)$/i.exec(text) ?? [];

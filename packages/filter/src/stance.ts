@@ -117,5 +117,5 @@ export function coversGoods(passage: Passage, span: Span): boolean {
   const { words } = passage;
   return words
     .slice(Math.max(span.from - 4, 0), span.from)
-    .some(({ key, clause }) => key === 'все' && clause === words[span.from]!.clause);
+    .some(({ key, clause }) => (key === 'все' || key === 'только') && clause === words[span.from]!.clause);
 }

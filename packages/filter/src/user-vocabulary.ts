@@ -18,7 +18,8 @@ const HEADINGS: [keyof UserVocabulary, RegExp][] = [
 
 const sectionNamed = (name: string) => HEADINGS.find(([, pattern]) => pattern.test(name.trim()))?.[0];
 
-const faultAt = (line: number, fault: Message) => new InputError(message('vocabulary.bad_line', { line: String(line), fault }));
+const faultAt = (line: number, fault: Message) =>
+  new InputError(message('vocabulary.bad_line', { line: String(line), fault }));
 
 /** Reads entries, one a line, under `[words]`, `[brands]` and `[sellers]`. Those above any heading are words. */
 export function parseVocabulary(text: string): UserVocabulary {
@@ -56,7 +57,8 @@ export function parseVocabulary(text: string): UserVocabulary {
         throw faultAt(line, message('vocabulary.no_letters', { entry }));
       }
       found[section].add(entry);
-      if (found[section].size > MAX_ENTRIES) throw faultAt(line, message('vocabulary.too_many', { limit: MAX_ENTRIES, section }));
+      if (found[section].size > MAX_ENTRIES)
+        throw faultAt(line, message('vocabulary.too_many', { limit: MAX_ENTRIES, section }));
     }
   }
   return { words: [...found.words], brands: [...found.brands], sellers: [...found.sellers] };

@@ -1,7 +1,7 @@
-import type { Stage } from '@zamer/domain';
+import type { Judgement, Stage } from '@zamer/domain';
 import { type Message, message, type Reason } from '@zamer/messages';
 
-import { isNew } from './advert.ts';
+import { isFromCatalogue, isNew, sellsUnderNumber } from './advert.ts';
 import { type Claim, claimOf, doubtAdvert } from './confirmation.ts';
 import type { Consensus } from './consensus.ts';
 import { objectToGoods, type Terms } from './goods.ts';
@@ -20,9 +20,8 @@ import {
 import type { Objection } from './reasons.ts';
 import { objectToSeller } from './sellers.ts';
 
-export type Verdict =
-  | ({ keep: false; stage: Stage } & Objection)
-  | { keep: true; stage: 'user' | null; confirmed: boolean; grounds: Message };
+type Rejection = { keep: false; stage: Stage } & Objection;
+export type Verdict = Rejection | { keep: true; stage: 'user' | null; confirmed: boolean; grounds: Message };
 
 /** A listing with what its own words show, before any price is compared. */
 interface Examined extends Listing {
@@ -39,7 +38,7 @@ const KIND_OF: Partial<Record<Reason, Kind>> = {
   rebuilt: 'used',
 };
 
-const rejected = (stage: Stage, objection: Objection): Verdict => ({ keep: false, stage, ...objection });
+const rejected = (stage: Stage, objection: Objection): Rejection => ({ keep: false, stage, ...objection });
 const confirmed = (grounds: Message): Verdict => ({ keep: true, stage: null, confirmed: true, grounds });
 const unconfirmed = (grounds: Message): Verdict => ({ keep: true, stage: null, confirmed: false, grounds });
 
@@ -82,25 +81,46 @@ const REMOVED = rejected('card', { reason: 'removed', evidence: message('evidenc
 function objectToPrice(listing: Examined & Priced, market: Market, terms: Terms, { supplier }: Consensus) {
   const { priceValidation, priceFloorRatio } = terms.settings;
   if (!priceValidation || isTrusted(listing)) return null;
-  const isSuspect = listing.kind === 'silent' && supplier === null;
+  const { advert, kind } = listing;
+  // "Оригинал" above a list of numbers does not say which of them is on sale.
+  const isSuspect = supplier === null && (kind === 'silent' || advert.place === 'list');
+  const onlyCites = advert.place !== null && !sellsUnderNumber(advert);
   return (
     objectToCheapness(listing, market, priceFloorRatio) ??
-    (isSuspect ? objectToSilentPrice(listing, market, priceFloorRatio) : null)
+    (isSuspect ? objectToSilentPrice(listing, market, { ratio: priceFloorRatio, onlyCites }) : null)
   );
 }
 
-function byReview(listing: Listing): Verdict | null {
+function objectByReview(listing: Listing): Objection | null {
   const { review } = listing.dossier;
   if (!review || review.keep) return null;
   const suspectsSeller = review.reason === 'ai_fake' || review.reason === 'ai_non_original';
-  return suspectsSeller && isTrusted(listing)
-    ? null
-    : rejected('ai', { reason: review.reason, evidence: review.evidence });
+  return suspectsSeller && isTrusted(listing) ? null : { reason: review.reason, evidence: review.evidence };
 }
 
 function objectToSupply({ reserved, supply }: Listing): Objection | null {
   return reserved ? { reason: 'reserved', evidence: message('evidence.reserved') } : supply().objection;
 }
+
+/** What rejects a listing, apart from the user and the minimum price. */
+function rejectionOf(listing: Examined & Priced, market: Market, terms: Terms, consensus: Consensus): Rejection | null {
+  const objection = listing.objection ?? objectToSupply(listing) ?? objectToPrice(listing, market, terms, consensus);
+  if (objection) return rejected('mechanical', objection);
+  const review = objectByReview(listing);
+  if (review) return rejected('ai', review);
+  return listing.dossier.reading?.status === 'unavailable' ? REMOVED : null;
+}
+
+function underMinimum(price: number, minimum: number, other: Rejection | null): Rejection {
+  const evidence = other
+    ? message('evidence.under_minimum_too', { price, minimum, reason: message(`reason.${other.reason}`) })
+    : message('evidence.under_minimum', { price, minimum });
+  return rejected('price_filter', { reason: 'below_min_price', evidence });
+}
+
+/** Whether a lower `MIN_PRICE` would keep the listing. */
+export const isOnlyUnderMinimum = ({ evidence }: Pick<Judgement, 'evidence'>): boolean =>
+  typeof evidence === 'object' && evidence?.code === 'evidence.under_minimum';
 
 /** A kept listing's verdict, or the hint that may yet confirm it if its price agrees. */
 function confirm(listing: Examined & Priced, market: Market, terms: Terms, consensus: Consensus): Verdict | Claim {
@@ -108,10 +128,10 @@ function confirm(listing: Examined & Priced, market: Market, terms: Terms, conse
   if (isTrusted(listing) && advert.place !== null && advert.place !== 'list')
     return confirmed(message('grounds.trusted'));
   const claim = claimOf(advert, consensus);
+  // A supplier's part is rightly priced like its rivals', and a catalogue's line is not the seller's own word.
+  const witnesses = consensus.supplier !== null || isFromCatalogue(advert) ? { ...market, equivalents: [] } : market;
   const doubt =
-    doubtAdvert(advert, pieces, terms.number, consensus) ??
-    (claim &&
-      doubtPrice(listing, consensus.supplier === null ? market : { ...market, equivalents: [] }, isNew(advert)));
+    doubtAdvert(advert, pieces, terms.number, consensus) ?? (claim && doubtPrice(listing, witnesses, isNew(advert)));
   if (claim?.strength === 'plain' && !doubt) return confirmed(claim.grounds);
   if (dossier.review?.keep && dossier.review.confirmed !== undefined) {
     return confirmed(message('grounds.review', { words: dossier.review.confirmed }));
@@ -148,34 +168,17 @@ export function weigh(
     if (corrected) return corrected;
     if (!isPriced(listing))
       return rejected('price_filter', { reason: 'no_price', evidence: message('evidence.no_price') });
-    const { unitPrice: price, objection } = listing;
-    if (price < minPrice) {
-      // The reason is `below_min_price` only where a lower minimum would keep the listing.
-      marketWithoutMinimum ??= marketOf(witnesses, terms.cost);
-      const other =
-        objection ?? objectToSupply(listing) ?? objectToPrice(listing, marketWithoutMinimum, terms, consensus);
-      const evidence = message('evidence.under_minimum', { price, minimum: minPrice });
-      if (other) return rejected('price_filter', other);
-      return (
-        byReview(listing) ??
-        (listing.dossier.reading?.status === 'unavailable'
-          ? REMOVED
-          : rejected('price_filter', { reason: 'below_min_price', evidence }))
-      );
+    if (listing.unitPrice >= minPrice) {
+      return rejectionOf(listing, market, terms, consensus) ?? confirm(listing, market, terms, consensus);
     }
-    const against = objection ?? objectToSupply(listing) ?? objectToPrice(listing, market, terms, consensus);
-    if (against) return rejected('mechanical', against);
-    return (
-      byReview(listing) ??
-      (listing.dossier.reading?.status === 'unavailable' ? REMOVED : confirm(listing, market, terms, consensus))
-    );
+    marketWithoutMinimum ??= marketOf(witnesses, terms.cost);
+    return underMinimum(listing.unitPrice, minPrice, rejectionOf(listing, marketWithoutMinimum, terms, consensus));
   });
 
-  const lowestConfirmed = outcomes.reduce(
-    (lowest, outcome, at) =>
-      'confirmed' in outcome && outcome.confirmed ? Math.min(lowest, examined[at]!.unitPrice ?? lowest) : lowest,
-    Infinity,
-  );
+  const lowestConfirmed = outcomes.reduce<number | null>((lowest, outcome, at) => {
+    const price = 'confirmed' in outcome && outcome.confirmed ? examined[at]!.unitPrice : null;
+    return price === null ? lowest : Math.min(price, lowest ?? price);
+  }, null);
   const verdicts = outcomes.map((outcome, at) => {
     if ('keep' in outcome) return outcome;
     const grounds = supportClaim(outcome.grounds, examined[at]!.unitPrice!, lowestConfirmed, market);

@@ -56,4 +56,3 @@ it('explains a reason in either language, and an unknown one by its code', () =>
     'constructor',
   ]);
 });
-

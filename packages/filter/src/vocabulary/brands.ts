@@ -19,6 +19,9 @@ export const CAR_MAKERS = `
   Kenworth, Peterbilt, Neoplan, Setra, Perkins, Deutz, Kubota, Yanmar, Liebherr, Bobcat, Doosan, Claas, CNH, ЯМЗ, ЗМЗ, Sollers
   Yamaha=Ямаха, Kawasaki, Ducati, KTM, Harley-Davidson, BRP=Can-Am=Sea-Doo=Ski-Doo=BRP Lynx, Polaris, Mercury`;
 
+/** Those of the names above that stand on a car maker's boxes and on none of its cars. */
+export const PARTS_BRANDS = 'vag, ваг, mobis, мобис, hyundai kia, mopar, motorcraft, fomoco, acdelco, psa, jlr, gm';
+
 /** "Made in China" says nothing against a part for one of these. */
 export const CHINESE_CAR_MAKERS = `
   Chery=Exeed=Omoda=Jaecoo=Jetour=Tenet=Чери=Эксид=Омода, Haval=Great Wall=GWM=Tank=Wey=Хавал=Хавейл

@@ -81,7 +81,7 @@ export const TERMS = {
     партномер, парт номер, part number, номер`,
   numberAndMaker: 'номер и производитель',
   /** The car maker's number, which both its own part and an equivalent may cite. */
-  makersNumber: `оригинальный|ориг ${NUMBER}, оригинальный|ориг номер запчасти|детали, номер оригинала|oem|оем|oe, oem, оем, oe, oem|оем|oe номер`,
+  makersNumber: `оригинальный|ориг ${NUMBER}, оригинальный|ориг номер запчасти|детали, номер оригинала|oem|оем|oe, по оригинальному каталогу, oem, оем, oe, oem|оем|oe номер`,
   /** The number after these is an older or a newer one of the same part. */
   replaces: `
     замена|замену номера|артикула|номеру|артикулу, заменяет|заменил|заменила номер|артикул, взамен, взамен|вместо номера|артикула

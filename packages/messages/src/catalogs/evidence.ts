@@ -10,6 +10,10 @@ export const evidence = {
     en: '{price, number} ₽ is under your minimum of {minimum, number} ₽',
     ru: '{price, number} ₽ — меньше вашего минимума {minimum, number} ₽',
   },
+  'evidence.under_minimum_too': {
+    en: '{price, number} ₽ is under your minimum of {minimum, number} ₽, and a lower one would not help. {reason}',
+    ru: '{price, number} ₽ — меньше вашего минимума {minimum, number} ₽, но дело не только в нём. {reason}',
+  },
   'evidence.share': {
     en: '{fraction, select, half {half} third {a third} quarter {a quarter} fifth {a fifth} sixth {a sixth} seventh {a seventh} eighth {an eighth} tenth {a tenth} tiny {under 1%} other {{percent, number}%}}',
     ru: '{fraction, select, half {половина} third {треть} quarter {четверть} fifth {пятая часть} sixth {шестая часть} seventh {седьмая часть} eighth {восьмая часть} tenth {десятая часть} tiny {меньше 1%} other {{percent, number}%}}',
@@ -67,6 +71,10 @@ export const evidence = {
     en: '{claim}. At {price, number} ₽ it is priced like the confirmed offers, which start at {from, number} ₽',
     ru: '{claim}. Цена {price, number} ₽ на уровне подтверждённых предложений: они стоят от {from, number} ₽',
   },
+  'grounds.above_others': {
+    en: '{claim}. At {price, number} ₽ it is far dearer than the equivalents and used parts, most of which cost up to {upTo, number} ₽',
+    ru: '{claim}. Цена {price, number} ₽ намного выше, чем у аналогов и деталей б/у: большинство из них стоит до {upTo, number} ₽',
+  },
   'grounds.above_cost': {
     en: '{claim}. At {price, number} ₽ it is no cheaper than your cost of {cost, number} ₽',
     ru: '{claim}. Цена {price, number} ₽ не ниже вашей закупочной {cost, number} ₽',
@@ -77,7 +85,7 @@ export const evidence = {
     ru: 'Не сказано ни что это оригинал, ни кто производитель',
   },
   'doubt.unsupported': {
-    en: '{claim}. That may only be the make of the car, and no confirmed price bears it out',
+    en: '{claim}. That may only be the make of the car, and no other price bears it out',
     ru: '{claim}. Это может быть просто марка автомобиля, а подтверждённых предложений по такой цене нет',
   },
   'doubt.no_number': { en: 'It does not name the part number', ru: 'Артикул в объявлении не указан' },
@@ -104,6 +112,10 @@ export const evidence = {
   'doubt.kit': {
     en: 'It may be a kit that contains the part: “{words}”',
     ru: 'Возможно, это комплект с этой деталью: «{words}»',
+  },
+  'doubt.component': {
+    en: 'It may be only a piece of the part: “{words}”',
+    ru: 'Возможно, это только часть детали: «{words}»',
   },
   'doubt.copy': { en: 'It is described as copies are: “{words}”', ru: 'Так обычно описывают копии: «{words}»' },
   'doubt.worn': {
