@@ -89,10 +89,6 @@ export function objectToCondition(advert: Advert, price: number | null, ownBrand
   const notGoods =
     title.terms.find(({ meaning, from }) => meaning === 'wanted' || (meaning === 'service' && from === 0)) ?? null;
   if (notGoods && !isDenied(title, notGoods)) return { reason: 'not_a_part', evidence: quote(title, notGoods) };
-  const opening = description.terms[0];
-  if (opening?.from === 0 && opening.meaning === 'wanted' && !advert.brandNew) {
-    return { reason: 'not_a_part', evidence: quote(description, opening) };
-  }
 
   for (const passage of [title, description]) {
     for (const term of passage.terms) {

@@ -1,6 +1,6 @@
 import { type Message, message } from '@zamer/messages';
 
-import type { Advert } from './advert.ts';
+import { type Advert, isFromCatalogue, isNew } from './advert.ts';
 import { doubtCondition } from './condition.ts';
 import type { Consensus } from './consensus.ts';
 import { namesComponent, namesOwner, wholeTitle } from './identity.ts';
@@ -54,9 +54,9 @@ export function claimOf(advert: Advert, consensus: Consensus): Claim | null {
   const claim = claimToBeGenuine(advert);
   if (claim) return plain(claim);
   if (declared) {
-    // Breakers and sellers of copies also write "Производитель: Toyota", but not as a catalogue's line.
+    // Breakers and sellers of copies also write "Производитель: Toyota", but not as a catalogue's line on a new part.
     const grounds = message('grounds.maker', { words: declared.evidence });
-    return advert.catalogued ? plain(grounds) : hint(grounds);
+    return isFromCatalogue(advert) || (advert.catalogued && isNew(advert)) ? plain(grounds) : hint(grounds);
   }
   if (fields.maker) return hint(message('evidence.maker_field', { words: fields.maker.words }));
   const words = makerInTitle(title);

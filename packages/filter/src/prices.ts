@@ -145,7 +145,7 @@ export function objectToSilentPrice(
   if (isWithinBand(price / (onlyCites ? CLEAR_OF_BAND : BAND_MARGIN), equivalents, sellers)) {
     return priced(likeEquivalents(price, equivalents));
   }
-  if (isWithinBand(price, used, sellers)) return { reason: 'priced_as_used', evidence: likeUsed(price, used) };
+  if (isWithinBand(price, used)) return { reason: 'priced_as_used', evidence: likeUsed(price, used) };
   return others && others.sellers >= sellers && price < others.price * ratio
     ? priced(underGoing(price, others.price))
     : null;

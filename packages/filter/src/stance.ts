@@ -67,14 +67,7 @@ function isInRange(passage: Passage, term: Found<Term>): boolean {
   const has = (meaning?: Term) => listed.some((other) => other.meaning === meaning);
   return (
     listed.length > 1 &&
-    (has('nonOriginalPlural') || listed.some(({ meaning }) => has(OPPOSITES[meaning])) || offersChoice(passage, listed))
-  );
-}
-
-/** "оригинал или контракт". */
-function offersChoice({ words }: Passage, listed: readonly Found<Term>[]): boolean {
-  return listed.some(
-    ({ meaning, to }, at) => SOUND.has(meaning) && at < listed.length - 1 && CONJUNCTIONS.has(words[to]!.key),
+    (has('nonOriginalPlural') || listed.some(({ meaning }) => has(OPPOSITES[meaning])))
   );
 }
 

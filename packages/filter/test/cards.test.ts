@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { judgeCards } from '../src/index.ts';
 import { judge, judgeBoth, NUMBER, priced, read, SETTINGS, snippets } from './listings.ts';
 
 it.each([
@@ -71,19 +70,13 @@ it("learns from the cards that the number is a supplier's own", () => {
 });
 
 it("lets an LLM's rejection stand, and counts the repeat in its place", () => {
-  const listings = [{ sellerId: 'a' }, { sellerId: 'a', price: 31_000 }];
-  const [first, repeat] = judge(listings);
-  const rejected = { ...first, keep: false, stage: 'ai', reason: 'ai_fake', evidence: 'box', grounds: null };
+  const [first, repeat] = [{ sellerId: 'a' }, { sellerId: 'a', price: 31_000 }];
+  const review = { keep: false, reason: 'ai_fake', evidence: 'box' };
+  expect(judge([first, repeat])[1].repeatOf).toBe('1');
   for (const reading of [null, read()]) {
-    const carded = snippets(...listings).map((snippet, at) => ({
-      snippet,
-      judgement: [rejected, repeat][at],
-      reading,
-    }));
-    expect(judgeCards(NUMBER, carded, SETTINGS)).toEqual([
-      rejected,
-      { ...repeat, repeatOf: null, verified: reading !== null },
+    expect(judgeBoth([{ ...first, review }, repeat], [reading, reading])).toMatchObject([
+      { keep: false, stage: 'ai', reason: 'ai_fake', evidence: 'box' },
+      { keep: true, repeatOf: null, verified: reading !== null },
     ]);
   }
-  expect(repeat.repeatOf).toBe('1');
 });

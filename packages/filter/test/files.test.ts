@@ -38,6 +38,20 @@ describe('a file of groups', () => {
     ]);
   });
 
+  it("may give the site's fields and the list's facts, and is answered in either language", () => {
+    const listings = [
+      { itemId: 1, price: 9000, partNumber: 55667700, originality: 'Оригинал', manufacturer: 'NRF', condition: 'new' },
+      { itemId: 2, price: 9000, partNumber: '55667788', reserved: true, photos: ['a.jpg'] },
+      { itemId: 3, price: 9000, title: 'Фара 55667788', partNumber: '', originality: '', condition: 'Б/у', reserved: null },
+    ];
+    const text = JSON.stringify({ articulum: '55667788', brand: 'NRF', aliases: ['55667700'], cost: '7 000', listings });
+    expect(judgeGroups(text, SETTINGS, 'ru')).toMatchObject([
+      { confirmed: true, grounds: 'Продавец указывает производителя: «NRF»' },
+      { confirmed: false, reason: 'reserved' },
+      { confirmed: false, evidence: 'На сайте отмечено как б/у' },
+    ]);
+  });
+
   it.each([
     ['{"articulum"', /line 2: not JSON/],
     ['[]', /line 2: the group/],

@@ -1,4 +1,7 @@
-import { judgeCards, judgeSnippets } from '../src/index.ts';
+import { NO_PART_FIELDS } from '@zamer/domain';
+import { render } from '@zamer/messages';
+
+import { judge as judgeDossiers } from '../src/index.ts';
 
 export const NUMBER = '7Q5 412 877';
 
@@ -27,12 +30,37 @@ export function snippets(...listings) {
     publishedText: null,
     publishedAt: null,
     promoted: false,
+    ...NO_PART_FIELDS,
     ...fields,
   }));
 }
 
-export const judge = (listings, settings = {}, articulum = NUMBER) =>
-  judgeSnippets(articulum, snippets(...listings), { ...SETTINGS, ...settings });
+const inEnglish = (text) => text && render(text, 'en');
+
+/** A listing may also carry its dossier's `reading`, `review`, `correction` and `sellerCorrection`. `part` may be a bare number. */
+export function judgeRaw(listings, settings = {}, part = NUMBER) {
+  const dossiers = snippets(...listings).map(
+    ({ reading = null, review = null, correction = null, sellerCorrection = null, ...snippet }) => ({
+      snippet,
+      reading,
+      review,
+      correction,
+      sellerCorrection,
+    }),
+  );
+  const facts = typeof part === 'string' ? { articulum: part } : part;
+  return judgeDossiers({ articulum: NUMBER, brand: null, aliases: [], cost: null, ...facts }, dossiers, { ...SETTINGS, ...settings });
+}
+
+export const judge = (...args) =>
+  judgeRaw(...args).map((judgement) => ({
+    ...judgement,
+    evidence: inEnglish(judgement.evidence),
+    grounds: inEnglish(judgement.grounds),
+  }));
+
+/** `confirmed`, `kept`, or the reason for a rejection. */
+export const verdicts = (...args) => judge(...args).map(({ reason, confirmed }) => reason ?? (confirmed ? 'confirmed' : 'kept'));
 
 export const reasons = (...args) => judge(...args).map(({ reason }) => reason);
 
@@ -49,17 +77,10 @@ export const read = (fields = {}) => ({
     sellerName: null,
     sellerId: null,
     sellerReviews: null,
+    reserved: false,
     ...fields,
   },
 });
 
-/** Judges the snippets, and then their cards. */
-export function judgeBoth(listings, readings, settings = {}, articulum = NUMBER) {
-  const judgements = judge(listings, settings, articulum);
-  const carded = snippets(...listings).map((snippet, at) => ({
-    snippet,
-    judgement: judgements[at],
-    reading: readings[at] ?? null,
-  }));
-  return judgeCards(articulum, carded, { ...SETTINGS, ...settings });
-}
+export const judgeBoth = (listings, readings, ...rest) =>
+  judge(listings.map((listing, at) => ({ ...listing, reading: readings[at] })), ...rest);

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { quartiles } from '@zamer/domain';
-import { judgeSnippets, summariseOffers } from '../src/index.ts';
-import { judge, priced, reasons, SETTINGS, snippets } from './listings.ts';
+import { summariseOffers } from '../src/index.ts';
+import { judge, priced, reasons, snippets } from './listings.ts';
 
 const minimum = (...args) => summariseOffers(judge(...args)).minPrice;
 const priceLists = fc.array(fc.integer({ min: 1000, max: 500_000 }), { minLength: 2, maxLength: 30 });
@@ -148,7 +148,7 @@ describe('offers', () => {
       const all = snippets(...listings);
       return fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: all.length }));
     });
-    const byId = (all) => Object.fromEntries(judgeSnippets('55667788', all, SETTINGS).map((one) => [one.itemId, one]));
+    const byId = (all) => Object.fromEntries(judge(all, {}, '55667788').map((one) => [one.itemId, one]));
     fc.assert(
       fc.property(orders, ([all, shuffled]) => {
         expect(byId(shuffled)).toEqual(byId(all));
