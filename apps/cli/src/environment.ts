@@ -1,9 +1,19 @@
 import { statSync } from 'node:fs';
 
-import { freezeSettings, InputError, parseSettings, type RunSettings, type Settings } from '@zamer/domain';
-import { parseVocabulary } from '@zamer/filter';
+import {
+  freezeSettings,
+  InputError,
+  parseSettings,
+  type RunSettings,
+  type Settings,
+  type UserVocabulary,
+} from '@zamer/domain';
+import { parseVocabulary, vocabularyWarnings } from '@zamer/filter';
 import { readTextFile } from '@zamer/files';
+import { message } from '@zamer/messages';
 import { parse as parseEnv } from 'dotenv';
+
+import { say } from './terminal.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -20,13 +30,20 @@ export async function loadSettings(flags: { proxies?: string } = {}): Promise<Se
   return parseSettings({ ...(await readEnvironment()), ...(flags.proxies && { PROXY_FILE: flags.proxies }) });
 }
 
-export async function loadRunSettings(settings: Settings): Promise<RunSettings> {
-  const file = settings.VOCABULARY_FILE;
-  if (!file) return freezeSettings(settings, parseVocabulary(settings.VOCABULARY ?? ''));
+async function loadVocabulary({ VOCABULARY_FILE: file, VOCABULARY }: Settings): Promise<UserVocabulary> {
+  if (!file) return parseVocabulary(VOCABULARY ?? '');
   const text = await readTextFile(file, 'vocabulary file', MEGABYTE);
   try {
-    return freezeSettings(settings, parseVocabulary(text));
+    return parseVocabulary(text);
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
+    throw error instanceof InputError
+      ? new InputError(message('vocabulary.in_file', { file, fault: error.text }))
+      : error;
   }
+}
+
+export async function loadRunSettings(settings: Settings): Promise<RunSettings> {
+  const vocabulary = await loadVocabulary(settings);
+  vocabularyWarnings(vocabulary).forEach(say);
+  return freezeSettings(settings, vocabulary);
 }

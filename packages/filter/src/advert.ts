@@ -27,6 +27,8 @@ export interface Advert {
   place: Place | null;
   /** The number with the words around it. */
   citation: string | null;
+  /** The number is given only as that of a part that goes with this one. */
+  companion: boolean;
   inTitle: boolean;
   /** Another maker's code built on the number, given as the advert's own. */
   derivedCode: string | null;
@@ -80,7 +82,15 @@ function isStockCode(passage: Passage, mention: Mention): boolean {
 const labelsNumber = ({ words, mentions, otherNumbers }: Passage, { to }: Span) =>
   words[to]?.gap.includes(':') && [mentions, otherNumbers].some((spans) => within(spans, to, to + 1).length > 0);
 
+/** "Ставится в паре с правым" and the number: the advert is for the left one. */
+function isCompanion({ terms, words }: Passage, { from }: Mention): boolean {
+  return within(terms, from - 5, from).some(
+    (term) => term.meaning === 'companion' && words[term.from]!.clause === words[from]!.clause,
+  );
+}
+
 function placeOf(passage: Passage, mention: Mention): Place {
+  if (isCompanion(passage, mention)) return 'list';
   const { words, terms, otherNumbers } = passage;
   // Back over the other numbers of a list, and the odd brand among them, to its heading.
   let start = mention.from;
@@ -164,7 +174,7 @@ export function readAdvert(
     ...title.mentions.map((mention) => ({
       mention,
       passage: title,
-      place: 'title' as Place,
+      place: (isCompanion(title, mention) ? 'list' : 'title') as Place,
     })),
     ...description.mentions
       .slice(0, 20)
@@ -201,6 +211,10 @@ export function readAdvert(
     fields,
     place,
     citation: cited ? quote(cited.passage, { from: cited.mention.from - 3, to: cited.mention.to + 1 }) : null,
+    companion:
+      cited !== undefined &&
+      !holdsNumber(fields) &&
+      placed.every(({ passage, mention }) => isCompanion(passage, mention)),
     inTitle: places.has('title'),
     derivedCode: derived ? quote(derived.passage, around(derived.mention)) : null,
     declared,

@@ -91,9 +91,9 @@ function doubtMaker(
 function doubtSubject(advert: Advert, pieces: number, consensus: Consensus): Message | null {
   const { features, catalogued, catchAll } = advert;
   const { kit } = consensus;
+  if (catalogued) return null;
   const words = () => ({ words: wholeTitle(advert) });
   if (catchAll) return message('doubt.catch_all', words());
-  if (catalogued) return null;
   if (namesComponent(advert, consensus)) return message('doubt.component', words());
   const isKit = features.has('kit') && !features.has('boxed') && pieces === 1;
   return isKit && !(kit?.value && kit.sellers > 1) ? message('doubt.kit', words()) : null;

@@ -137,6 +137,7 @@ export function objectToNumberField(advert: Advert, number: PartNumber, consensu
 export function objectToNumber(advert: Advert, number: PartNumber, consensus: Consensus): Objection | null {
   const { title, place, citation, declared } = advert;
   if (citation === null || isSuccessor(advert, number, consensus)) return null;
+  if (advert.companion) return { reason: 'other_part', evidence: citation };
   const vouched = vouches(advert, consensus);
   const titled = title.otherNumbers.map((span) => quote(title, span));
   const soldAs = (code: string | undefined): Objection | null =>
@@ -190,7 +191,8 @@ export function objectToSubject(
   if (isRivals && !vouches(advert, consensus)) return { reason: 'other_part', evidence: wholeTitle(advert) };
   if (features.has('kit') && !features.has('boxed') && pieces === 1 && !catalogued) {
     const holdsPart = isAssortment(advert) && consensus.kit?.value !== true && consensus.part !== null;
-    const listsContents = !claimsNumber && place !== null && consensus.kit === null && advert.description.otherNumbers.length > 0;
+    const listsContents =
+      !claimsNumber && place !== null && consensus.kit === null && advert.description.otherNumbers.length > 0;
     if (holdsPart || listsContents || contradicts(consensus.kit, true))
       return { reason: 'kit', evidence: wholeTitle(advert) };
   }

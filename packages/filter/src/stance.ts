@@ -65,10 +65,7 @@ function enumerationAround({ words, terms }: Passage, term: Found<Term>): Found<
 function isInRange(passage: Passage, term: Found<Term>): boolean {
   const listed = enumerationAround(passage, term);
   const has = (meaning?: Term) => listed.some((other) => other.meaning === meaning);
-  return (
-    listed.length > 1 &&
-    (has('nonOriginalPlural') || listed.some(({ meaning }) => has(OPPOSITES[meaning])))
-  );
+  return listed.length > 1 && (has('nonOriginalPlural') || listed.some(({ meaning }) => has(OPPOSITES[meaning])));
 }
 
 /** Whether a cue turns some words into talk about other goods. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { judge, judgeBoth, NUMBER, priced, read, SETTINGS, snippets } from './listings.ts';
+import { judge, judgeBoth, priced, read } from './listings.ts';
 
 it.each([
   [{ characteristics: { Состояние: 'Б/у' } }, 'used'],

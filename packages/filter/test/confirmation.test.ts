@@ -66,7 +66,9 @@ describe('confirmation', () => {
       grounds: '10,000 ₽ is a third of the going 30,000 ₽',
     });
     expect(among({ ...GENUINE, price: 10_000 }, equivalents(9000, 12_000))).toBe('kept');
-    expect(among({ ...GENUINE, price: 10_000 }, [...equivalents(9000, 12_000), ...each(GENUINE, 11_000, 12_000)])).toBe('confirmed');
+    expect(among({ ...GENUINE, price: 10_000 }, [...equivalents(9000, 12_000), ...each(GENUINE, 11_000, 12_000)])).toBe(
+      'confirmed',
+    );
   });
 
   it.each(['Насос 7Q5412877 Skoda', 'Насос VAG Octavia 7Q5412877'])('needs a price to bear out "%s"', (title) => {
@@ -99,7 +101,9 @@ describe('confirmation', () => {
   it("explains a price in a dealer's words, in both languages", () => {
     const [{ evidence }] = judgeRaw(priced(1570, 15_040, 15_040, 15_040, 15_040));
     expect(render(evidence, 'en')).toBe('1,570 ₽ is a tenth of the going 15,040 ₽');
-    expect(render(evidence, 'ru').replaceAll('\u00a0', ' ')).toBe('1 570 ₽ — это десятая часть от обычной цены 15 040 ₽');
+    expect(render(evidence, 'ru').replaceAll('\u00a0', ' ')).toBe(
+      '1 570 ₽ — это десятая часть от обычной цены 15 040 ₽',
+    );
   });
 });
 
@@ -110,7 +114,11 @@ describe("the dealer's list", () => {
       { title: 'Сайлентблок Febi 32650', price: 1200 },
       { title: 'Сайлентблок 32650', price: 1300 },
     ];
-    expect(verdicts(listings, {}, { articulum: '32650', brand: 'NRF' })).toEqual(['confirmed', 'other_brand', 'other_part']);
+    expect(verdicts(listings, {}, { articulum: '32650', brand: 'NRF' })).toEqual([
+      'confirmed',
+      'other_brand',
+      'other_part',
+    ]);
     expect(verdicts(listings, {}, { articulum: '32650', brand: 'Феби' })).toEqual(['other_brand', 'confirmed', 'kept']);
   });
 
@@ -180,7 +188,9 @@ describe('wording that looks like something else', () => {
   it('keeps a genuine part that quotes an equivalent, and a successor', () => {
     expect(verdicts([{ description: 'Новый оригинал из Германии. Аналог Hepu 9000 руб.' }])).toEqual(['confirmed']);
     const successor = { title: 'Насос 7Q5412877B', description: 'Оригинал. Замена номера 7Q5412877' };
-    expect(judge([successor])).toMatchObject([{ keep: true, grounds: expect.stringMatching(/^Sold as the replacement/) }]);
+    expect(judge([successor])).toMatchObject([
+      { keep: true, grounds: expect.stringMatching(/^Sold as the replacement/) },
+    ]);
   });
 });
 
@@ -205,10 +215,20 @@ describe('the last word', () => {
       { description: 'б/у', sellerCorrection: 'trust' },
       { correction: 'keep', reading: { status: 'unavailable' } },
     ];
-    expect(verdicts(listings)).toEqual(['confirmed', 'user_rejected', 'blocked_seller', 'confirmed', 'used', 'removed']);
+    expect(verdicts(listings)).toEqual([
+      'confirmed',
+      'user_rejected',
+      'blocked_seller',
+      'confirmed',
+      'used',
+      'removed',
+    ]);
   });
 
   it('on a silent advert may be the review', () => {
-    expect(verdicts([{ review: { keep: true, confirmed: 'коробка VAG' } }, { review: { keep: true } }])).toEqual(['confirmed', 'kept']);
+    expect(verdicts([{ review: { keep: true, confirmed: 'коробка VAG' } }, { review: { keep: true } }])).toEqual([
+      'confirmed',
+      'kept',
+    ]);
   });
 });

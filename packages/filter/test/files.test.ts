@@ -42,9 +42,23 @@ describe('a file of groups', () => {
     const listings = [
       { itemId: 1, price: 9000, partNumber: 55667700, originality: 'Оригинал', manufacturer: 'NRF', condition: 'new' },
       { itemId: 2, price: 9000, partNumber: '55667788', reserved: true, photos: ['a.jpg'] },
-      { itemId: 3, price: 9000, title: 'Фара 55667788', partNumber: '', originality: '', condition: 'Б/у', reserved: null },
+      {
+        itemId: 3,
+        price: 9000,
+        title: 'Фара 55667788',
+        partNumber: '',
+        originality: '',
+        condition: 'Б/у',
+        reserved: null,
+      },
     ];
-    const text = JSON.stringify({ articulum: '55667788', brand: 'NRF', aliases: ['55667700'], cost: '7 000', listings });
+    const text = JSON.stringify({
+      articulum: '55667788',
+      brand: 'NRF',
+      aliases: ['55667700'],
+      cost: '7 000',
+      listings,
+    });
     expect(judgeGroups(text, SETTINGS, 'ru')).toMatchObject([
       { confirmed: true, grounds: 'Продавец указывает производителя: «NRF»' },
       { confirmed: false, reason: 'reserved' },

@@ -110,6 +110,7 @@ describe('what is on sale', () => {
     ['Насос', 'Бренд: VAG, артикул: 7Q5412870, насос 7Q5412877', 'other_number'],
     ['Насос', 'Кросс-номера: 7Q5412877', 'cross_reference'],
     ['Насос', 'QX10020; 555666; 7Q5412877; WP-90817', 'cross_reference'],
+    ['Насос, ставится в паре с 7Q5412877', 'Оригинал', 'other_part'],
     ['Комплект ГРМ', 'Оригинал. Внутри 7Q5412877 и 7Q5109119', 'kit'],
   ])('rejects "%s" with "%s" as %s', (title, description, reason) => {
     expect(reasons([{ title, description }])).toEqual([reason]);

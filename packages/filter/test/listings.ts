@@ -49,7 +49,10 @@ export function judgeRaw(listings, settings = {}, part = NUMBER) {
     }),
   );
   const facts = typeof part === 'string' ? { articulum: part } : part;
-  return judgeDossiers({ articulum: NUMBER, brand: null, aliases: [], cost: null, ...facts }, dossiers, { ...SETTINGS, ...settings });
+  return judgeDossiers({ articulum: NUMBER, brand: null, aliases: [], cost: null, ...facts }, dossiers, {
+    ...SETTINGS,
+    ...settings,
+  });
 }
 
 export const judge = (...args) =>
@@ -60,7 +63,8 @@ export const judge = (...args) =>
   }));
 
 /** `confirmed`, `kept`, or the reason for a rejection. */
-export const verdicts = (...args) => judge(...args).map(({ reason, confirmed }) => reason ?? (confirmed ? 'confirmed' : 'kept'));
+export const verdicts = (...args) =>
+  judge(...args).map(({ reason, confirmed }) => reason ?? (confirmed ? 'confirmed' : 'kept'));
 
 export const reasons = (...args) => judge(...args).map(({ reason }) => reason);
 
@@ -83,4 +87,7 @@ export const read = (fields = {}) => ({
 });
 
 export const judgeBoth = (listings, readings, ...rest) =>
-  judge(listings.map((listing, at) => ({ ...listing, reading: readings[at] })), ...rest);
+  judge(
+    listings.map((listing, at) => ({ ...listing, reading: readings[at] })),
+    ...rest,
+  );

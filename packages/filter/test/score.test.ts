@@ -10,7 +10,13 @@ const group = (...labels) => ({
 });
 
 it('counts misses, false prices and minimums, and leaves out the unsure', () => {
-  const groups = [group('keep', 'KEEP', 'keep'), group('UNSURE', 'KEEP'), group('REJECT'), group('REJECT', 'KEEP'), group('reject')];
+  const groups = [
+    group('keep', 'KEEP', 'keep'),
+    group('UNSURE', 'KEEP'),
+    group('REJECT'),
+    group('REJECT', 'KEEP'),
+    group('reject'),
+  ];
   expect(score(groups, ({ keep }) => keep)).toEqual({
     listings: 8,
     precision: 3 / 5,

@@ -30,7 +30,10 @@ it.each([
   expect(vocabularyWarnings(vocabulary)).toEqual([]);
 });
 
-it.each(['https://www.avito.ru/moskva/zapchasti/nasos_123456', 'Частное лицо'])('warns that %s names no seller', (entry) => {
-  const [warning] = vocabularyWarnings(vocabularyOf(entry));
-  expect(render(warning, 'en')).toContain(`"${entry}" under [sellers]`);
-});
+it.each(['https://www.avito.ru/moskva/zapchasti/nasos_123456', 'Частное лицо'])(
+  'warns that %s names no seller',
+  (entry) => {
+    const [warning] = vocabularyWarnings(vocabularyOf(entry));
+    expect(render(warning, 'en')).toContain(`"${entry}" under [sellers]`);
+  },
+);

@@ -9,7 +9,7 @@ import {
   textOf,
   type Variables,
 } from '@zamer/domain';
-import { isListedSeller, parseVocabulary } from '@zamer/filter';
+import { isListedSeller, parseVocabulary, vocabularyWarnings } from '@zamer/filter';
 import { type Code, message } from '@zamer/messages';
 import { changeSavedSettings, type Database } from '@zamer/store';
 
@@ -37,8 +37,10 @@ const problem = (code: Code, name: SavedName, other: SettingProblem['names'][num
 
 function vocabularyProblems(text = ''): SettingProblem[] {
   try {
-    parseVocabulary(text);
-    return [];
+    return vocabularyWarnings(parseVocabulary(text)).map((warning) => ({
+      names: ['VOCABULARY'],
+      describe: () => warning,
+    }));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return [{ names: ['VOCABULARY'], describe: () => textOf(error) }];

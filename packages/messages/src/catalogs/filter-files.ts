@@ -13,6 +13,7 @@ export const filterFiles = {
     en: 'The vocabulary file is over {limit} characters. Check that it is the right file.',
     ru: 'В файле словаря больше {limit} символов. Проверьте, тот ли это файл.',
   },
+  'vocabulary.in_file': { en: '{file}: {fault}', ru: '{file}: {fault}' },
   'vocabulary.bad_line': { en: 'Vocabulary file, line {line}: {fault}', ru: 'Файл словаря, строка {line}: {fault}' },
   'vocabulary.unreadable': {
     en: 'unreadable text. Save the file as UTF-8.',
