@@ -1,7 +1,7 @@
 import { clearLine, cursorTo } from 'node:readline';
 
 import type { Hold, Log } from '@zamer/domain';
-import { type Language, LOCALES, render, type Text } from '@zamer/messages';
+import { type Language, LOCALES, message, render, type Text } from '@zamer/messages';
 
 let language: Language = 'en';
 
@@ -53,9 +53,11 @@ export const count = (n: number, one: string, many = `${one}s`) => `${figure(n)}
 /** Local time, as 2026-12-25 14:05:09. */
 export const clock = (time: string | Date | null) => (time === null ? '' : new Date(time).toLocaleString('sv-SE'));
 
-export function holdText({ message, nextTryAt }: Hold): string {
-  if (nextTryAt === null) return message;
-  return `${message}; next try ${new Date(nextTryAt) > new Date() ? `at ${clock(nextTryAt).slice(11)}` : 'now'}`;
+export function holdText({ text: hold, nextTryAt }: Hold): Text {
+  if (nextTryAt === null) return hold;
+  if (new Date(nextTryAt) <= new Date()) return message('hold.next_try_now', { hold });
+  const today = clock(new Date()).slice(0, 11);
+  return message('hold.next_try_at', { hold, time: clock(nextTryAt).replace(today, '') });
 }
 
 type Cell = string | number | null;

@@ -105,6 +105,8 @@ test('a challenge waits for a person, who answers it through the same proxy and 
   await rig.work();
 
   await until(async () => (await rig.status()).holds.some(({ message }) => message.includes('zamer challenges open')));
+  const { holds, run } = await rig.json(['status', '--json']);
+  expect([holds[0].needsPerson, run.secondsLeft]).toEqual([true, null]);
   expect(await rig.json(['challenges', '--json'])).toMatchObject([
     { address: `socks5://dealer@127.0.0.1:${proxy.port}`, url: expect.stringContaining(list[0]) },
   ]);

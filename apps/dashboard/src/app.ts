@@ -5,6 +5,7 @@ import { failurePages, NotFound } from './failures.tsx';
 import { guards, securityHeaders } from './guards.ts';
 import type { DashboardOptions } from './options.ts';
 import { fleetRoutes } from './routes/fleet.tsx';
+import { proxyRoutes } from './routes/proxies.tsx';
 import { runRoutes } from './routes/runs.tsx';
 import { uploadRoutes } from './routes/uploads.tsx';
 import { settingsRoutes } from './settings/routes.tsx';
@@ -18,6 +19,7 @@ export function createApp(options: DashboardOptions): Express {
   }
   return app
     .use(BOARD_PATH, board(options.queues))
+    .use(proxyRoutes(options))
     .use(fleetRoutes(options), runRoutes(options), uploadRoutes(options), settingsRoutes(options))
     .use((_request, _response, next) => next(new NotFound('There is no page at this address.')))
     .use(failurePages(options.log));

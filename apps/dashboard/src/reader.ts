@@ -1,4 +1,5 @@
-import { type Language, LOCALES, message, render, type Text, type Translate, translator } from '@zamer/messages';
+import { durationOf } from '@zamer/domain';
+import { type Language, LOCALES, render, type Text, type Translate, translator } from '@zamer/messages';
 
 const UNKNOWN = '—';
 const SITE_ZONE = 'Europe/Moscow';
@@ -20,14 +21,6 @@ export interface Reader {
   date: (at: Moment) => string;
   time: (at: Moment) => string;
   duration: (seconds: number) => string;
-}
-
-function durationOf(seconds: number): Text {
-  const tenths = (value: number) => Math.round(value * 10) / 10;
-  if (seconds < 90) return message('page.seconds', { n: Math.ceil(seconds) });
-  if (seconds < 90 * 60) return message('page.minutes', { n: Math.round(seconds / 60) });
-  if (seconds < 48 * 3600) return message('page.hours', { n: tenths(seconds / 3600) });
-  return message('page.days', { n: tenths(seconds / 86_400) });
 }
 
 function createReader(lang: Language): Reader {

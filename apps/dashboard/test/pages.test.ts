@@ -116,6 +116,37 @@ test('a reparse by ids lists its loose items, page by page', async () => {
   expect((await ask('/runs/1/items?page=2')).body.match(/(?<=>)7\d{9}/g)).toEqual(itemIds.slice(50));
 });
 
+test("a resting proxy shows its last problem and its share of good pages, in the reader's language, and can be blocked", async () => {
+  const rig = await startRig();
+  await rig.addProxies(['127.0.0.1:20000']);
+  const problem = { code: 'problem.blocked', params: { detail: 'HTTP 403' } };
+  const [{ id }] = await rig.sql(
+    `update proxies set successes = 3, failures = 1, problem = $1, problem_at = now(), quarantine_reason = 'blocked',
+      quarantined_until = now() + interval '1 hour' where port = 20000 returning id`,
+    [problem],
+  );
+  const { ask, post } = await serve(rig);
+  const { body } = await ask('/proxies');
+  expect(body).toMatch(/data-refresh[^]*Resting[^]*The block page \(HTTP 403\)[^]*75%[^]*3 of 4/);
+  expect(body).toContain(`/proxies/${id}/block`);
+  expect((await ask('/proxies?lang=ru')).body).toMatch(/Отдыхает[^]*Страница блокировки/);
+  expect((await rig.zamer(['proxies', 'list'])).stdout).toMatch(
+    /Resting: blocked by the site +3 +1 +75%.*the block page/,
+  );
+  await post(`/proxies/${id}/block`);
+  expect(await listExits(rig.db)).toMatchObject([{ state: 'disabled', problem }]);
+});
+
+test('a run that ended with failures does not look like a clean one', async () => {
+  const { rig, ask } = await finishedRun();
+  for (const path of ['/fleet', '/runs', '/runs/1']) {
+    const { body } = await ask(path);
+    expect(body).toContain('Finished with failures');
+    expect(body).not.toContain('badge finished');
+  }
+  expect((await rig.zamer(['status'])).stdout).toMatch(/is finished with failures[^]*12 part numbers.*zamer retry 1/);
+});
+
 test('proxies are paged without their passwords, and blocking one lowers the live count', async () => {
   const rig = await startRig();
   await rig.addProxies(Array.from({ length: 70 }, (_, index) => `http://user:hunter2@127.0.0.1:${20000 + index}`));

@@ -1,4 +1,6 @@
-import type { Gate, PauseReason } from './policy/gate.ts';
+import { message, render, type Text } from '@zamer/messages';
+
+import type { Gate } from './policy/gate.ts';
 import type { ReviewGate } from './policy/review-gate.ts';
 import type { Hold, PoolStatus, RunProgress, WorkerStatus } from './status.ts';
 
@@ -6,63 +8,92 @@ export interface Standing {
   now: Date;
   run: RunProgress | null;
   gate: Gate | null;
-  review: ReviewGate;
+  /** Null for a run that is not reviewed by an LLM. */
+  review: ReviewGate | null;
   pool: PoolStatus;
   workers: WorkerStatus[];
   /** 0 in lazy mode. */
   minLive: number;
 }
 
-const PAUSES: Record<PauseReason, (detail: string) => string> = {
-  rate_limited: () => 'the site asked to slow down (HTTP 429)',
-  blocked: () => 'the site is answering with blocks or challenges',
-  markup: (detail) => `pages are not recognised, so the markup may have changed (${detail}); run \`zamer doctor\``,
-  site_error: (detail) => `the site answers with errors (${detail})`,
-  unreachable: (detail) => `cannot reach the site (${detail})`,
-};
+function hold(
+  reason: Hold['reason'],
+  text: Text,
+  more: Partial<Pick<Hold, 'nextTryAt' | 'needsPerson' | 'page'>>,
+): Hold {
+  return { reason, message: render(text, 'en'), text, nextTryAt: null, needsPerson: false, page: null, ...more };
+}
 
-function hold(reason: Hold['reason'], message: string, nextTry: Date | string | null, needsPerson = false): Hold {
-  return { reason, message, nextTryAt: nextTry === null ? null : new Date(nextTry).toISOString(), needsPerson };
+/** A try takes work that wants it and a worker that can make it. */
+function willTry({ run, workers }: Standing, roles: string[]): boolean {
+  return run?.status === 'running' && workers.some(({ role }) => roles.includes(role));
+}
+
+/** When a request can leave: the fleet's pause is over, and some exit is back. */
+function nextRequestAt(standing: Standing): string | null {
+  const { gate, pool, now } = standing;
+  const exitAt = pool.live + pool.unchecked > 0 ? now.toISOString() : pool.nextReturnAt;
+  if (exitAt === null || !willTry(standing, ['catalog', 'card'])) return null;
+  const pausedUntil = gate?.pausedUntil;
+  return pausedUntil && pausedUntil > new Date(exitAt) ? pausedUntil.toISOString() : exitAt;
 }
 
 function runHold({ run }: Standing): Hold | null {
   if (run?.status !== 'paused') return null;
-  if (run.pauseReason !== 'budget')
-    return hold('run_paused', `run ${run.id} is paused; \`zamer resume ${run.id}\` lifts that`, null);
-  const message = `the LLM token budget of ${run.tokenBudget} is spent; raise AI_TOKEN_BUDGET and run \`zamer resume ${run.id}\``;
-  return hold('token_budget', message, null, true);
+  if (run.pauseReason !== 'budget') return hold('run_paused', message('hold.run_paused', { run: run.id }), {});
+  const text = message('hold.token_budget', { run: run.id, budget: String(run.tokenBudget) });
+  return hold('token_budget', text, { needsPerson: true, page: '/settings' });
 }
 
-function siteHold({ gate, now }: Standing): Hold | null {
-  if (!gate?.pauseReason || !gate.pausedUntil || (gate.pausedUntil <= now && !gate.onTrial)) return null;
-  return hold(gate.pauseReason, PAUSES[gate.pauseReason](gate.memory.detail ?? ''), gate.pausedUntil);
+function siteHold(standing: Standing): Hold | null {
+  const { gate, now, run, pool } = standing;
+  if (!gate?.pauseReason || !gate.pausedUntil) return null;
+  // Once its time is up, a pause lasts only while its trial is being made.
+  if (gate.pausedUntil <= now && !(gate.onTrial && run?.status === 'running')) return null;
+  const reason = gate.pauseReason;
+  const nextTryAt = nextRequestAt(standing);
+  if (reason === 'blocked' && pool.challenged > 0)
+    return hold(reason, message('hold.blocked_with_captchas'), { nextTryAt, page: '/challenges' });
+  const text = message(`hold.${reason}`, { detail: gate.memory.problem ?? gate.memory.detail ?? '' });
+  return hold(reason, text, { nextTryAt, page: reason === 'markup' ? '/incidents' : null });
 }
 
-function reviewHold({ review, now }: Standing): Hold | null {
-  if (!review.pausedUntil || review.pausedUntil <= now) return null;
-  const advice = review.needsPerson ? '; check AI_API_KEY, AI_MODEL and AI_BASE_URL' : '';
-  return hold('review', `LLM review is paused: ${review.detail}${advice}`, review.pausedUntil, review.needsPerson);
+function reviewHold(standing: Standing): Hold | null {
+  const { review, now } = standing;
+  if (!review?.pausedUntil || review.pausedUntil <= now) return null;
+  return hold('review', message('hold.review', { detail: review.detail ?? '' }), {
+    nextTryAt: willTry(standing, ['validation']) ? review.pausedUntil.toISOString() : null,
+    needsPerson: review.needsPerson,
+    page: review.needsPerson ? '/settings' : null,
+  });
 }
 
-function poolHold({ pool, minLive }: Standing): Hold | null {
-  const exits = pool.direct ? 'the direct connection' : 'every usable proxy';
+function noUsableProxy({ total, disabled, problem }: PoolStatus): Text {
+  if (total === 0) return message('hold.pool_empty');
+  const counts = { disabled, silent: total - disabled, problem: problem ?? 'none' };
+  return message(disabled > 0 ? 'hold.pool_disabled' : 'hold.pool_silent', counts);
+}
+
+function poolHold(standing: Standing): Hold | null {
+  const { pool, minLive, run } = standing;
   if (pool.unchecked > 0 && pool.live < Math.max(minLive, 1)) {
-    return hold('warming_up', `checking proxies: ${pool.live} live, ${pool.unchecked} to go`, null);
+    // Proxies are only checked while there is work, so an idle pool is not news.
+    if (run?.status !== 'running') return null;
+    return hold('warming_up', message('hold.warming_up', { live: pool.live, left: pool.unchecked }), {});
   }
   if (pool.live > 0) return null;
-  if (pool.challenged > 0) {
-    const message = `${exits} is resting after a captcha or a block; \`zamer challenges open\` lets you answer the captcha`;
-    return hold('exits_resting', message, pool.nextReturnAt);
-  }
-  if (pool.blocked > 0) return hold('exits_resting', `the site blocked ${exits}`, pool.nextReturnAt);
-  if (pool.direct) return hold('exits_resting', `the site is not answering (${pool.lastProblem})`, pool.nextReturnAt);
-  const state =
-    pool.total === 0
-      ? 'the list and the feeds gave none'
-      : `${pool.disabled} disabled, ${pool.total - pool.disabled} not answering${pool.lastProblem ? `; ${pool.lastProblem}` : ''}`;
-  const advice = pool.disabled > 0 ? '`zamer proxies unblock`' : 'AVITO_BASE_URL';
-  const message = `no usable proxy (${state}); see \`zamer proxies list\` and ${advice}, or go direct with \`zamer proxies remove --all\``;
-  return hold('no_usable_proxy', message, pool.nextReturnAt, pool.disabled === pool.total);
+  const exits = { exits: pool.direct ? 'direct' : 'proxies', problem: pool.problem ?? '' };
+  const resting = { nextTryAt: nextRequestAt(standing), page: '/proxies' } as const;
+  if (pool.challenged > 0)
+    return hold('exits_resting', message('hold.captcha', exits), {
+      ...resting,
+      needsPerson: true,
+      page: '/challenges',
+    });
+  if (pool.blocked > 0) return hold('exits_resting', message('hold.exits_blocked', exits), resting);
+  if (pool.loginRefused > 0) return hold('exits_resting', message('hold.login_refused'), resting);
+  if (pool.direct) return hold('exits_resting', message('hold.no_answer', exits), resting);
+  return hold('no_usable_proxy', noUsableProxy(pool), { ...resting, needsPerson: pool.disabled === pool.total });
 }
 
 function workerHold({ run, workers }: Standing): Hold | null {
@@ -75,16 +106,21 @@ function workerHold({ run, workers }: Standing): Hold | null {
   };
   const [role] = Object.entries(needed).find(([name, due]) => due > 0 && !workers.some((w) => w.role === name)) ?? [];
   if (!role) return null;
-  const message =
-    workers.length === 0
-      ? `no worker is running; start \`zamer worker all\`, or finish this run with \`zamer resume ${run.id} --wait\``
-      : `no ${role} worker is running; start \`zamer worker ${role}\``;
-  return hold('no_workers', message, null);
+  const text = workers.length === 0 ? message('hold.no_workers', { run: run.id }) : message('hold.no_role', { role });
+  return hold('no_workers', text, { needsPerson: true });
 }
 
 /** Every reason why work is not moving, the one to act on first. */
 export function holdsOf(standing: Standing): Hold[] {
-  const holds = [runHold, workerHold, siteHold, reviewHold, poolHold].flatMap((check) => check(standing) ?? []);
-  // Proxies are only checked while there is work, so an idle pool is not news.
-  return standing.run?.status === 'running' ? holds : holds.filter(({ reason }) => reason !== 'warming_up');
+  const fleet = [workerHold, siteHold, reviewHold, poolHold].flatMap((check) => check(standing) ?? []);
+  const own = runHold(standing);
+  return [...(own ? [own] : []), ...fleet.sort((a, b) => Number(b.needsPerson) - Number(a.needsPerson))];
+}
+
+/** The time that the work takes, after the wait for the next try. Null if no one can say when that comes. */
+export function secondsLeftAfter(holds: Hold[], workSeconds: number | null, now: Date): number | null {
+  if (workSeconds === null || workSeconds === 0) return workSeconds;
+  if (holds.some(({ needsPerson }) => needsPerson)) return null;
+  const waits = holds.map(({ nextTryAt }) => (nextTryAt === null ? 0 : Date.parse(nextTryAt) - now.getTime()));
+  return workSeconds + Math.ceil(Math.max(0, ...waits) / 1000);
 }

@@ -1,4 +1,4 @@
-import type { Text } from '@zamer/messages';
+import { message, render, type Text } from '@zamer/messages';
 
 import { FINAL_STATES, type State, STATES } from './articulum.ts';
 import type { PauseReason } from './policy/gate.ts';
@@ -68,10 +68,15 @@ export interface Hold {
     | 'exits_resting'
     | 'no_usable_proxy'
     | 'no_workers';
+  /** In English, and for any language. */
   message: string;
+  text: Text;
+  /** Null if no try is due: it takes a running run, a worker and an exit. */
   nextTryAt: string | null;
-  /** Waiting will not help. */
+  /** Work is not expected to go on until a person acts. */
   needsPerson: boolean;
+  /** Where in the dashboard a person can act on it. */
+  page: '/challenges' | '/proxies' | '/incidents' | '/settings' | null;
 }
 
 export interface FleetStatus {
@@ -141,9 +146,15 @@ export function secondsLeft(run: RunProgress, pace: number | null): number | nul
   return Math.ceil(((unjudged * each + cards.pending) * 60) / pace);
 }
 
-export function formatDuration(seconds: number): string {
-  if (seconds < 90) return `${Math.ceil(seconds)} s`;
-  if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`;
-  const tenths = (value: number) => String(Math.round(value * 10) / 10);
-  return seconds < 48 * 3600 ? `${tenths(seconds / 3600)} h` : `${tenths(seconds / 86_400)} days`;
+/** Part numbers and cards that spent their attempts. */
+export const failuresOf = (run: RunProgress) => run.states.FAILED + run.cards.error;
+
+export function durationOf(seconds: number): Text {
+  const tenths = (value: number) => Math.round(value * 10) / 10;
+  if (seconds < 90) return message('page.seconds', { n: Math.ceil(seconds) });
+  if (seconds < 90 * 60) return message('page.minutes', { n: Math.round(seconds / 60) });
+  if (seconds < 48 * 3600) return message('page.hours', { n: tenths(seconds / 3600) });
+  return message('page.days', { n: tenths(seconds / 86_400) });
 }
+
+export const formatDuration = (seconds: number): string => render(durationOf(seconds), 'en');

@@ -5,6 +5,7 @@ import {
   paceLimit,
   type RunProgress,
   secondsLeft,
+  secondsLeftAfter,
   type Settings,
 } from '@zamer/domain';
 import { type Database, latestGrant, listWorkers, readGate, readPool, readReviewGate, type Run } from '@zamer/store';
@@ -37,7 +38,7 @@ export async function readStatus(db: Database, settings: Settings, run: Run | nu
   const reading = grant && (await readGate(db, grant.host));
   const pool = await readPool(db, isPooled(settings));
   const workers = await listWorkers(db);
-  const review = await readReviewGate(db);
+  const review = run?.settings.reviewModel === null ? null : await readReviewGate(db);
   const gate = reading?.gate ?? null;
   const throttle = gate?.throttle ?? null;
   const fetching = workers.some(({ role }) => role === 'catalog' || role === 'card') ? grant : undefined;
@@ -58,7 +59,7 @@ export async function readStatus(db: Database, settings: Settings, run: Run | nu
     ageMs: run ? +now - Date.parse(run.createdAt) : 0,
   });
   return {
-    run: run && { ...progressOf(run), secondsLeft: secondsLeft(run, pace) },
+    run: run && { ...progressOf(run), secondsLeft: secondsLeftAfter(holds, secondsLeft(run, pace), now) },
     pace: { limit, observed, throttled: throttle !== null },
     holds,
     pool,

@@ -15,6 +15,7 @@ import { runs } from './catalogs/runs.ts';
 import { services } from './catalogs/services.ts';
 import { settingLabels } from './catalogs/setting-labels.ts';
 import { settings } from './catalogs/settings.ts';
+import { status } from './catalogs/status.ts';
 import { terminal } from './catalogs/terminal.ts';
 
 export const CATALOG = {
@@ -35,6 +36,7 @@ export const CATALOG = {
   ...services,
   ...settingLabels,
   ...settings,
+  ...status,
   ...terminal,
 };
 

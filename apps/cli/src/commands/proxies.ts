@@ -5,6 +5,7 @@ import { createProbe } from '@zamer/browser';
 import { InputError, parseProxyList } from '@zamer/domain';
 import { decodeText, readTextFile } from '@zamer/files';
 import { PROXY_LIST_BYTES, readProxies, reloadProxies, sweep as sweepPool } from '@zamer/fleet';
+import { message, type Text } from '@zamer/messages';
 import {
   blockExits,
   type Database,
@@ -19,7 +20,7 @@ import {
 
 import { withSession } from '../session.ts';
 import { stopSignal } from '../signals.ts';
-import { clock, count, print, printJson, say, table, TERMINAL_LOG } from '../terminal.ts';
+import { clock, print, printJson, say, table, TERMINAL_LOG, words } from '../terminal.ts';
 
 interface Flags {
   json?: boolean;
@@ -27,46 +28,46 @@ interface Flags {
   blocked?: boolean;
 }
 
-const proxies = (n: number) => count(n, 'proxy', 'proxies');
-
-const REASONS: Record<string, string> = {
-  credentials: 'its password was refused',
-  operator: 'blocked by the operator',
-  strikes: 'three requests in a row failed',
-  blocked: 'blocked by the site',
-  challenge: 'a captcha waits; see `zamer challenges`',
-};
-
-function result(flags: Flags, value: object, sentence: string): void {
+function result(flags: Flags, value: object, sentence: Text): void {
   if (flags.json) printJson(value);
   else print(sentence);
 }
 
+const reasonOf = ({ reason }: ProxyReport) => (reason ? words(message('exits.reason', { reason })) : '');
+
+const COLUMNS = {
+  id: (exit) => exit.id,
+  address: (exit) => exit.address,
+  source: (exit) => exit.source,
+  state: (exit) => [words(message('exits.state', { state: exit.state })), reasonOf(exit)].filter(Boolean).join(': '),
+  good: (exit) => exit.successes,
+  bad: (exit) => exit.failures,
+  share: ({ goodShare }) => (goodShare === null ? null : `${Math.floor(goodShare * 100)}%`),
+  latency: (exit) => exit.latencyMs,
+  since: (exit) => clock(exit.since),
+  until: (exit) => clock(exit.until) || words(message('exits.by_hand')),
+  reason: reasonOf,
+  problem: ({ problem, problemAt }) => `${clock(problemAt)} ${words(problem ?? '')}`.trim(),
+} satisfies Record<string, (exit: ProxyReport) => string | number | null>;
+
 export function list(flags: Flags): Promise<void> {
   return withSession(async ({ db }) => {
-    // The direct connection is worth a line only while it is out of use.
+    // The direct connection is no proxy, so it is listed only while it is out of use, or for a person to see its problem.
     const exits = (await listExits(db)).filter(
-      (exit) => exit.reason !== null || !(flags.blocked || exit.source === 'direct'),
+      ({ reason, source, problem }) =>
+        reason !== null || (!flags.blocked && (source !== 'direct' || (problem && !flags.json))),
     );
     if (flags.json) return printJson(exits);
-    if (exits.length === 0)
-      return print(
-        flags.blocked
-          ? 'No proxy is out of use.'
-          : 'There are no proxies, so requests go direct. See `zamer proxies add`.',
-      );
-    const why = ({ reason, lastProblem }: ProxyReport) =>
-      (reason === 'unreachable' ? lastProblem : REASONS[reason ?? '']) ?? '';
+    if (exits.length === 0) return print(message(flags.blocked ? 'exits.none_out' : 'exits.none'));
+    const shown = flags.blocked
+      ? (['id', 'address', 'since', 'until', 'reason', 'share', 'problem'] as const)
+      : (['id', 'address', 'source', 'state', 'good', 'bad', 'share', 'latency', 'problem'] as const);
+    const head = shown.map((name) => words(message('exits.column', { name })));
     print(
-      flags.blocked
-        ? table(
-            ['Id', 'Address', 'Since', 'Until', 'Reason'],
-            exits.map((e) => [e.id, e.address, clock(e.since), clock(e.until) || 'lifted by hand', why(e)]),
-          )
-        : table(
-            ['Id', 'Address', 'Source', 'State', 'Good', 'Bad', 'ms', 'Note'],
-            exits.map((e) => [e.id, e.address, e.source, e.state, e.successes, e.failures, e.latencyMs, why(e)]),
-          ),
+      table(
+        head,
+        exits.map((exit) => shown.map((name) => COLUMNS[name](exit))),
+      ),
     );
   });
 }
@@ -83,11 +84,7 @@ export async function add(sources: string[], flags: Flags): Promise<void> {
   await withSession(async ({ db }) => {
     const { added } = await mergeProxies(db, [{ source: 'manual', proxies: listed }], false);
     const known = listed.length - added;
-    result(
-      flags,
-      { added, known },
-      `Added ${proxies(added)}; ${known} already in the pool. \`zamer proxies sweep\` checks them.`,
-    );
+    result(flags, { added, known }, message('exits.added', { added, known }));
   });
 }
 
@@ -97,8 +94,12 @@ export function sweep(flags: Flags): Promise<void> {
     await reloadProxies(db, settings, readTextFile, TERMINAL_LOG);
     const counts = await sweepPool(session, createProbe(settings), stopSignal());
     const pool = await readPool(db, true);
-    const state = pool.live > 0 ? `${pool.live} of ${pool.total} are live` : 'none is usable; see `zamer proxies list`';
-    result(flags, { ...counts, pool }, `Probed ${proxies(counts.probed)}, and ${counts.answered} answered; ${state}.`);
+    const { live, total } = pool;
+    result(
+      flags,
+      { ...counts, pool },
+      message(live > 0 ? 'exits.swept' : 'exits.swept_none', { ...counts, live, total }),
+    );
   });
 }
 
@@ -110,20 +111,19 @@ function isNamed(exit: ProxyReport, name: string): boolean {
 }
 
 async function choose(db: Database, names: string[], flags: Flags): Promise<ProxyReport[]> {
-  if (names.length === 0 && !flags.all) throw new InputError('Name proxies by id or address, or add --all.');
+  if (names.length === 0 && !flags.all) throw new InputError(message('exits.name_some'));
   const exits = await listExits(db);
   const unknown = names.findIndex((name) => !exits.some((exit) => isNamed(exit, name)));
-  if (unknown >= 0)
-    throw new InputError(`Argument ${unknown + 1} names no proxy in the pool. \`zamer proxies list\` shows them.`);
+  if (unknown >= 0) throw new InputError(message('exits.unknown', { place: unknown + 1 }));
   return exits.filter((exit) => flags.all || names.some((name) => isNamed(exit, name)));
 }
 
 /** The direct connection can be unblocked, but is no proxy to block or remove. */
-function changing(done: 'Blocked' | 'Unblocked' | 'Removed', change: (db: Database, ids: string[]) => Promise<void>) {
+function changing(done: 'blocked' | 'unblocked' | 'removed', change: (db: Database, ids: string[]) => Promise<void>) {
   return (names: string[], flags: Flags) =>
     withSession(async ({ db }) => {
       const chosen = (await choose(db, names, flags)).filter(
-        ({ source }) => source !== 'direct' || done === 'Unblocked',
+        ({ source }) => source !== 'direct' || done === 'unblocked',
       );
       await change(
         db,
@@ -131,17 +131,15 @@ function changing(done: 'Blocked' | 'Unblocked' | 'Removed', change: (db: Databa
       );
       result(
         flags,
-        { [done.toLowerCase()]: chosen.map(({ address }) => address) },
-        `${done} ${proxies(chosen.length)}.`,
+        { [done]: chosen.map(({ address }) => address) },
+        message('exits.changed', { done, n: chosen.length }),
       );
-      if (done !== 'Removed') return;
-      if (chosen.some(({ source }) => source !== 'manual'))
-        say('A proxy that a list or a feed still names returns at its next reload. `zamer proxies block` lasts.');
-      if ((await readPool(db, false)).direct)
-        say('The pool is empty, so requests go direct unless PROXY_FILE or PROXY_FEEDS is set.');
+      if (done !== 'removed') return;
+      if (chosen.some(({ source }) => source !== 'manual')) say(message('exits.returns'));
+      if ((await readPool(db, false)).direct) say(message('exits.now_direct'));
     });
 }
 
-export const block = changing('Blocked', blockExits);
-export const unblock = changing('Unblocked', unblockExits);
-export const remove = changing('Removed', removeProxies);
+export const block = changing('blocked', blockExits);
+export const unblock = changing('unblocked', unblockExits);
+export const remove = changing('removed', removeProxies);

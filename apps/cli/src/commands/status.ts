@@ -1,46 +1,58 @@
-import { type FleetStatus, formatDuration, STATES } from '@zamer/domain';
+import { durationOf, failuresOf, type FleetStatus, type PoolStatus, type RunProgress } from '@zamer/domain';
 import { readStatus } from '@zamer/fleet';
+import { type Code, message, type Text } from '@zamer/messages';
 import { findRun, getRun, isUnfinished, listRuns } from '@zamer/store';
 
 import { withSession } from '../session.ts';
-import { count, figure, holdText, print, printJson } from '../terminal.ts';
+import { figure, holdText, print, printJson, words } from '../terminal.ts';
 
-const line = (label: string, text: string) => print(`${label.padEnd(11)}${text}`);
+const line = (name: string, text: Text) =>
+  print(`${words(message('status.label', { line: name })).padEnd(14)}${words(text)}`);
+
+const list = (texts: Text[]) => texts.map(words).join(', ') || words(message('status.none'));
 
 /** The counts that are not zero. */
-const counts = (named: [string, number][]) =>
-  named.flatMap(([name, n]) => (n > 0 ? `${figure(n)} ${name}` : [])).join(', ') || 'none';
+const counts = (code: Code, named: Record<string, number>) =>
+  list(Object.entries(named).flatMap(([name, n]) => (n > 0 ? message(code, { name, n }) : [])));
+
+const stateOf = (run: RunProgress) =>
+  message('status.state', { status: run.status === 'finished' && failuresOf(run) > 0 ? 'with_failures' : run.status });
 
 function printRun(run: NonNullable<FleetStatus['run']>): void {
-  const left = run.secondsLeft ? `, about ${formatDuration(run.secondsLeft)} left` : '';
-  print(
-    `Run ${run.id} (${run.kind}, ${run.name}) is ${run.status}: ${figure(run.finished)} of ${figure(run.total)} finished${left}`,
-  );
-  line('Articulums', counts(STATES.map((state) => [state, run.states[state]])));
-  const { pending, success, unavailable, error } = run.cards;
-  line('Cards', counts(Object.entries({ pending, read: success, removed: unavailable, failed: error })));
-  if (run.tokens > 0)
-    line('LLM', count(run.tokens, 'token') + (run.tokenBudget > 0 ? ` of ${figure(run.tokenBudget)}` : ''));
+  const { id, name, finished, total } = run;
+  const kind = message('status.kind', { kind: run.kind });
+  const head = message('status.run', { run: id, kind, name, status: stateOf(run), finished, total });
+  print(list(run.secondsLeft ? [head, message('progress.left', { time: durationOf(run.secondsLeft) })] : [head]));
+  line('parts', counts('status.parts', run.states));
+  line('cards', counts('status.cards', run.cards));
+  if (failuresOf(run) > 0 && run.status !== 'cancelled')
+    line('failed', message('status.failures', { n: failuresOf(run), run: id }));
+  if (run.tokens > 0) line('llm', message('status.tokens', { n: run.tokens, budget: run.tokenBudget }));
+}
+
+function poolText({ direct, total, available, live, onTrial, unchecked, quarantined, disabled }: PoolStatus): Text {
+  if (direct) return message('status.direct');
+  const states = {
+    live: live - onTrial,
+    onTrial,
+    unchecked,
+    dead: available - live - unchecked,
+    quarantined,
+    disabled,
+  };
+  return `${figure(total)}: ${counts('status.exits', states)}`;
 }
 
 function printStatus({ run, pace, pool, workers, holds }: FleetStatus): void {
   if (run) printRun(run);
-  else print('There is no run yet. Start one with `zamer run LIST`.');
-  const limit = pace.limit === null ? 'no limit' : `limit ${figure(Math.round(pace.limit))}`;
-  line(
-    'Pace',
-    `${figure(Math.round(pace.observed))} requests a minute, ${limit}${pace.throttled ? ', slowed by the site' : ''}`,
-  );
-  const { live, unchecked, quarantined, disabled } = pool;
-  line(
-    'Proxies',
-    pool.direct
-      ? 'none; the direct connection is used'
-      : `${figure(pool.total)}: ${counts(Object.entries({ live, unchecked, quarantined, disabled }))}`,
-  );
-  const roles = [...new Set(workers.map(({ role }) => role))];
-  line('Workers', counts(roles.map((role) => [role, workers.filter((worker) => worker.role === role).length])));
-  for (const hold of holds) line('Waiting', holdText(hold));
+  else print(message('status.no_run'));
+  const limit = pace.limit === null ? 'none' : figure(Math.round(pace.limit));
+  line('pace', message('status.pace', { n: Math.round(pace.observed), limit, slowed: String(pace.throttled) }));
+  line('proxies', poolText(pool));
+  const roles: Record<string, number> = {};
+  for (const { role } of workers) roles[role] = (roles[role] ?? 0) + 1;
+  line('workers', counts('status.workers', roles));
+  for (const hold of holds) line(hold.needsPerson ? 'person' : 'waiting', holdText(hold));
 }
 
 export function status(id: string | undefined, flags: { run?: string; json?: boolean }): Promise<void> {
@@ -51,6 +63,7 @@ export function status(id: string | undefined, flags: { run?: string; json?: boo
     if (flags.json) return printJson(standing);
     printStatus(standing);
     const others = (await listRuns(db)).filter((other) => other.id !== run?.id && isUnfinished(other));
-    if (others.length > 0) line('Also', others.map((other) => `run ${other.id} is ${other.status}`).join(', '));
+    if (others.length > 0)
+      line('also', list(others.map((other) => message('status.other_run', { run: other.id, status: stateOf(other) }))));
   });
 }

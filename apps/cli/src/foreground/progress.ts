@@ -1,6 +1,7 @@
-import { type FleetStatus, formatDuration } from '@zamer/domain';
+import { durationOf, failuresOf, type FleetStatus } from '@zamer/domain';
+import { message } from '@zamer/messages';
 
-import { count, drawLine, figure, holdText, say } from '../terminal.ts';
+import { drawLine, figure, holdText, say, words } from '../terminal.ts';
 
 const BAR_WIDTH = 20;
 const FIRST_PLAIN_MS = 2000;
@@ -17,19 +18,21 @@ function shareOf({ finished, total, cards }: Progress): [number, number] {
 function progressText({ pace, holds }: FleetStatus, run: Progress): string {
   const [done, total] = shareOf(run);
   const head = `${figure(done)}/${figure(total)}`;
-  if (holds[0]) return `${head}, waiting: ${holdText(holds[0])}`;
-  const failed = run.states.FAILED + run.cards.error;
-  return [
+  const [hold] = run.status === 'finished' ? [] : holds;
+  if (hold)
+    return words(
+      message(hold.needsPerson ? 'progress.needs_you' : 'progress.waiting', { done: head, hold: holdText(hold) }),
+    );
+  const parts = [
     head,
-    run.secondsLeft ? `about ${formatDuration(run.secondsLeft)} left` : '',
-    count(run.cards.success + run.cards.unavailable, 'card'),
-    failed > 0 ? `${figure(failed)} failed` : '',
+    run.secondsLeft ? message('progress.left', { time: durationOf(run.secondsLeft) }) : null,
+    message('progress.cards', { n: run.cards.success + run.cards.unavailable }),
+    failuresOf(run) > 0 ? message('progress.failed', { n: failuresOf(run) }) : null,
     pace.observed > 0
-      ? `${figure(Math.round(pace.observed))} requests/min${pace.throttled ? ' (slowed by the site)' : ''}`
-      : '',
-  ]
-    .filter(Boolean)
-    .join(', ');
+      ? message('progress.pace', { n: Math.round(pace.observed), slowed: String(pace.throttled) })
+      : null,
+  ];
+  return parts.flatMap((part) => (part === null ? [] : words(part))).join(', ');
 }
 
 /** A bar on a terminal. Elsewhere plain lines, further apart as the run goes on, and at once when a new hold begins. */
@@ -41,7 +44,8 @@ export function createProgress(): (status: FleetStatus) => void {
     const { run } = status;
     if (!run) return;
     const text = progressText(status, run);
-    const hold = status.holds[0]?.reason;
+    // One reason covers a block and a captcha, of which only the second calls for a person.
+    const hold = status.holds[0] && `${status.holds[0].reason} ${status.holds[0].needsPerson}`;
     const newHold = hold !== undefined && hold !== lastHold;
     lastHold = hold;
     const finished = run.status === 'finished';

@@ -1,4 +1,4 @@
-import { type FleetStatus, formatDuration, type Hold, OperatorError } from '@zamer/domain';
+import { type FleetStatus, durationOf, type Hold, OperatorError } from '@zamer/domain';
 import { readStatus, sleep, warnOnce } from '@zamer/fleet';
 import { message, type Text } from '@zamer/messages';
 import { databaseTrouble, getRun, loadedSince, resumeRun, type Run } from '@zamer/store';
@@ -22,8 +22,9 @@ const MENDED_MEANWHILE = new Set<Hold['reason']>(['exits_resting', 'no_workers']
 
 function bears(hold: Hold, run: Run): boolean {
   if (MENDED_MEANWHILE.has(hold.reason)) return false;
-  if (hold.reason === 'review') return run.settings.reviewModel !== null;
-  return hold.reason === 'token_budget' || run.states.CATALOG_PARSING + run.cards.pending > 0;
+  return (
+    hold.reason === 'review' || hold.reason === 'token_budget' || run.states.CATALOG_PARSING + run.cards.pending > 0
+  );
 }
 
 /** The hold that waiting will not end. Trouble reaching the site counts only if it has never been reached. */
@@ -57,9 +58,13 @@ export async function watchRun(session: Session, runId: string, startedAt: Date,
     if (run.status === 'cancelled') throw new OperatorError(message('watch.cancelled', { run: run.id }));
     const end = run.status === 'finished' ? undefined : await deadEnd(run, status, wasReached);
     if (end)
-      throw stopped(message(end.reason === 'unreachable' ? 'watch.unreachable' : 'watch.held', { hold: end.message }));
+      throw stopped(
+        message(end.reason === 'unreachable' ? 'watch.unreachable' : 'watch.held', {
+          hold: words(end.text).replace(/\.$/, ''),
+        }),
+      );
     show(status);
-    obstacle = status.holds[0]?.message;
+    obstacle = status.holds[0]?.text;
     // Failures are not progress, and a pause that the operator asked for is not a stall.
     const now = [run.searchPages, run.finished - run.states.FAILED, run.cards.success, run.cards.unavailable].join();
     hasMoved ||= mark !== undefined && now !== mark;
@@ -87,7 +92,7 @@ export async function watchRun(session: Session, runId: string, startedAt: Date,
       waitFor(trouble.text);
     }
     if (stall.read() > patienceMs) {
-      const time = formatDuration(patienceMs / 1000);
+      const time = durationOf(patienceMs / 1000);
       throw stopped(
         obstacle
           ? message('watch.stalled_by', { time, obstacle: words(obstacle).replace(/\.$/, '') })

@@ -11,8 +11,9 @@ import { outcomeLabel } from '@zamer/files';
 import type { OutcomeCounts, Run } from '@zamer/store';
 
 import { Card, Empty, Tile } from '../ui/blocks.tsx';
+import { Holds } from '../ui/holds.tsx';
 import { Page } from '../ui/page.tsx';
-import { Holds, Progress, RunHead } from '../ui/run-head.tsx';
+import { Progress, RunHead } from '../ui/run-head.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { counted, figure } from '../ui/text.tsx';
 import { RUN_COLUMNS } from './runs.tsx';
@@ -94,13 +95,14 @@ function Pool({ pool }: { pool: PoolStatus }) {
       {pool.direct ? (
         <p>
           There are no proxies, so Zamer uses the direct connection. It is{' '}
-          {pool.live > 0 ? 'live' : 'not available now'}.
+          {pool.onTrial > 0 ? 'on trial' : pool.live > 0 ? 'live' : 'not available now'}.
         </p>
       ) : (
         <dl class="tiles">
           <Tile label="Live" note={`of ${figure(pool.total)}`}>
-            {figure(pool.live)}
+            {figure(pool.live - pool.onTrial)}
           </Tile>
+          <Tile label="On trial">{figure(pool.onTrial)}</Tile>
           <Tile label="Requests in flight">{figure(pool.leased)}</Tile>
           <Tile label="Not checked lately">{figure(pool.unchecked)}</Tile>
           <Tile label="Not answering">{figure(pool.available - pool.live - pool.unchecked)}</Tile>

@@ -1,87 +1,93 @@
 import type { PoolStatus } from '@zamer/domain';
+import { message, type Text } from '@zamer/messages';
 import type { ProxyReport } from '@zamer/store';
 
 import type { Paging } from '../query.ts';
-import { Card, Chips, Empty, Hidden } from '../ui/blocks.tsx';
-import { Page, useAddress } from '../ui/page.tsx';
+import { Card, Chips, Empty, Heading, Hidden } from '../ui/blocks.tsx';
+import { useReader } from '../ui/context.ts';
+import { Action } from '../ui/forms.tsx';
+import { Page } from '../ui/page.tsx';
 import { type Column, Table } from '../ui/table.tsx';
-import { figure, Time } from '../ui/text.tsx';
+import { capitalised, Time } from '../ui/text.tsx';
 
 export const PROXY_STATES = ['live', 'on_trial', 'unchecked', 'dead', 'quarantined', 'disabled'] as const;
 
-const STATE_LABELS: Record<ProxyReport['state'], string> = {
-  live: 'Live',
-  on_trial: 'On trial',
-  unchecked: 'Not checked lately',
-  dead: 'Not answering',
-  quarantined: 'Resting',
-  disabled: 'Disabled',
-};
+export const nameOf = ({ address, source }: ProxyReport): Text =>
+  source === 'direct' ? message('exits.direct') : address;
 
-const REASONS: Record<string, string> = {
-  credentials: 'Its password was refused',
-  operator: 'Blocked by you',
-  unreachable: 'It could not be reached',
-  strikes: 'Several requests failed in a row',
-  blocked: 'The site blocked it',
-  challenge: 'The site showed a captcha',
-};
+const column = (name: string) => message('exits.column', { name });
 
-function Switch({ exit: { id, state, source } }: { exit: ProxyReport }) {
-  const { search } = useAddress();
-  const out = state === 'disabled' || state === 'quarantined';
-  // Blocking the only exit would be a pause under another name.
-  if (!out && source === 'direct') return null;
+function Switches({ exit: { id, state, source } }: { exit: ProxyReport }) {
+  const { t } = useReader();
   return (
-    <form method="post" action={`/proxies/${id}/${out ? 'unblock' : 'block'}${search}`}>
-      <button>{out ? 'Unblock' : 'Block'}</button>
-    </form>
+    <div class="row">
+      {(state === 'disabled' || state === 'quarantined') && (
+        <Action path={`/proxies/${id}/unblock`}>{t('exits.unblock')}</Action>
+      )}
+      {state !== 'disabled' && source !== 'direct' && <Action path={`/proxies/${id}/block`}>{t('exits.block')}</Action>}
+    </div>
   );
 }
 
 const COLUMNS: Column<ProxyReport>[] = [
   {
-    header: 'Address',
+    header: column('address'),
     kind: 'prose',
-    cell: ({ address, source }) =>
-      source === 'direct' ? (
-        'Direct connection'
-      ) : (
-        <>
-          <span class="nowrap">{address}</span>
-          <small>Source: {source}</small>
-        </>
-      ),
-  },
-  {
-    header: 'State',
-    kind: 'prose',
-    cell: ({ state, reason, until, lastProblem }) => (
+    cell: (exit, { t, say }) => (
       <>
-        <span class={`badge ${state}`}>{STATE_LABELS[state]}</span> {reason && (REASONS[reason] ?? reason)}
-        {until && (
-          <small>
-            until <Time at={until} />
-          </small>
-        )}
-        {state !== 'live' && lastProblem && <small>{lastProblem}</small>}
+        <span class="nowrap">{say(nameOf(exit))}</span>
+        {exit.source !== 'direct' && <small>{t('exits.source', { source: exit.source })}</small>}
       </>
     ),
   },
-  { header: 'In flight', kind: 'figure', cell: ({ leased }) => figure(leased) },
   {
-    header: 'Pages ✓ / ✕',
-    kind: 'figure',
-    cell: (exit) => `${figure(exit.successes)} / ${figure(exit.failures)}`,
+    header: column('state'),
+    kind: 'prose',
+    cell: ({ state, reason, until }, { t, time }) => (
+      <>
+        <span class={`badge ${state}`}>{t('exits.state', { state })}</span>
+        {reason && <small>{t('exits.reason', { reason })}</small>}
+        {until && <small>{t('exits.until', { time: time(until) })}</small>}
+      </>
+    ),
   },
-  { header: 'Page, ms', kind: 'figure', cell: ({ latencyMs }) => figure(latencyMs) },
   {
-    header: 'Probes ✓ / ✕',
-    kind: 'figure',
-    cell: (exit) => `${figure(exit.probeSuccesses)} / ${figure(exit.probeFailures)}`,
+    header: column('problem'),
+    kind: 'prose',
+    cell: ({ problem, problemAt }, { say }) => (
+      <>
+        {problem ? capitalised(say(problem)) : '—'}
+        {problemAt && (
+          <small>
+            <Time at={problemAt} />
+          </small>
+        )}
+      </>
+    ),
   },
-  { header: 'Probe, ms', kind: 'figure', cell: ({ probeLatencyMs }) => figure(probeLatencyMs) },
-  { header: '', kind: 'figure', cell: (exit) => <Switch exit={exit} /> },
+  {
+    header: column('share'),
+    kind: 'figure',
+    cell: ({ goodShare, successes, failures }, { t, percent }) => (
+      <>
+        {percent(goodShare === null ? null : goodShare * 100)}
+        {goodShare !== null && <small>{t('exits.pages', { good: successes, all: successes + failures })}</small>}
+      </>
+    ),
+  },
+  { header: column('latency'), kind: 'figure', cell: ({ latencyMs }, { figure }) => figure(latencyMs) },
+  { header: column('leased'), kind: 'figure', cell: ({ leased }, { figure }) => figure(leased) },
+  {
+    header: column('probes'),
+    kind: 'figure',
+    cell: ({ probeSuccesses, probeFailures, probeLatencyMs }, { t, figure }) => (
+      <>
+        {figure(probeSuccesses)} / {figure(probeFailures)}
+        {probeLatencyMs !== null && <small>{t('exits.milliseconds', { n: probeLatencyMs })}</small>}
+      </>
+    ),
+  },
+  { header: '', cell: (exit) => <Switches exit={exit} /> },
 ];
 
 interface Props {
@@ -94,60 +100,58 @@ interface Props {
 }
 
 function Pool({ exits, rows, paging, state, q }: Props) {
+  const { t, say } = useReader();
   const choices = PROXY_STATES.map((value) => ({
     value,
-    label: STATE_LABELS[value],
+    label: t('exits.state', { state: value }),
     count: exits.filter((exit) => exit.state === value).length,
   }));
+  const address = say(column('address'));
   return (
     <Card>
       <div class="spread">
         <Chips
           name="state"
           chosen={state}
-          choices={[{ value: undefined, label: 'All', count: exits.length }, ...choices]}
+          choices={[{ value: undefined, label: t('page.all'), count: exits.length }, ...choices]}
         />
-        <form class="row" role="search">
-          <input type="search" name="q" value={q} maxLength={200} placeholder="Address" aria-label="Address" />
-          <button>Search</button>
+        <form class="row" role="search" aria-label={t('page.filters')}>
+          <input type="search" name="q" value={q} maxLength={200} placeholder={address} aria-label={address} />
+          <button>{t('page.search')}</button>
           <Hidden values={{ state }} />
         </form>
       </div>
-      {rows.length > 0 ? (
-        <Table columns={COLUMNS} rows={rows} paging={paging} />
-      ) : (
-        <p class="quiet">No proxy matches.</p>
-      )}
+      <Table columns={COLUMNS} rows={rows} paging={paging} none={t('exits.no_match')} />
     </Card>
   );
 }
 
 export function ProxiesPage(props: Props) {
+  const { t } = useReader();
   const { pool, exits } = props;
+  const count = (state: ProxyReport['state']) => exits.filter((exit) => exit.state === state).length;
+  const lead = pool.direct
+    ? t('exits.lead_direct')
+    : t('exits.lead', { live: count('live'), trial: count('on_trial'), total: pool.total });
   return (
-    <Page title="Proxies">
-      <header>
-        <h1>Proxies</h1>
-        <p class="quiet">
-          {pool.direct
-            ? 'There are none, so Zamer uses the direct connection. To add yours, name their file in PROXY_FILE.'
-            : `${figure(pool.live)} of ${figure(pool.total)} are live: they answered lately, and collection can use them.`}
-        </p>
-      </header>
-      {pool.challenged > 0 && (
-        <p class="notice">
-          The site is asking for a person. <code>zamer challenges open</code> lets you answer its captcha.
-        </p>
-      )}
+    <Page title={t('nav.proxies')} refreshMs={3000}>
+      <Heading title={t('nav.proxies')} lead={lead} />
+      <div role="status">
+        {pool.challenged > 0 && (
+          <p class="notice">
+            {t('exits.captcha_waits')} <a href="/challenges">{t('hold.go', { page: 'challenges' })}</a>
+          </p>
+        )}
+      </div>
       {pool.direct && (
         <Card>
-          <Table columns={COLUMNS} rows={exits} />
+          <Table columns={COLUMNS} rows={exits} counted />
         </Card>
       )}
       {!pool.direct && pool.total > 0 && <Pool {...props} />}
       {pool.total === 0 && (
-        <Empty title="The pool is empty">
-          <p>A worker loads PROXY_FILE and PROXY_FEEDS when it starts. If one is running, they gave no proxy.</p>
+        <Empty title={t('exits.empty_title')}>
+          <p>{t('exits.empty')}</p>
         </Empty>
       )}
     </Page>

@@ -10,8 +10,9 @@ import { isUnfinished, type OutcomeCounts, type Run } from '@zamer/store';
 
 import type { Paging } from '../query.ts';
 import { Card, Chips, Hidden } from '../ui/blocks.tsx';
+import { Holds } from '../ui/holds.tsx';
 import { Page, useLink } from '../ui/page.tsx';
-import { Holds, Progress, RunHead } from '../ui/run-head.tsx';
+import { Progress, RunHead } from '../ui/run-head.tsx';
 import { type Column, type Sorting, Table } from '../ui/table.tsx';
 import { Change, counted, figure, measured, OutcomeBadge, roubles, rowPath, SiteLink } from '../ui/text.tsx';
 import { ITEM_COLUMNS } from './items.tsx';

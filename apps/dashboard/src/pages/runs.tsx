@@ -1,10 +1,10 @@
-import { formatDuration } from '@zamer/domain';
+import { failuresOf, formatDuration } from '@zamer/domain';
 import { isUnfinished, type Run, type Schedule } from '@zamer/store';
 
 import type { Paging } from '../query.ts';
 import { Card, Empty } from '../ui/blocks.tsx';
 import { Page } from '../ui/page.tsx';
-import { failuresOf, Progress, RUN_KINDS, StatusBadge } from '../ui/run-head.tsx';
+import { Progress, RUN_KINDS, StatusBadge } from '../ui/run-head.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { figure, Time } from '../ui/text.tsx';
 

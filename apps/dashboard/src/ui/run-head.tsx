@@ -1,9 +1,9 @@
-import { formatDuration, type Hold, type RunKind, type RunProgress } from '@zamer/domain';
+import { failuresOf, formatDuration, type RunKind, type RunProgress } from '@zamer/domain';
 import { runWarnings } from '@zamer/files';
 import { isUnfinished, type Run } from '@zamer/store';
 
-import { REDIS_DOWN } from '../redis-health.ts';
-import { counted, figure, Sentence, Time } from './text.tsx';
+import { useReader } from './context.ts';
+import { counted, figure, Time } from './text.tsx';
 
 export const RUN_ACTIONS = ['pause', 'resume', 'retry', 'cancel'] as const;
 
@@ -12,8 +12,6 @@ export type RunAction = (typeof RUN_ACTIONS)[number];
 export const RUN_KINDS: Record<RunKind, string> = { full: 'Full search', reparse: 'Reparse', refilter: 'Refilter' };
 
 const STATUSES = { running: 'Running', paused: 'Paused', cancelled: 'Cancelled', finished: 'Finished' };
-
-export const failuresOf = (run: RunProgress) => run.states.FAILED + run.cards.error;
 
 export function actionsOf(run: RunProgress): RunAction[] {
   const possible = {
@@ -26,6 +24,9 @@ export function actionsOf(run: RunProgress): RunAction[] {
 }
 
 export function StatusBadge({ run }: { run: RunProgress }) {
+  const { t } = useReader();
+  if (run.status === 'finished' && failuresOf(run) > 0)
+    return <span class="badge failed">{t('status.with_failures')}</span>;
   return <span class={`badge ${run.status}`}>{STATUSES[run.status]}</span>;
 }
 
@@ -88,28 +89,5 @@ export function RunHead({ run, onOverview = false }: { run: Run; onOverview?: bo
       </div>
       <Actions run={run} onOverview={onOverview} />
     </header>
-  );
-}
-
-function HoldNotice({ hold: { reason, message, nextTryAt, needsPerson } }: { hold: Hold }) {
-  const seconds = nextTryAt === null ? null : (Date.parse(nextTryAt) - Date.now()) / 1000;
-  return (
-    <p class={needsPerson ? 'notice bad' : 'notice'}>
-      <b>{needsPerson ? 'Needs you: ' : 'On hold: '}</b>
-      <Sentence text={reason === 'run_paused' ? 'this run is paused. Resume carries on where it stopped' : message} />
-      {seconds !== null && (seconds > 0 ? ` Next try in ${formatDuration(seconds)}.` : ' Trying again now.')}
-    </p>
-  );
-}
-
-/** Why work is not moving. */
-export function Holds({ holds, redisUp }: { holds: Hold[]; redisUp: boolean }) {
-  return (
-    <div class="stack" role="status">
-      {!redisUp && <p class="notice bad">{REDIS_DOWN}</p>}
-      {holds.map((hold) => (
-        <HoldNotice hold={hold} />
-      ))}
-    </div>
   );
 }

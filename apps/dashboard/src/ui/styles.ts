@@ -80,7 +80,7 @@ input[type=file] { width: 100%; padding: 28px 16px; border-style: dashed; backgr
 .messages .notice { display: flex; align-items: center; justify-content: space-between; gap: 12px; padding-inline: max(20px, 50% - 660px); border-width: 0 0 1px; border-radius: 0; }
 .badge { display: inline-block; padding: 2px 9px; border-radius: 12px; font-size: 12px; font-weight: 600; white-space: nowrap; }
 .priced, .finished, .live, .kept { background: #d7f2df; color: #14532d; }
-.too_few, .paused, .quarantined, .incomplete { background: #fdefb2; color: #713f12; }
+.too_few, .paused, .quarantined, .on_trial, .incomplete { background: #fdefb2; color: #713f12; }
 .all_filtered { background: #ebddfb; color: #581c87; }
 .no_results, .cancelled, .disabled { background: #e5e7eb; color: #374151; }
 .failed, .dead { background: #fdd5d5; color: #991b1b; }

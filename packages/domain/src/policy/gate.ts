@@ -1,3 +1,5 @@
+import type { Text } from '@zamer/messages';
+
 import { growingWait } from './backoff.ts';
 import { compareFailure, extendStreak, failsAlike, type FailureKind, type Streak } from './comparison.ts';
 import type { GateSignal, Purpose } from './outcome.ts';
@@ -19,7 +21,9 @@ export interface GateMemory {
   trippedBy?: string;
   /** The next try is a page that is known to exist, whichever job makes it. */
   tryControl?: true;
+  /** What came back, for logs and for a person. */
   detail?: string;
+  problem?: Text;
   /** ISO 8601: when the site's latest 429 or Retry-After allows the next request. No command lifts a pause to earlier than this. */
   limitedUntil?: string;
   /** The pace before the first 429, to which the throttle climbs back. */
@@ -44,6 +48,7 @@ export interface GateEvent {
   /** The gate's epoch when the request was granted. */
   epoch: number;
   detail: string;
+  problem: Text | null;
   retryAfterMs: number | null;
 }
 
@@ -93,6 +98,7 @@ function trip(gate: Gate, reason: PauseReason, event: GateEvent, { now, baseMs }
       trippedBy: event.url,
       tryControl: triesControl(reason, trips) || undefined,
       detail: event.detail,
+      problem: event.problem ?? undefined,
       limitedUntil: askedFor?.toISOString() ?? gate.memory.limitedUntil,
     },
   };

@@ -10,7 +10,7 @@ export interface ReviewGate {
 }
 
 export type ReviewTrouble =
-  | { kind: 'rate_limited'; waitMs: number | null }
+  | { kind: 'rate_limited'; waitMs: number | null; detail: string }
   | { kind: 'misconfigured' | 'error'; detail: string };
 
 export const OPEN_REVIEW_GATE: ReviewGate = { errors: 0, pausedUntil: null, detail: null, needsPerson: false };
@@ -23,7 +23,8 @@ export function reviewGateAfter(gate: ReviewGate, trouble: ReviewTrouble, now: D
     return {
       ...gate,
       pausedUntil: until(trouble.waitMs ?? 12 * baseMs),
-      detail: 'the endpoint asked to slow down (HTTP 429)',
+      detail: `asked to slow down. ${trouble.detail}`,
+      needsPerson: false,
     };
   }
   const { detail } = trouble;

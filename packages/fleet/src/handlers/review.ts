@@ -40,7 +40,8 @@ const CONTROL: Batch = {
 };
 
 function troubleOf(result: Exclude<ReviewResult, { kind: 'judged' | 'cancelled' }>): ReviewTrouble {
-  if (result.kind === 'rate_limited') return { kind: result.kind, waitMs: retryAfterMs(result.retryAfter, new Date()) };
+  if (result.kind === 'rate_limited')
+    return { kind: result.kind, waitMs: retryAfterMs(result.retryAfter, new Date()), detail: result.detail };
   return { kind: result.kind === 'misconfigured' ? result.kind : 'error', detail: result.detail };
 }
 

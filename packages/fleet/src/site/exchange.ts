@@ -47,6 +47,7 @@ function replyOf({ turn, url, purpose, suspect }: Request, { result, outcome }: 
     exitId: turn.exit.id,
     epoch: turn.epoch,
     detail: describeResult(result),
+    problem: problemOf(result, outcome),
     retryAfterMs: result.kind === 'answer' ? retryAfterMs(result.retryAfter, now) : null,
   };
 }

@@ -178,7 +178,7 @@ describe('a failure', () => {
     [error(403, 'Country, region, or territory not supported'), 'misconfigured', /serve this region.*territory/],
     [error(403, 'This model is not available in your region.'), 'misconfigured', /serve this region/],
     [error(403, 'Request not allowed'), 'misconfigured', /region.*Request not allowed/],
-    [error(403, 'Your API key lacks this scope'), 'misconfigured', /^Check AI_API_KEY/],
+    [error(403, 'Your API key lacks this scope'), 'misconfigured', /check AI_API_KEY/],
     [error(403, 'Your input was flagged: "insufficient funds"'), 'bad_reply', /content of this batch.*flagged/],
     [error(400, 'Failed to parse model URI'), 'misconfigured', /^Check AI_MODEL.*Failed to parse model URI/],
     [{ status: 401, body: { status: 401, message: 'Token has expired' } }, 'misconfigured', /has expired.*gateway/],

@@ -37,4 +37,87 @@ export const exits = {
     en: 'The browser keeps failing ({detail}). Check it with `zamer doctor`.',
     ru: 'Браузер раз за разом даёт сбой ({detail}). Проверьте его командой `zamer doctor`.',
   },
+
+  'exits.state': {
+    en: '{state, select, live {Live} on_trial {On trial} unchecked {Not checked lately} dead {Not answering} quarantined {Resting} other {Disabled}}',
+    ru: '{state, select, live {Работает} on_trial {На испытании} unchecked {Давно не проверялся} dead {Не отвечает} quarantined {Отдыхает} other {Отключён}}',
+  },
+  'exits.reason': {
+    en: '{reason, select, credentials {its password was refused} operator {blocked by the operator} unreachable {it could not be reached} strikes {several requests in a row failed} blocked {blocked by the site} login_refused {a login that used to work was refused} other {a captcha waits}}',
+    ru: '{reason, select, credentials {пароль не принят} operator {отключён оператором} unreachable {с ним нет связи} strikes {несколько запросов подряд не удались} blocked {заблокирован сайтом} login_refused {отклонён логин, который раньше подходил} other {ждёт капча}}',
+  },
+  'exits.column': {
+    en: '{name, select, id {Id} address {Address} source {Source} state {State} good {Good} bad {Bad} share {Good pages} latency {Page, ms} leased {In flight} probes {Probes ✓ / ✕} since {Since} until {Until} reason {Reason} other {Last problem}}',
+    ru: '{name, select, id {Номер} address {Адрес} source {Источник} state {Состояние} good {Удачно} bad {Неудачно} share {Удачных страниц} latency {Страница, мс} leased {В работе} probes {Проверки ✓ / ✕} since {С} until {До} reason {Причина} other {Последний сбой}}',
+  },
+  'exits.direct': { en: 'Direct connection', ru: 'Прямое соединение' },
+  'exits.source': { en: 'Source: {source}', ru: 'Источник: {source}' },
+  'exits.until': { en: 'until {time}', ru: 'до {time}' },
+  'exits.by_hand': { en: 'lifted by hand', ru: 'снимается вручную' },
+  'exits.pages': { en: '{good, number} of {all, number}', ru: '{good, number} из {all, number}' },
+  'exits.milliseconds': { en: '{n, number} ms', ru: '{n, number} мс' },
+  'exits.block': { en: 'Block', ru: 'Отключить' },
+  'exits.unblock': { en: 'Unblock', ru: 'Вернуть в работу' },
+  'exits.blocked_one': {
+    en: '{address} is blocked until you unblock it.',
+    ru: '{address} отключён, пока вы не вернёте его в работу.',
+  },
+  'exits.unblocked_one': { en: '{address} will be tried again.', ru: '{address} снова будет опробован.' },
+  'exits.direct_stays': {
+    en: 'The direct connection cannot be blocked. To stop the requests, pause the run.',
+    ru: 'Прямое соединение отключить нельзя. Чтобы остановить запросы, поставьте замер на паузу.',
+  },
+  'exits.no_such': { en: 'There is no proxy {id}.', ru: 'Прокси {id} не найден.' },
+  'exits.lead_direct': {
+    en: 'There are none, so Zamer uses the direct connection. To add yours, name their file in PROXY_FILE.',
+    ru: 'Прокси не заданы, поэтому Zamer использует прямое соединение. Чтобы добавить свои, укажите файл с ними в PROXY_FILE.',
+  },
+  'exits.lead': {
+    en: '{live, number} of {total, number} are live{trial, plural, =0 {} other {, and # on trial: a proxy stays on trial after a failure until it loads a page}}.',
+    ru: 'Работают {live, number} из {total, number}{trial, plural, =0 {} one {, ещё # на испытании: оно длится после сбоя, пока прокси не загрузит страницу} few {, ещё # на испытании: оно длится после сбоя, пока прокси не загрузит страницу} other {, ещё # на испытании: оно длится после сбоя, пока прокси не загрузит страницу}}.',
+  },
+  'exits.captcha_waits': { en: 'The site is asking for a person.', ru: 'Сайт просит подтвердить, что это человек.' },
+  'exits.no_match': { en: 'No proxy matches.', ru: 'Подходящих прокси нет.' },
+  'exits.empty_title': { en: 'The pool is empty', ru: 'Список прокси пуст' },
+  'exits.empty': {
+    en: 'A worker loads PROXY_FILE and PROXY_FEEDS when it starts. If one is running, they gave no proxy.',
+    ru: 'Обработчик читает PROXY_FILE и PROXY_FEEDS при запуске. Если он уже работает, значит, прокси в них не нашлось.',
+  },
+  'exits.none_out': { en: 'No proxy is out of use.', ru: 'Все прокси в работе.' },
+  'exits.none': {
+    en: 'There are no proxies, so requests go direct. See `zamer proxies add`.',
+    ru: 'Прокси нет, запросы идут напрямую. См. `zamer proxies add`.',
+  },
+  'exits.added': {
+    en: 'Added {added, plural, one {# proxy} other {# proxies}}; {known} already in the pool. `zamer proxies sweep` checks them.',
+    ru: 'Добавлено прокси: {added, number}; уже были в списке: {known}. Проверить их: `zamer proxies sweep`.',
+  },
+  'exits.swept': {
+    en: 'Probed {probed, plural, one {# proxy} other {# proxies}}, and {answered} answered; {live} of {total} are live.',
+    ru: 'Проверено прокси: {probed, number}, ответили: {answered}; работают {live} из {total}.',
+  },
+  'exits.swept_none': {
+    en: 'Probed {probed, plural, one {# proxy} other {# proxies}}, and {answered} answered; none is usable; see `zamer proxies list`.',
+    ru: 'Проверено прокси: {probed, number}, ответили: {answered}; пригодных нет, см. `zamer proxies list`.',
+  },
+  'exits.name_some': {
+    en: 'Name proxies by id or address, or add --all.',
+    ru: 'Укажите прокси по номеру или адресу либо добавьте --all.',
+  },
+  'exits.unknown': {
+    en: 'Argument {place} names no proxy in the pool. `zamer proxies list` shows them.',
+    ru: 'Аргумент {place} не соответствует ни одному прокси. Их список: `zamer proxies list`.',
+  },
+  'exits.changed': {
+    en: '{done, select, blocked {Blocked} unblocked {Unblocked} other {Removed}} {n, plural, one {# proxy} other {# proxies}}.',
+    ru: '{done, select, blocked {Отключено} unblocked {Возвращено в работу} other {Удалено}} прокси: {n, number}.',
+  },
+  'exits.returns': {
+    en: 'A proxy that a list or a feed still names returns at its next reload. `zamer proxies block` lasts.',
+    ru: 'Прокси, который остался в списке или источнике, вернётся при следующей загрузке. Отключить насовсем: `zamer proxies block`.',
+  },
+  'exits.now_direct': {
+    en: 'The pool is empty, so requests go direct unless PROXY_FILE or PROXY_FEEDS is set.',
+    ru: 'Список прокси пуст, поэтому запросы пойдут напрямую, если не заданы PROXY_FILE или PROXY_FEEDS.',
+  },
 } as const satisfies Catalog;

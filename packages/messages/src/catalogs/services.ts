@@ -298,7 +298,7 @@ export const services = {
     ru: 'Проверьте AI_MODEL. {answer}',
   },
   'llm.key': {
-    en: 'Check AI_API_KEY. {answer}',
+    en: 'The key was refused, so check AI_API_KEY. {answer}',
     ru: 'Проверьте AI_API_KEY. {answer}',
   },
   'llm.too_long': {

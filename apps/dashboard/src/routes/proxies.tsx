@@ -1,0 +1,46 @@
+import { isPooled } from '@zamer/fleet';
+import { message } from '@zamer/messages';
+import { blockExits, listExits, readPool, unblockExits } from '@zamer/store';
+import { Router } from 'express';
+
+import { NotFound } from '../failures.tsx';
+import type { DashboardOptions } from '../options.ts';
+import { nameOf, PROXY_STATES, ProxiesPage } from '../pages/proxies.tsx';
+import { oneOf, pageNumber, pageOf, readQuery, searchText } from '../query.ts';
+import { send } from '../ui/page.tsx';
+import { finish } from '../visit.ts';
+
+export function proxyRoutes({ db, settings }: DashboardOptions): Router {
+  const router = Router();
+
+  async function exitOf(id: string) {
+    const exit = (await listExits(db)).find((each) => each.id === id);
+    if (!exit) throw new NotFound(message('exits.no_such', { id }));
+    return exit;
+  }
+
+  router.get('/proxies', async (request, response) => {
+    const query = readQuery(request, { page: pageNumber, state: oneOf(PROXY_STATES).optional(), q: searchText });
+    const { page, state, q = '' } = query;
+    const [exits, pool] = await Promise.all([listExits(db), readPool(db, isPooled(settings))]);
+    const matching = exits.filter(
+      (exit) => (!state || exit.state === state) && exit.address.toLowerCase().includes(q.toLowerCase()),
+    );
+    send(response, <ProxiesPage {...{ exits, pool, state, q }} {...pageOf(matching, page)} />);
+  });
+
+  router.post('/proxies/:id/block', async (request, response) => {
+    const exit = await exitOf(request.params.id);
+    if (exit.source === 'direct') return finish(response, '/proxies', message('exits.direct_stays'), 'bad');
+    await blockExits(db, [exit.id]);
+    finish(response, '/proxies', message('exits.blocked_one', { address: exit.address }));
+  });
+
+  router.post('/proxies/:id/unblock', async (request, response) => {
+    const exit = await exitOf(request.params.id);
+    await unblockExits(db, [exit.id]);
+    finish(response, '/proxies', message('exits.unblocked_one', { address: nameOf(exit) }));
+  });
+
+  return router;
+}
