@@ -9,12 +9,14 @@ import { installRivals, prepareProduct } from './prepare.mjs';
 import { describeScaleOut, scaleOut } from './scale-out.mjs';
 import { describeScale, scale } from './scale.mjs';
 import { describeSoak, soak } from './soak.mjs';
+import { describeTurns, turns } from './turns.mjs';
 
 const MODES = {
   compare: { measure: compare, describe: describeComparison },
   soak: { measure: soak, describe: describeSoak },
   scale: { measure: scale, describe: describeScale },
   large: { measure: large, describe: describeLarge },
+  turns: { measure: turns, describe: describeTurns },
   'scale-out': { measure: scaleOut, describe: describeScaleOut },
 };
 

@@ -5,7 +5,7 @@ import { SYSTEMS } from './systems.mjs';
 
 const NAMES = SYSTEMS.map(({ name }) => name);
 
-export const USAGE = `Usage: scripts/bench [--soak | --scale-out | --scale | --large] [options]
+export const USAGE = `Usage: scripts/bench [--soak | --scale-out | --scale | --large | --turns] [options]
 
 Compares Zamer's cost of a page with other crawlers', on a made-up marketplace on this machine.
 
@@ -13,6 +13,7 @@ Compares Zamer's cost of a page with other crawlers', on a made-up marketplace o
   --scale-out      instead, compare four sets of workers with one, and check their requests
   --scale          instead, run 3,000, 30,000 and 300,000 articulums without a browser
   --large          instead, time the dashboard and the reports on a million listings, beside a run
+  --turns          instead, time the grant of a turn in pools of up to 20,000 proxies
   --sizes A,B      other sizes for --scale
   --quick          fewer pages
   --json           print only JSON
@@ -29,6 +30,7 @@ const DEFAULTS = {
   'scale-out': { pages: 400, quickPages: 160, concurrency: 1 },
   scale: {},
   large: {},
+  turns: {},
 };
 
 function wholeNumber(flag, text, least, most) {
@@ -47,13 +49,13 @@ export function parseOptions(args) {
   const { values } = parseArgs({
     args,
     options: {
-      ...typed('boolean', ['soak', 'scale-out', 'scale', 'large', 'quick', 'json']),
+      ...typed('boolean', ['soak', 'scale-out', 'scale', 'large', 'turns', 'quick', 'json']),
       ...typed('string', ['pages', 'sizes', 'concurrency', 'layout', 'only', 'profile']),
       help: { type: 'boolean', short: 'h' },
     },
   });
-  const [mode = 'compare', other] = ['soak', 'scale-out', 'scale', 'large'].filter((name) => values[name]);
-  if (other) throw new Error('Give only one of --soak, --scale-out, --scale and --large.');
+  const [mode = 'compare', other] = ['soak', 'scale-out', 'scale', 'large', 'turns'].filter((name) => values[name]);
+  if (other) throw new Error('Give only one of --soak, --scale-out, --scale, --large and --turns.');
   if (mode !== 'compare' && values.only) throw new Error(`--only does not go with --${mode}.`);
   if (mode === 'scale-out' && values.concurrency)
     throw new Error('--scale-out always has one job in flight a process.');

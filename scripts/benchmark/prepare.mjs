@@ -15,6 +15,7 @@ const SOURCES = {
   executable: 'packages/browser/src/executable.ts',
   scaleRun: 'scripts/benchmark/scale-run.ts',
   largeRun: 'scripts/benchmark/large-run.ts',
+  turnsRun: 'scripts/benchmark/turns-run.ts',
 };
 
 const bundleUrl = (name) => pathToFileURL(join(BUNDLES, `${name}.mjs`)).href;
@@ -48,6 +49,7 @@ export async function prepareProduct() {
     parserUrl: bundleUrl('avito'),
     scaleRunPath: join(BUNDLES, 'scaleRun.mjs'),
     largeRunPath: join(BUNDLES, 'largeRun.mjs'),
+    turnsRunPath: join(BUNDLES, 'turnsRun.mjs'),
   };
 }
 
