@@ -191,6 +191,12 @@ importers:
       '@bull-board/express':
         specifier: 9.10.1
         version: 9.10.1(bullmq@6.9.0(ioredis@6.2.0(supports-color@7.2.0))(pg@8.23.1))(supports-color@7.2.0)(typescript@7.1.2)
+      '@e965/xlsx':
+        specifier: 0.20.3
+        version: 0.20.3
+      async-mutex:
+        specifier: 0.5.0
+        version: 0.5.0
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0(supports-color@7.2.0))(pg@8.23.1)
@@ -215,6 +221,9 @@ importers:
       echarts:
         specifier: 6.1.0
         version: 6.1.0
+      env-paths:
+        specifier: 4.0.0
+        version: 4.0.0
       escape-html:
         specifier: 1.0.3
         version: 1.0.3
@@ -230,6 +239,9 @@ importers:
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
+      iconv-lite:
+        specifier: 0.7.3
+        version: 0.7.3
       intl-messageformat:
         specifier: 12.2.1
         version: 12.2.1
@@ -239,9 +251,15 @@ importers:
       ipaddr.js:
         specifier: 2.5.0
         version: 2.5.0
+      jschardet:
+        specifier: 4.1.0
+        version: 4.1.0
       kysely:
         specifier: 0.28.21
         version: 0.28.21
+      leven:
+        specifier: 4.1.0
+        version: 4.1.0
       multer:
         specifier: 2.5.0
         version: 2.5.0
@@ -435,9 +453,15 @@ importers:
       dotenv:
         specifier: 18.0.10
         version: 18.0.10
+      env-paths:
+        specifier: 4.0.0
+        version: 4.0.0
       ioredis:
         specifier: 6.2.0
         version: 6.2.0(supports-color@7.2.0)
+      leven:
+        specifier: 4.1.0
+        version: 4.1.0
       p-timeout:
         specifier: 7.0.2
         version: 7.0.2
@@ -564,9 +588,15 @@ importers:
       '@zamer/messages':
         specifier: workspace:*
         version: link:../messages
+      async-mutex:
+        specifier: 0.5.0
+        version: 0.5.0
       ipaddr.js:
         specifier: 2.5.0
         version: 2.5.0
+      p-timeout:
+        specifier: 7.0.2
+        version: 7.0.2
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -595,6 +625,9 @@ importers:
 
   packages/files:
     dependencies:
+      '@e965/xlsx':
+        specifier: 0.20.3
+        version: 0.20.3
       '@zamer/domain':
         specifier: workspace:*
         version: link:../domain
@@ -604,6 +637,9 @@ importers:
       '@zamer/messages':
         specifier: workspace:*
         version: link:../messages
+      async-mutex:
+        specifier: 0.5.0
+        version: 0.5.0
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
@@ -619,6 +655,12 @@ importers:
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
+      iconv-lite:
+        specifier: 0.7.3
+        version: 0.7.3
+      jschardet:
+        specifier: 4.1.0
+        version: 4.1.0
       preact:
         specifier: 11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
@@ -740,6 +782,11 @@ packages:
 
   '@bull-board/ui@9.10.1':
     resolution: {integrity: sha512-1E0zbLaljf+Zhx3nDUotzsG2Dz7/4i72nWCxKkFwxfz65MKXfObo2mXWMuIDoXAeWSa3sm7hlPj3h3scts4DaQ==}
+
+  '@e965/xlsx@0.20.3':
+    resolution: {integrity: sha512-703RN/3OdsRD5mtse2HBX7Um7xwaP9tlswEG6svOtjqokXoX7rJdQj7DyabD2I+xk22RgaIIU+R6BHgkpZGB/w==}
+    engines: {node: '>=0.8'}
+    hasBin: true
 
   '@esbuild/aix-ppc64@0.28.2':
     resolution: {integrity: sha512-XExcO+dvLKvVtNTibSTBej1NCAbaGhWn9Ww1ZPx80qsahhPFe/8jgWP0IchNe0F3HwkU7n8ejhH8bjonqht8mQ==}
@@ -1664,6 +1711,9 @@ packages:
     resolution: {integrity: sha512-+NAXNqgCrB95ya4Sr66i1CL2hqLVckAk7xwRYWdcm39/ELQ6YNn1aw5r0bdQtqNZgQpEWzc5yc/igXc7aL5SLA==}
     engines: {node: '>= 0.4'}
 
+  async-mutex@0.5.0:
+    resolution: {integrity: sha512-1A94B18jkJ3DYq284ohPxoXbfTA5HsQ7/Mf4DEhcyLx3Bz27Rh59iScbB6EPiP+B+joue6YCxcMXSbFC1tZKwA==}
+
   atomic-sleep@1.0.0:
     resolution: {integrity: sha512-kNOjDqAh7px0XWNI+4QbzoiR/nTkHAWNud2uvnJquD1/x5a7EQZMJT0AczqK0Qn67oY/TTQ1LbUKajZpp3I9tQ==}
     engines: {node: '>=8.0.0'}
@@ -1875,6 +1925,10 @@ packages:
     resolution: {integrity: sha512-+h1lkLKhZMTYjog1VEpJNG7NZJWcuc2DDk/qsqSTRRCOXiLjeQ1d1/udrUGhqMxUgAlwKNZ0cf2uqan5GLuS2A==}
     engines: {node: '>=6'}
 
+  env-paths@4.0.0:
+    resolution: {integrity: sha512-pxP8eL2SwwaTRi/KHYwLYXinDs7gL3jxFcBYmEdYfZmZXbaVDvdppd0XBU8qVz03rDfKZMXg1omHCbsJjZrMsw==}
+    engines: {node: '>=20'}
+
   error-ex@1.3.4:
     resolution: {integrity: sha512-sqQamAnR14VgCr1A618A3sGrygcpK+HEbenA/HiEAkkUwcZIIB/tgWqHFxWgOyDh4nB4JCRimh79dR5Ywc9MDQ==}
 
@@ -2043,11 +2097,20 @@ packages:
   is-promise@4.0.0:
     resolution: {integrity: sha512-hvpoI6korhJMnej285dSg6nu1+e6uxs7zG3BYAm5byqDsgJNWwxzM6z6iZiAgQR4TJ30JmBTOwqZUw3WlyH3AQ==}
 
+  is-safe-filename@0.1.1:
+    resolution: {integrity: sha512-4SrR7AdnY11LHfDKTZY1u6Ga3RuxZdl3YKWWShO5iyuG5h8QS4GD2tOb04peBJ5I7pXbR+CGBNEhTcwK+FzN3g==}
+    engines: {node: '>=20'}
+
   js-tokens@4.0.0:
     resolution: {integrity: sha512-RdJUflcE3cUzKiMqQgsCu06FPu9UdIJO0beYbPhHN4k6apgJtifcoCtT9bcxOpYBtpD2kCM6Sbzg4CausW/PKQ==}
 
   js-yaml@4.3.3:
     resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
+    hasBin: true
+
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
     hasBin: true
 
   json-parse-even-better-errors@2.3.1:
@@ -2091,6 +2154,10 @@ packages:
   kysely@0.28.21:
     resolution: {integrity: sha512-W24mElsohe6sKcJrTXGynjRx/mMtRLTGS7FiIYJOue1ODSUmu/Wj8HaQmEo994VXRK+S7kaRBVKs7nfAtGBiXQ==}
     engines: {node: '>=20.0.0'}
+
+  leven@4.1.0:
+    resolution: {integrity: sha512-KZ9W9nWDT7rF7Dazg8xyLHGLrmpgq2nVNFUckhqdW3szVP6YhCpp/RAnpmVExA9JvrMynjwSLVrEj3AepHR6ew==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -2913,6 +2980,8 @@ snapshots:
       - bullmq
       - typescript
 
+  '@e965/xlsx@0.20.3': {}
+
   '@esbuild/aix-ppc64@0.28.2':
     optional: true
 
@@ -3535,6 +3604,10 @@ snapshots:
 
   async-generator-function@1.0.0: {}
 
+  async-mutex@0.5.0:
+    dependencies:
+      tslib: 2.9.1
+
   atomic-sleep@1.0.0: {}
 
   axe-core@4.14.1: {}
@@ -3698,6 +3771,10 @@ snapshots:
   entities@9.0.0: {}
 
   env-paths@2.2.1: {}
+
+  env-paths@4.0.0:
+    dependencies:
+      is-safe-filename: 0.1.1
 
   error-ex@1.3.4:
     dependencies:
@@ -3919,11 +3996,15 @@ snapshots:
 
   is-promise@4.0.0: {}
 
+  is-safe-filename@0.1.1: {}
+
   js-tokens@4.0.0: {}
 
   js-yaml@4.3.3:
     dependencies:
       argparse: 2.0.1
+
+  jschardet@4.1.0: {}
 
   json-parse-even-better-errors@2.3.1: {}
 
@@ -3945,6 +4026,8 @@ snapshots:
       - typescript
 
   kysely@0.28.21: {}
+
+  leven@4.1.0: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true

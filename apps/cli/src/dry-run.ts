@@ -1,8 +1,8 @@
 import type { ListNote, PartList } from '@zamer/domain';
-import { type ListOptions, readListFile } from '@zamer/files';
-import { render } from '@zamer/messages';
+import { describeReading, type ListOptions, noteText, placeText, readListFile } from '@zamer/files';
+import { message, render } from '@zamer/messages';
 
-import { listSummary, noteText, requireEntries } from './subjects.ts';
+import { listSummary, requireEntries } from './subjects.ts';
 import { print, printJson } from './terminal.ts';
 
 /** How a list was read, for programs. Its sentences are English. */
@@ -21,13 +21,16 @@ export function readingJson({ entries, duplicates, rejected, warnings, columns, 
 }
 
 function printReading(list: PartList): void {
-  for (const { line, value } of list.duplicates) print(`duplicate: line ${line}, "${value}"`);
-  for (const note of list.warnings) print(`warning: ${noteText(note)}`);
-  for (const note of list.rejected) print(`rejected: ${noteText(note)}`);
+  for (const { value, repeats, ...place } of list.duplicates) {
+    print(message('list.duplicate', { place: placeText(place), value, first: placeText(repeats) }));
+  }
+  for (const note of list.warnings) print(message('list.warning', { note: noteText(note) }));
+  for (const note of list.rejected) print(message('list.rejected', { note: noteText(note) }));
   const first = list.entries.slice(0, 5).map(({ spelling }) => spelling);
-  if (first.length > 0) print(`First numbers: ${first.join(', ')}`);
-  if (list.columns.length > 0) print(`Other columns: ${list.columns.join(', ')}`);
-  print(`${listSummary(list)}.`);
+  if (first.length > 0) print(message('list.firstNumbers', { numbers: first.join(', ') }));
+  if (list.columns.length > 0) print(message('list.otherColumns', { columns: list.columns.join(', ') }));
+  for (const line of describeReading(list)) print(line);
+  print(listSummary(list));
 }
 
 export async function dryRun(path: string, flags: ListOptions & { json?: boolean }): Promise<void> {

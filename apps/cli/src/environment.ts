@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 
 import {
   freezeSettings,
@@ -13,17 +13,28 @@ import { readTextFile } from '@zamer/files';
 import { message } from '@zamer/messages';
 import { parse as parseEnv } from 'dotenv';
 
+import { environmentWarnings } from './environment-warnings.ts';
 import { say } from './terminal.ts';
 
 const MEGABYTE = 1024 * 1024;
 
 export type Environment = Record<string, string | undefined>;
 
+let warned = false;
+
 /** The process's variables over those of `.env` in the current folder. Secrets from the file are not passed on to children. */
 export async function readEnvironment(): Promise<Environment> {
   // Python's virtual environments are often a folder of this name.
-  if (!statSync('.env', { throwIfNoEntry: false })?.isFile()) return process.env;
-  return { ...parseEnv(await readTextFile('.env', 'settings file', MEGABYTE)), ...process.env };
+  const hasFile = statSync('.env', { throwIfNoEntry: false })?.isFile();
+  const text = hasFile ? await readTextFile('.env', message('file.settings'), MEGABYTE) : '';
+  const file = parseEnv(text);
+  if (!warned) {
+    warned = true;
+    // Notepad adds the ending, and Explorer hides it.
+    if (!hasFile && existsSync('.env.txt')) say(message('env.wrongName', { file: '.env.txt' }));
+    for (const warning of environmentWarnings(text, file, process.env)) say(warning);
+  }
+  return { ...file, ...process.env };
 }
 
 export async function loadSettings(flags: { proxies?: string } = {}): Promise<Settings> {
@@ -32,7 +43,7 @@ export async function loadSettings(flags: { proxies?: string } = {}): Promise<Se
 
 async function loadVocabulary({ VOCABULARY_FILE: file, VOCABULARY }: Settings): Promise<UserVocabulary> {
   if (!file) return parseVocabulary(VOCABULARY ?? '');
-  const text = await readTextFile(file, 'vocabulary file', MEGABYTE);
+  const text = await readTextFile(file, message('file.vocabulary'), MEGABYTE);
   try {
     return parseVocabulary(text);
   } catch (error) {

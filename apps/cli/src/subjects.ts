@@ -1,33 +1,38 @@
 import { basename } from 'node:path';
 
 import { InputError, type ListNote, type PartList, type Settings } from '@zamer/domain';
-import { type ListOptions, readItemIdsFile, readListFile } from '@zamer/files';
+import { describeReading, type ListOptions, noteText, readItemIdsFile, readListFile } from '@zamer/files';
+import { message, type Text } from '@zamer/messages';
 import type { RunPlan } from '@zamer/store';
 
 import { loadRunSettings } from './environment.ts';
-import { count, say, words } from './terminal.ts';
+import { say, words } from './terminal.ts';
 
 const NOTES_SHOWN = 5;
 
 export type NamedSubject = Pick<RunPlan, 'name' | 'subject'>;
 
-export const noteText = ({ line, value, reason }: ListNote) => `line ${line}, "${value}": ${words(reason)}`;
+const sayIndented = (text: Text) => say(`  ${words(text)}`);
 
-function sayNotes(kind: string, notes: ListNote[]): void {
-  for (const note of notes.slice(0, NOTES_SHOWN)) say(`  ${kind}: ${noteText(note)}`);
-  if (notes.length > NOTES_SHOWN) say(`  ${kind}: ${notes.length - NOTES_SHOWN} more`);
+function sayNotes(kind: 'rejected' | 'warning', notes: ListNote[]): void {
+  const shown = notes.slice(0, NOTES_SHOWN).map(noteText);
+  if (notes.length > NOTES_SHOWN) shown.push(message('list.more', { n: notes.length - NOTES_SHOWN }));
+  for (const note of shown) sayIndented(message(`list.${kind}`, { note }));
 }
 
-export function listSummary({ entries, duplicates, rejected, warnings }: PartList): string {
-  const rest = `${count(duplicates.length, 'duplicate')}, ${rejected.length} rejected, ${count(warnings.length, 'warning')}`;
-  return `${count(entries.length, 'number')} accepted, ${rest}`;
-}
+export const listSummary = ({ entries, duplicates, rejected, warnings }: PartList): Text =>
+  message('list.summary', {
+    entries: entries.length,
+    duplicates: duplicates.length,
+    rejected: rejected.length,
+    warnings: warnings.length,
+  });
 
 export function requireEntries(path: string, list: PartList): void {
   const [first] = list.rejected;
   if (list.entries.length > 0) return;
   throw new InputError(
-    `${path} holds no usable part number${first ? `; ${noteText(first)}` : ''}. Correct it and try again.`,
+    first ? message('list.unusable', { name: path, note: noteText(first) }) : message('list.noNumbers', { name: path }),
   );
 }
 
@@ -35,11 +40,11 @@ export function requireEntries(path: string, list: PartList): void {
 export async function loadList(path: string, flags: ListOptions): Promise<PartList> {
   const list = await readListFile(path, flags);
   requireEntries(path, list);
-  say(`${basename(path)}: ${listSummary(list)}.`);
+  say(`${basename(path)}: ${words(listSummary(list))}`);
+  describeReading(list).forEach(sayIndented);
   sayNotes('rejected', list.rejected);
   sayNotes('warning', list.warnings);
-  if (Math.max(list.rejected.length, list.warnings.length) > NOTES_SHOWN)
-    say('  `zamer enqueue LIST --dry-run` shows them all.');
+  if (Math.max(list.rejected.length, list.warnings.length) > NOTES_SHOWN) sayIndented(message('list.seeDryRun'));
   return list;
 }
 

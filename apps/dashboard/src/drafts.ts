@@ -1,44 +1,65 @@
 import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 
-import { InputError, type PartList } from '@zamer/domain';
-import { readList } from '@zamer/files';
+import { InputError } from '@zamer/domain';
+import { type CountedList, type ListOptions, readListInBackground } from '@zamer/files';
 
 const KEPT_DRAFTS = 10;
 const KEPT_MS = 3_600_000;
 
-export interface Upload {
-  name: string;
-  bytes: Uint8Array;
+/** Of each kind. The whole list is read again on Start. */
+export const PREVIEW_ROWS = 1000;
+
+let folder: string | undefined;
+
+/** Where uploads wait, closed to other users. It goes with the process, as the user still has the file. */
+export function uploadFolder(): string {
+  if (folder) return folder;
+  const made = mkdtempSync(join(tmpdir(), 'zamer-uploads-'));
+  process.once('exit', () => rmSync(made, { recursive: true, force: true }));
+  return (folder = made);
 }
 
-/** One reading of an upload. Another column makes another draft, so Start always starts what its page showed. */
+export interface Upload {
+  name: string;
+  path: string;
+  /** Typed or pasted, and not a file of the user's. */
+  typed?: boolean;
+}
+
+/** One reading of an upload. Other columns make another draft, so Start always starts what its page showed. */
 export interface Draft extends Upload {
   id: string;
-  column: string;
-  reading: { list: PartList } | { problem: string };
+  options: ListOptions;
+  reading: { list: CountedList } | { refusal: InputError };
   /** Set by the first click on Start, and shared by any further ones. */
   runId?: Promise<string>;
 }
 
-async function read({ name, bytes }: Upload, column: string): Promise<Draft['reading']> {
-  try {
-    return { list: await readList(bytes, { name, column }) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { problem: error.message.replace('Give --column', 'Enter').replace('with --column', 'below') };
-  }
-}
+export const readUpload = ({ path, name, typed }: Upload, options: ListOptions, keep?: number) =>
+  readListInBackground(path, { ...options, name, typed, keep });
 
-/** Uploads that wait for Start. They are in memory only, as the user still has the file. */
+/** Uploads that wait for Start. */
 export class Drafts {
   readonly #drafts = new Map<string, Draft>();
 
-  async add(upload: Upload, column: string): Promise<Draft> {
-    const id = randomUUID();
-    const draft = { id, name: upload.name, bytes: upload.bytes, column, reading: await read(upload, column) };
-    this.#drafts.set(id, draft);
-    for (const old of [...this.#drafts.keys()].slice(0, -KEPT_DRAFTS)) this.#drafts.delete(old);
-    this.#expire(id);
+  async add({ name, path, typed }: Upload, options: ListOptions): Promise<Draft> {
+    const upload = { name, path, typed };
+    const reading = await readUpload(upload, options, PREVIEW_ROWS).then(
+      (list) => ({ list }),
+      (error: unknown) => {
+        if (error instanceof InputError) return { refusal: error };
+        this.#release(path);
+        throw error;
+      },
+    );
+    const draft = { ...upload, id: randomUUID(), options, reading };
+    this.#drafts.set(draft.id, draft);
+    for (const old of [...this.#drafts.keys()].slice(0, -KEPT_DRAFTS)) this.#drop(old);
+    this.#expire(draft.id);
     return draft;
   }
 
@@ -47,6 +68,17 @@ export class Drafts {
   }
 
   #expire(id: string): void {
-    setTimeout(() => this.#drafts.delete(id), KEPT_MS).unref();
+    setTimeout(() => this.#drop(id), KEPT_MS).unref();
+  }
+
+  #drop(id: string): void {
+    const draft = this.#drafts.get(id);
+    this.#drafts.delete(id);
+    if (draft) this.#release(draft.path);
+  }
+
+  #release(path: string): void {
+    if ([...this.#drafts.values()].some((draft) => draft.path === path)) return;
+    rm(path, { force: true }).catch(() => undefined);
   }
 }

@@ -29,11 +29,11 @@ test('a dealer walks from an upload to a downloaded report', async () => {
   expect(await page.locator('#accepted b').allInnerTexts()).toEqual([NUMBER, UNSOLD]);
   expect(await page.locator('#duplicates b').allInnerTexts()).toEqual(['51 11 7 294 477']);
   expect(await page.locator('#rejected b').allInnerTexts()).toEqual(['5,11173E+10']);
-  await page.getByRole('button', { name: 'Start measuring 2 articulums' }).click();
+  await page.getByRole('button', { name: 'Start measuring 2 part numbers' }).click();
   await page.getByText('No worker is running').waitFor();
 
   // The page catches up by itself, and keeps what is being typed.
-  await page.getByRole('searchbox').fill('бампер');
+  await page.getByRole('searchbox', { name: 'Search' }).fill('бампер');
   await rig.work();
   await page.locator('.badge.finished').waitFor();
   await page.getByRole('button', { name: 'Apply' }).click();

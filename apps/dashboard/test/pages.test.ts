@@ -1,6 +1,7 @@
 import { LIST_LIMITS } from '@zamer/files';
 import { createRun, listExits, listRuns, pauseRun } from '@zamer/store';
 import { expect, test } from 'vitest';
+import writeXlsx from 'write-excel-file/node';
 
 import { startRig } from '../../cli/test/support/rig.ts';
 import { serve } from './support.ts';
@@ -194,4 +195,35 @@ test('an empty, missing or oversized upload is explained', async () => {
     status: 413,
     body: expect.stringMatching(/role="alert">This file is larger than 64 MB/),
   });
+});
+
+test('a sheet and a cost are chosen in the preview, and the run has what it showed', async () => {
+  const { upload, post, url, db } = await serve(await startRig());
+  const sheet = (name, number) => ({
+    sheet: name,
+    data: [
+      ['Артикул', 'Цена'],
+      [number, '20 000,00 руб.'],
+    ],
+  });
+  const first = await upload(
+    'makes.xlsx',
+    await writeXlsx([sheet('VAG', '06H121026DD'), sheet('BMW', '51117294477')]).toBuffer(),
+  );
+  expect(first.body).toMatch(/Start measuring 2 part numbers.*Which column holds the cost\? It could be B: Цена/s);
+  const body = new URLSearchParams({ sheet: 'BMW', cost: 'Цена' });
+  const chosen = await fetch(`${url}${first.path}/column`, { method: 'POST', body });
+  expect(await chosen.text()).toMatch(/VAG&quot; was not read.*data-label="Cost">20,000\s₽/s);
+  await post(`${new URL(chosen.url).pathname}/start`);
+  expect(await listRuns(db)).toMatchObject([{ total: 1 }]);
+});
+
+test('pasted numbers are previewed, and a long list is started whole', async () => {
+  const { post, url, db } = await serve(await startRig());
+  const body = new FormData();
+  body.set('numbers', numbers(1200).join(', '));
+  const preview = await fetch(`${url}/upload`, { method: 'POST', body });
+  expect(await preview.text()).toContain('The first 1,000 of 1,200 are shown');
+  await post(`${new URL(preview.url).pathname}/start`);
+  expect(await listRuns(db)).toMatchObject([{ name: 'Typed numbers', total: 1200 }]);
 });

@@ -11,6 +11,7 @@ import {
   type Settings,
   unlessAborted,
 } from '@zamer/domain';
+import { Semaphore } from 'async-mutex';
 
 import { launchChromium } from './chromium.ts';
 import { hasDisplay, startDisplay } from './display.ts';
@@ -21,7 +22,6 @@ import { staysOnSite } from './response.ts';
 import type { Session } from './session.ts';
 import { type Borrowed, Sessions } from './sessions.ts';
 import { NavigationError } from './tab.ts';
-import { Turns } from './turns.ts';
 import { visit } from './visit.ts';
 import { ignore } from './waiting.ts';
 
@@ -43,7 +43,7 @@ class BrowserFetcher implements Fetcher {
   readonly #log: Log;
   readonly #launch: () => Promise<Sessions>;
   readonly #afterClose: () => Promise<void>;
-  readonly #drawing = new Turns(DRAWN_AT_ONCE);
+  readonly #drawing = new Semaphore(DRAWN_AT_ONCE);
   readonly #inFlight = new Set<AbortController>();
   #running: Sessions;
   #relaunching: Promise<Sessions> | null = null;
@@ -121,7 +121,7 @@ class BrowserFetcher implements Fetcher {
     const tab = await session.takeTab();
     const forget = onAbort(signal, () => void tab.close());
     const started = performance.now();
-    let turn: ReturnType<Turns['join']> | undefined;
+    let turn: ReturnType<Semaphore['acquire']> | undefined;
     try {
       signal.throwIfAborted();
       const visiting = visit(tab, {
@@ -133,7 +133,7 @@ class BrowserFetcher implements Fetcher {
         drawAlways: this.#mode === 'full' || exit.cookies === null,
         revalidate: session.revisits(url),
         patienceEnds,
-        turnToDraw: () => (turn ??= this.#drawing.join()).admitted,
+        turnToDraw: () => (turn ??= this.#drawing.acquire()).then(() => undefined),
       });
       const { neededDrawing, ...reading } = await unlessAborted(signal, visiting);
       forget();
@@ -144,7 +144,7 @@ class BrowserFetcher implements Fetcher {
       void tab.close();
       throw error instanceof NavigationError ? session.explain(error.message, started) : error;
     } finally {
-      turn?.leave();
+      void turn?.then(([, release]) => release());
     }
   }
 

@@ -1,3 +1,6 @@
+import { type Message, message, type Text } from '@zamer/messages';
+
+import { proxyRows, type Remark } from './proxy-rows.ts';
 import { exitLabel, type ProxyAddress, type ProxyScheme } from './proxy.ts';
 
 export type ListedProxy = ProxyAddress & { slots: number };
@@ -5,7 +8,9 @@ export type ListedProxy = ProxyAddress & { slots: number };
 export interface ProxyList {
   proxies: ListedProxy[];
   /** A reason never quotes its line, which may hold a password. */
-  rejected: { line: number; reason: string }[];
+  rejected: { line: number; reason: Text }[];
+  /** What lines that were read have besides, said once, at the first of them. */
+  warnings: { line: number; reason: Text }[];
 }
 
 const MAX_SLOTS = 1000;
@@ -32,65 +37,45 @@ const FORMS = [
 export function parseProxyList(text: string): ProxyList {
   const proxies = new Map<string, ListedProxy>();
   const rejected: ProxyList['rejected'] = [];
-  const lines = text.split(/\r\n|\r|\n/).map(withoutComment);
-  // A spreadsheet pads every row with its empty columns. On some lines only, the same sign ends a password.
-  const filled = lines.filter(Boolean);
-  const isPadded = filled.length > 1 && filled.every((line) => /[;,]$/.test(line));
-  for (const [index, line] of lines.entries()) {
-    if (/^[;,]*$/.test(line)) continue;
-    const proxy = parseLine(line, isPadded);
-    if (typeof proxy === 'string') rejected.push({ line: index + 1, reason: proxy });
-    else proxies.set(exitLabel(proxy), proxy);
+  const remarked = new Map<Remark, number>();
+  for (const { line, text: row, remarks } of proxyRows(text, MAX_LINE_LENGTH)) {
+    const proxy = parseLine(row);
+    if ('code' in proxy) {
+      rejected.push({ line, reason: proxy });
+      continue;
+    }
+    proxies.set(exitLabel(proxy), proxy);
+    for (const remark of remarks) if (!remarked.has(remark)) remarked.set(remark, line);
   }
-  return { proxies: [...proxies.values()], rejected };
-}
-
-/** Only a `#` after a space opens a comment: one inside a word belongs to a password. */
-function withoutComment(line: string): string {
-  return line
-    .replace(/\p{Cf}/gu, '')
-    .replace(/^\s*\/\/.*|(?:^|\s)#.*/s, '')
-    .trim();
-}
-
-/** A spreadsheet's row as an address: a quoted cell, or cells of host and port, then perhaps user and password. */
-function joinCells(row: string): string {
-  const unquote = (cell: string) => /^"((?:[^"]|"")*)"$/.exec(cell)?.[1]?.replaceAll('""', '"') ?? cell;
-  const separator = /^"?[\w-]+\.[\w.-]+"?([\t;,| ])"?\d+\b/.exec(row)?.[1];
-  const cells = separator && !row.includes('slots=') ? row.split(separator) : [];
-  return ([2, 4].includes(cells.length) ? cells : [row]).map(unquote).join(':');
+  const warnings = [...remarked].map(([remark, line]) => ({ line, reason: message(`proxyList.${remark}`) }));
+  return { proxies: [...proxies.values()], rejected, warnings };
 }
 
 /** The proxy, or why the line is none. */
-function parseLine(line: string, isPadded: boolean): ListedProxy | string {
-  if (line.length > MAX_LINE_LENGTH)
-    return `The line is longer than ${MAX_LINE_LENGTH} characters. Put one proxy on a line.`;
-  const [address = '', option = 'slots=1', ...rest] = joinCells(isPadded ? line.replace(/[;,]+$/, '') : line).split(
-    /\s+/,
-  );
-  if (rest.length > 0 || !/^slots=/i.test(option)) {
-    return 'Only slots=N may follow the address. Put one proxy on a line, and write a space in a password as %20 in a URL.';
-  }
+function parseLine(line: string): ListedProxy | Message {
+  if (line.length > MAX_LINE_LENGTH) return message('proxyList.tooLong', { most: MAX_LINE_LENGTH });
+  const [address = '', option = 'slots=1', ...rest] = line.split(/\s+/);
+  if (rest.length > 0 || !/^slots=/i.test(option)) return message('proxyList.trailing');
   const slots = Number(/^slots=(\d+)$/i.exec(option)?.[1]);
-  if (!(slots >= 1 && slots <= MAX_SLOTS)) return `slots must be a whole number from 1 to ${MAX_SLOTS}.`;
+  if (!(slots >= 1 && slots <= MAX_SLOTS)) return message('proxyList.slots', { most: MAX_SLOTS });
 
   const [prefix = '', schemeName = 'http'] = /^([a-z\d]+):\/\//i.exec(address) ?? [];
   const scheme = SCHEMES.get(schemeName.toLowerCase());
-  if (!scheme) return 'The scheme is not supported. Use http, https or socks5.';
+  if (!scheme) return message('proxyList.scheme');
 
   // The second would otherwise pass for a part of the first one's password.
   const addresses = address.split(/[,;|]/).filter((piece) => /\.\w+:\d/.test(piece));
-  if (addresses.length > 1) return 'The line holds several addresses. Put one proxy on a line.';
+  if (addresses.length > 1) return message('proxyList.several');
   const [reading] = readingsOf(address.slice(prefix.length), prefix !== '');
-  if (!reading) return 'Expected host:port, host:port:user:pass, user:pass@host:port or a URL with a port.';
+  if (!reading) return message('proxyList.form');
   const { port, username, password } = reading;
   const host = canonicalHost(reading.host);
-  if (!host) return 'The host is neither a name nor an IP address.';
-  if (port < 1 || port > 65_535) return 'The port must be from 1 to 65535.';
-  if (password && !username) return 'There is a password but no user name.';
+  if (!host) return message('proxyList.host');
+  if (port < 1 || port > 65_535) return message('proxyList.port');
+  if (password && !username) return message('proxyList.noUser');
   // User names are shown, and this one would show its password.
-  if (!password && /[;,|]/.test(username)) return 'Put a colon between the user name and the password.';
-  if (/\p{Cc}/u.test(username + password)) return 'The user name or password holds a control character.';
+  if (!password && /[;,|]/.test(username)) return message('proxyList.colon');
+  if (/\p{Cc}/u.test(username + password)) return message('proxyList.control');
   return { scheme, host, port, username, password, slots };
 }
 

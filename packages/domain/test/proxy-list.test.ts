@@ -1,3 +1,4 @@
+import { render } from '@zamer/messages';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseProxyList } from '../src/proxy-list.ts';
@@ -34,13 +35,13 @@ describe('parseProxyList', () => {
     ['\u200b192.0.2.1:8080', {}],
     ['192.0.2.1:8080\tslots=20', { slots: 20 }],
   ])('reads %s', (line, fields) => {
-    expect(parseProxyList(line)).toEqual({ proxies: [{ ...plain, ...fields }], rejected: [] });
+    expect(parseProxyList(line)).toEqual({ proxies: [{ ...plain, ...fields }], rejected: [], warnings: [] });
   });
 
   it.each([
     ['ann:hunter2@192.0.2.1', /Expected/],
     ['192.0.2.1:8080:hunter2', /Expected/],
-    ['192.0.2.1;8080;ann;hunter2;office', /Expected/],
+    ['192.0.2.1:8080\t192.0.2.2:8080', /several/],
     ['192.0.2.1:8080:ann:hunter2,192.0.2.2:8080:bob:hunter2', /several/],
     ['ann:hunter2@gate.example:80;bob:hunter2@gate.example:81', /several/],
     ['hunter2://192.0.2.1:8080', /scheme/],
@@ -55,7 +56,8 @@ describe('parseProxyList', () => {
     [`ann:${'hunter2'.repeat(300)}@192.0.2.1:8080`, /longer/],
   ])('rejects bad line %# without quoting it', (line, reason) => {
     const list = parseProxyList(line);
-    expect(list).toEqual({ proxies: [], rejected: [{ line: 1, reason: expect.stringMatching(reason) }] });
+    expect(list).toMatchObject({ proxies: [], rejected: [{ line: 1 }] });
+    expect(render(list.rejected[0].reason, 'en')).toMatch(reason);
     expect(JSON.stringify(list)).not.toContain('hunter2');
   });
 
@@ -67,6 +69,38 @@ describe('parseProxyList', () => {
   it("drops a spreadsheet's empty columns", () => {
     expect(parseProxyList('192.0.2.1:8080;;\n;;\n192.0.2.1:8080:ann:pw;;')).toEqual({
       proxies: [plain, { ...plain, ...ann('pw') }],
+      rejected: [],
+      warnings: [],
+    });
+  });
+
+  it.each([
+    ['192.0.2.1:8080:ann:pw[https://seller.example/change-ip?key=hunter2]', 'pw', /link.*not called/],
+    ['ann:pw@192.0.2.1:8080 [https://seller.example/change-ip]', 'pw', /link/],
+    ['socks5://192.0.2.1:8080:ann:pw:https://seller.example/change-ip?key=hunter2', 'pw', /link/],
+    ['192.0.2.1:8080:ann:wifi;ru;;;', 'wifi;ru;;;', undefined],
+    ['ann:wifi;ru;;;@192.0.2.1:8080', 'wifi;ru;;;', undefined],
+    ['"192.0.2.1:8080:ann:wifi;ru;;;";;', 'wifi;ru;;;', undefined],
+    ['192.0.2.1;8080;ann;"wifi;ru;;;";RU', 'wifi;ru;;;', /further columns/],
+    ['192.0.2.1 ; 8080 ; ann ; pw ; Москва ; до 01.02', 'pw', /further columns/],
+    ['192.0.2.1, 8080, ann, pw', 'pw', undefined],
+    ['192.0.2.1 8080 ann pw', 'pw', undefined],
+    ['192.0.2.1:8080;ann;pw', 'pw', undefined],
+    ['192.0.2.1:8080:ann:pw\toffice one', 'pw', /further columns/],
+    ['192.0.2.1:8080:ann:pw;Москва', 'pw', /further columns/],
+    ['192.0.2.1:8080:ann:pw; office', 'pw', /further columns/],
+    ['192.0.2.1:8080:ann:pw;;', 'pw', /double quotes/],
+  ])('reads a list of lines like %s', (line, password, warning) => {
+    const list = parseProxyList(`${line}\n${line.replace('8080', '8081')}`);
+    expect(list).toMatchObject({ proxies: [8080, 8081].map((port) => ({ port, ...ann(password) })), rejected: [] });
+    expect(list.warnings).toHaveLength(warning ? 1 : 0);
+    expect(render(list.warnings[0]?.reason ?? '', 'en')).toMatch(warning ?? /^$/);
+    expect(JSON.stringify(list)).not.toContain('hunter2');
+  });
+
+  it("follows a spreadsheet's header", () => {
+    expect(parseProxyList('Страна;Логин;Пароль;IP;Порт;Тип\nRU;ann;pw;192.0.2.1;8080;SOCKS5')).toMatchObject({
+      proxies: [{ ...plain, ...ann('pw'), scheme: 'socks5' }],
       rejected: [],
     });
   });

@@ -60,3 +60,10 @@ export function brandKeyOf(brand: string): string {
   if (!known) return keyOf(brand);
   return known.meaning.kind === 'carMaker' ? '' : known.meaning.id;
 }
+
+/** Whether the whole of a text is the name of a car maker or a supplier. */
+export function isKnownBrand(name: string): boolean {
+  const text = readText(name);
+  const [known] = builtIn.find(text);
+  return known?.from === 0 && known.to === text.words.length;
+}

@@ -1,5 +1,5 @@
 export * from './appraisal.ts';
-export { brandKeyOf } from './brands.ts';
+export { brandKeyOf, isKnownBrand } from './brands.ts';
 export { judgeGroups, type GroupVerdict } from './groups.ts';
 export { judge } from './judge.ts';
 export { judgeCards, judgeSnippets, type CardedListing } from './stages.ts';

@@ -7,6 +7,8 @@ import { evidence } from './catalogs/evidence.ts';
 import { exits } from './catalogs/exits.ts';
 import { filterFiles } from './catalogs/filter-files.ts';
 import { listPages } from './catalogs/list-pages.ts';
+import { inputFiles } from './catalogs/input-files.ts';
+import { listValues } from './catalogs/list-values.ts';
 import { lists } from './catalogs/lists.ts';
 import { reasons } from './catalogs/reasons.ts';
 import { reports } from './catalogs/reports.ts';
@@ -28,6 +30,8 @@ export const CATALOG = {
   ...exits,
   ...filterFiles,
   ...listPages,
+  ...inputFiles,
+  ...listValues,
   ...lists,
   ...reasons,
   ...reports,

@@ -3,11 +3,12 @@ import { homedir } from 'node:os';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 
 import { messageOf, OperatorError } from '@zamer/domain';
+import envPaths from 'env-paths';
 
 export function defaultDataDir(): string {
-  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'zamer');
-  const { XDG_DATA_HOME } = process.env;
-  return join(XDG_DATA_HOME && isAbsolute(XDG_DATA_HOME) ? XDG_DATA_HOME : join(homedir(), '.local', 'share'), 'zamer');
+  const { data } = envPaths('zamer', { suffix: '' });
+  // XDG says to ignore a relative XDG_DATA_HOME, and env-paths does not: each folder would get a database of its own.
+  return isAbsolute(data) ? data : join(homedir(), '.local', 'share', 'zamer');
 }
 
 /** Node's recursive mkdir never returns where a parent exists but admits no children, as under /proc. */

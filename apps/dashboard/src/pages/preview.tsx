@@ -1,19 +1,26 @@
 import {
+  FACT_ROLES,
+  type FactRole,
   type FleetStatus,
-  formatDuration,
+  type InputError,
+  type ListDuplicate,
   type ListEntry,
   type ListNote,
-  type PartList,
+  type PartFacts,
   REQUESTS_PER_ARTICULUM,
 } from '@zamer/domain';
-import { render } from '@zamer/messages';
+import { ChoiceError, COLUMN_ROLES, type CountedList, placeText, sheetsLeftOut } from '@zamer/files';
+import { type Code, message } from '@zamer/messages';
 
 import type { Draft } from '../drafts.ts';
 import { pageOf } from '../query.ts';
-import { Card, Tile } from '../ui/blocks.tsx';
+import type { Reader } from '../reader.ts';
+import { Card, Heading, Tile } from '../ui/blocks.tsx';
+import { useReader } from '../ui/context.ts';
 import { Page } from '../ui/page.tsx';
 import { type Column, Table } from '../ui/table.tsx';
-import { counted, figure, Sentence } from '../ui/text.tsx';
+import { Sentence } from '../ui/text.tsx';
+import { ColumnsForm, Questions, SheetTable } from './list-columns.tsx';
 
 const ROWS_A_PAGE = 20;
 const SHOWN_COLUMNS = 6;
@@ -22,56 +29,61 @@ type Pages = Record<'accepted' | 'rejected' | 'doubtful' | 'duplicates', number>
 
 const PLACE_COLUMNS: Column<Omit<ListNote, 'reason'>>[] = [
   {
-    header: 'Value',
+    header: message('preview.value'),
     kind: 'prose',
-    cell: ({ value }) => (value ? <b>{value}</b> : <span class="quiet">(empty)</span>),
+    cell: ({ value }, { t }) => (value ? <b>{value}</b> : <span class="quiet">{t('preview.empty')}</span>),
   },
-  { header: 'Line', cell: ({ line }) => line },
+  { header: message('preview.line'), cell: ({ line, sheet }) => (sheet === undefined ? line : `${sheet}, ${line}`) },
 ];
 
 const NOTE_COLUMNS: Column<ListNote>[] = [
   ...PLACE_COLUMNS,
-  { header: 'Why', kind: 'prose', cell: ({ reason }) => <Sentence text={render(reason, 'en')} /> },
+  { header: message('preview.why'), kind: 'prose', cell: ({ reason }, { say }) => say(reason) },
 ];
 
-function entryColumns(headers: string[]): Column<ListEntry>[] {
+const DUPLICATE_COLUMNS: Column<ListDuplicate>[] = [
+  ...PLACE_COLUMNS,
+  { header: message('preview.repeats'), cell: ({ repeats }, { say }) => say(placeText(repeats)) },
+];
+
+function factCell(facts: PartFacts, role: FactRole, { roubles, figure }: Reader): string | undefined {
+  if (role === 'cost' || role === 'ownPrice') return roubles(facts[role] ?? null);
+  if (role === 'stock') return figure(facts.stock ?? null);
+  return role === 'aliases' ? facts.aliases?.join(', ') : facts[role];
+}
+
+/** Recognised columns show what was made of them, and the others what they hold. */
+function entryColumns({ entries, columns, sheets }: CountedList): Column<ListEntry>[] {
+  const roles = FACT_ROLES.filter((role) => entries.some(({ facts }) => facts?.[role] !== undefined));
+  const used = new Set(sheets.flatMap(({ recognised }) => roles.map((role) => recognised[role]?.header)));
+  const others = [...columns.entries()].filter(([, header]) => !used.has(header));
   return [
-    { header: 'Articulum', kind: 'prose', cell: ({ spelling }) => <b>{spelling}</b> },
-    ...headers
-      .slice(0, SHOWN_COLUMNS)
-      .map((header, index): Column<ListEntry> => ({ header, kind: 'prose', cell: ({ cells }) => cells[index] })),
+    { header: message('preview.role', { role: 'number' }), kind: 'prose', cell: ({ spelling }) => <b>{spelling}</b> },
+    ...roles.map((role): Column<ListEntry> => ({
+      header: message('preview.role', { role }),
+      kind: ['cost', 'ownPrice', 'stock'].includes(role) ? 'figure' : 'prose',
+      cell: ({ facts = {} }, reader) => factCell(facts, role, reader),
+    })),
+    ...others
+      .slice(0, SHOWN_COLUMNS - roles.length)
+      .map(([at, header]): Column<ListEntry> => ({ header, kind: 'prose', cell: ({ cells }) => cells[at] })),
   ];
 }
 
-function ColumnForm({ draft, label }: { draft: Draft; label: string }) {
-  return (
-    <form class="row fields" method="post" action={`/upload/${draft.id}/column`}>
-      <label class="grow">
-        <small>{label}</small>
-        <input
-          name="column"
-          value={draft.column}
-          maxLength={200}
-          placeholder="Its header, letter or number, such as B"
-        />
-      </label>
-      <button>Read again</button>
-    </form>
-  );
-}
-
-export function UnreadablePage({ draft, problem }: { draft: Draft; problem: string }) {
+export function UnreadablePage({ draft, refusal }: { draft: Draft; refusal: InputError }) {
+  const { t, say } = useReader();
+  const isChoice = refusal instanceof ChoiceError;
+  // A wrong choice of another column must be open to correction too.
+  const hasChosen = Object.keys(draft.options).some((option) => option !== 'column' && option !== 'sheet');
   return (
     <Page title={draft.name}>
       <section class="card narrow">
         <h1>{draft.name}</h1>
         <p class="notice bad" role="alert">
-          {problem}
+          {say(isChoice ? refusal.problem : refusal.text)}
         </p>
-        {(draft.column || problem.includes('column')) && (
-          <ColumnForm draft={draft} label="The column of part numbers" />
-        )}
-        <a href="/upload">Upload another file</a>
+        {isChoice && <ColumnsForm draft={draft} {...refusal.choices} roles={hasChosen ? COLUMN_ROLES : ['number']} />}
+        <a href="/upload">{t('upload.another')}</a>
       </section>
     </Page>
   );
@@ -79,68 +91,90 @@ export function UnreadablePage({ draft, problem }: { draft: Draft; problem: stri
 
 interface Props {
   draft: Draft;
-  list: PartList;
+  list: CountedList;
   status: FleetStatus;
   pages: Pages;
   /** The run that this upload has already started. */
   runId: string | undefined;
 }
 
-function Start({ draft, list: { entries }, runId }: Props) {
-  if (runId) return <a class="button" href={`/runs/${runId}`}>{`Started as run ${runId}`}</a>;
-  if (entries.length === 0) return <a href="/upload">Upload another file</a>;
+function Start({ draft, list: { counts }, runId }: Props) {
+  const { t } = useReader();
+  if (runId) {
+    return (
+      <a class="button" href={`/runs/${runId}`}>
+        {t('preview.started', { runId })}
+      </a>
+    );
+  }
+  if (counts.entries === 0) return <a href="/upload">{t('upload.another')}</a>;
   return (
     <form method="post" action={`/upload/${draft.id}/start`}>
-      <button class="primary">{`Start measuring ${counted(entries.length, 'articulum')}`}</button>
+      <button class="primary">{t('preview.start', { n: counts.entries })}</button>
     </form>
+  );
+}
+
+function Columns({ draft, list, runId }: Props) {
+  const { t, say } = useReader();
+  const { sheets, sheetNames } = list;
+  const unread = sheetsLeftOut(list);
+  const [widest] = sheets.toSorted((a, b) => b.columns.length - a.columns.length);
+  if (!widest || (widest.columns.length < 2 && sheetNames.length < 2 && unread.length === 0)) return null;
+  const recognised = sheets.length === 1 ? widest.recognised : {};
+  return (
+    <Card title={t('preview.columns')} id="columns">
+      {(sheets.length > 1 || runId) && <SheetTable sheets={sheets} />}
+      {unread.map((text) => (
+        <p class="quiet">{say(text)}</p>
+      ))}
+      {!runId && <Questions sheets={sheets} />}
+      {!runId && <ColumnsForm {...{ draft, sheetNames, recognised }} columns={widest.columns} roles={COLUMN_ROLES} />}
+    </Card>
   );
 }
 
 export function PreviewPage(props: Props) {
   const { draft, list, status, pages, runId } = props;
-  const { entries, rejected, warnings, duplicates } = list;
+  const { counts } = list;
   const { limit } = status.pace;
-  const section = <Row,>(name: keyof Pages, title: string, columns: Column<Row>[], rows: Row[]) =>
-    rows.length > 0 && (
-      <Card title={title} id={name}>
+  const { t, figure, duration } = useReader();
+  const section = <Row,>(name: keyof Pages, title: Code, columns: Column<Row>[], rows: Row[], total: number) =>
+    total > 0 && (
+      <Card title={t(title)} id={name}>
+        {total > rows.length && <p class="quiet">{t('preview.firstOf', { shown: rows.length, total })}</p>}
         <Table columns={columns} name={name} {...pageOf(rows, pages[name], ROWS_A_PAGE)} />
       </Card>
     );
   return (
     <Page title={draft.name}>
-      <header class="spread">
-        <div>
-          <h1>{draft.name}</h1>
-          {!runId && <p class="quiet">This is what was read. Nothing has started yet.</p>}
-        </div>
+      <Heading title={draft.name} lead={runId ? undefined : t('preview.lead')}>
         <Start {...props} />
-      </header>
-      {entries.length === 0 && <p class="notice bad">No row of this file holds a part number that can be searched.</p>}
-      {entries.length > 0 && status.workers.length === 0 && (
+      </Heading>
+      {counts.entries === 0 && <p class="notice bad">{t('preview.nothing')}</p>}
+      {counts.entries > 0 && status.workers.length === 0 && (
         <p class="notice">
-          <Sentence text="No worker is running, so the run will wait for one. Start it with `zamer worker all`" />
+          <Sentence text={t('preview.noWorker')} />
         </p>
       )}
       <Card id="counts">
         <dl class="tiles">
-          <Tile label="Accepted">{figure(entries.length)}</Tile>
-          <Tile label="Rejected">{figure(rejected.length)}</Tile>
-          <Tile label="Doubtful">{figure(warnings.length)}</Tile>
-          <Tile label="Duplicates">{figure(duplicates.length)}</Tile>
-          {limit !== null && entries.length > 0 && (
-            <Tile label="Will take about" note={`at ${figure(limit)} requests a minute`}>
-              {formatDuration(((entries.length * REQUESTS_PER_ARTICULUM) / limit) * 60)}
+          <Tile label={t('preview.accepted')}>{figure(counts.entries)}</Tile>
+          <Tile label={t('preview.rejected')}>{figure(counts.rejected)}</Tile>
+          <Tile label={t('preview.doubtful')}>{figure(counts.warnings)}</Tile>
+          <Tile label={t('preview.duplicates')}>{figure(counts.duplicates)}</Tile>
+          {limit !== null && counts.entries > 0 && (
+            <Tile label={t('preview.willTake')} note={t('preview.pace', { n: limit })}>
+              {duration(((counts.entries * REQUESTS_PER_ARTICULUM) / limit) * 60)}
             </Tile>
           )}
         </dl>
-        {!runId && (list.columns.length > 0 || draft.column) && (
-          <ColumnForm draft={draft} label="Wrong column? Name the one with the part numbers" />
-        )}
       </Card>
-      {section('rejected', 'Rejected: these will not be searched', NOTE_COLUMNS, rejected)}
-      {section('doubtful', 'Doubtful: worth a look before you start', NOTE_COLUMNS, warnings)}
-      {section('duplicates', 'Duplicates: each number is searched once', PLACE_COLUMNS, duplicates)}
-      {section('accepted', 'Accepted', entryColumns(list.columns), entries)}
+      <Columns {...props} />
+      {section('rejected', 'preview.rejectedTitle', NOTE_COLUMNS, list.rejected, counts.rejected)}
+      {section('doubtful', 'preview.doubtfulTitle', NOTE_COLUMNS, list.warnings, counts.warnings)}
+      {section('duplicates', 'preview.duplicatesTitle', DUPLICATE_COLUMNS, list.duplicates, counts.duplicates)}
+      {section('accepted', 'preview.accepted', entryColumns(list), list.entries, counts.entries)}
     </Page>
   );
 }

@@ -1,32 +1,35 @@
 import { LIST_LIMITS } from '@zamer/files';
+import { message, type Text } from '@zamer/messages';
 
+import { useReader } from '../ui/context.ts';
+import { Field } from '../ui/forms.tsx';
 import { Page } from '../ui/page.tsx';
 
-const LIMIT = `${LIST_LIMITS.bytes / 2 ** 20} MB`;
+const LIMIT = { most: LIST_LIMITS.bytes / 2 ** 20 };
 
-export const TOO_LARGE = `This file is larger than ${LIMIT}. Check that it is the right one, or split it into several lists.`;
+export const TOO_LARGE = message('upload.tooLarge', LIMIT);
 
-export function UploadPage({ problem }: { problem?: string }) {
+export function UploadPage({ problem }: { problem?: Text }) {
+  const { t, say } = useReader();
   return (
-    <Page title="Upload a list">
+    <Page title={t('upload.title')}>
       <form class="card narrow" method="post" action="/upload" enctype="multipart/form-data">
-        <h1>Upload a list</h1>
-        <p>
-          An Excel workbook (.xlsx), a CSV file or plain text, with one part number on each row. Your other columns,
-          such as names and prices, are carried into the report.
-        </p>
+        <h1>{t('upload.title')}</h1>
+        <p>{t('upload.lead')}</p>
         {problem && (
           <p class="notice bad" role="alert">
-            {problem}
+            {say(problem)}
           </p>
         )}
-        <label>
-          <small>The list, up to {LIMIT}</small>
-          <input type="file" name="list" required data-max-bytes={LIST_LIMITS.bytes} data-too-large={TOO_LARGE} />
-        </label>
+        <Field label={t('upload.file', LIMIT)}>
+          <input type="file" name="list" data-max-bytes={LIST_LIMITS.bytes} data-too-large={say(TOO_LARGE)} />
+        </Field>
+        <Field label={t('upload.typed')} hint={t('upload.typedHint')}>
+          <textarea name="numbers" rows={5} spellcheck={false} placeholder="06H121026DD, 1K0615301AA" />
+        </Field>
         <div class="row">
-          <button class="primary">Check the list</button>
-          <span class="quiet">Nothing starts until you have seen what was read.</span>
+          <button class="primary">{t('upload.check')}</button>
+          <span class="quiet">{t('upload.nothingStarts')}</span>
         </div>
       </form>
     </Page>

@@ -1,46 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import { rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 
-import { InputError, type PartList } from '@zamer/domain';
-import { LIST_LIMITS } from '@zamer/files';
+import { InputError, messageOf } from '@zamer/domain';
+import { LIST_LIMITS, type ListOptions, ROLE_OPTIONS } from '@zamer/files';
 import { readStatus } from '@zamer/fleet';
+import { message, type Text } from '@zamer/messages';
 import { createRun } from '@zamer/store';
 import { type Request, type Response, Router, urlencoded } from 'express';
 import multer from 'multer';
 
-import { type Draft, Drafts, type Upload } from '../drafts.ts';
+import { type Draft, Drafts, readUpload, type Upload, uploadFolder } from '../drafts.ts';
 import { NotFound } from '../failures.tsx';
 import type { DashboardOptions } from '../options.ts';
 import { PreviewPage, UnreadablePage } from '../pages/preview.tsx';
 import { TOO_LARGE, UploadPage } from '../pages/upload.tsx';
 import { pageNumber, readQuery } from '../query.ts';
 import { send } from '../ui/page.tsx';
+import { readerOf } from '../visit.ts';
 
 const SECTIONS = { accepted: pageNumber, rejected: pageNumber, doubtful: pageNumber, duplicates: pageNumber };
 
+const TYPED_MEGABYTES = 2;
+const LIST_OPTIONS = ['column', 'sheet', ...Object.values(ROLE_OPTIONS).map(({ option }) => option)] as const;
+
 const receive = promisify(
   multer({
+    storage: multer.diskStorage({ destination: (_request, _file, done) => done(null, uploadFolder()) }),
     // Browsers send file names in UTF-8 without saying so.
     defParamCharset: 'utf8',
-    limits: { fileSize: LIST_LIMITS.bytes, files: 1, fields: 4, fieldSize: 1024 },
+    limits: { fileSize: LIST_LIMITS.bytes, files: 1, fields: 12, fieldSize: TYPED_MEGABYTES * 2 ** 20 },
   }).single('list'),
 );
 
-async function uploadOf(request: Request, response: Response): Promise<Upload | { problem: string; status: number }> {
+function fieldOf(request: Request, name: string): string {
+  const value = ((request.body ?? {}) as Record<string, unknown>)[name];
+  return typeof value === 'string' ? value : '';
+}
+
+function refusalOf(error: unknown): { problem: Text; status: number } {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  if (code === 'LIMIT_FILE_SIZE') return { status: 413, problem: TOO_LARGE };
+  if (code === 'LIMIT_FIELD_VALUE')
+    return { status: 413, problem: message('upload.typedTooLong', { most: TYPED_MEGABYTES }) };
+  if (syscall === 'open' || syscall === 'write')
+    return { status: 507, problem: message('upload.noRoom', { cause: messageOf(error) }) };
+  return { status: 400, problem: message('upload.broken') };
+}
+
+async function uploadOf(request: Request, response: Response): Promise<Upload | { problem: Text; status: number }> {
   try {
     await receive(request, response);
   } catch (error) {
-    return error instanceof multer.MulterError && error.code === 'LIMIT_FILE_SIZE'
-      ? { status: 413, problem: TOO_LARGE }
-      : { status: 400, problem: 'The upload did not arrive whole. Choose one file, and try again.' };
+    return refusalOf(error);
   }
-  if (!request.file) return { status: 400, problem: 'Choose a file first.' };
-  const { originalname, buffer } = request.file;
-  return { name: originalname.normalize().replace(/\p{C}/gu, '').slice(0, 200) || 'list', bytes: buffer };
+  const { file } = request;
+  const numbers = fieldOf(request, 'numbers');
+  if (numbers.trim()) {
+    if (file) return rm(file.path).then(() => ({ status: 400, problem: message('upload.both') }));
+    const path = join(uploadFolder(), randomUUID());
+    await writeFile(path, numbers);
+    return { name: readerOf(request).t('upload.typedName'), path, typed: true };
+  }
+  if (!file) return { status: 400, problem: message('upload.nothingGiven') };
+  return { name: file.originalname.normalize().slice(0, 200).replace(/\p{C}/gu, '') || 'list', path: file.path };
 }
 
-function columnOf(request: Request): string {
-  const { column } = (request.body ?? {}) as { column?: unknown };
-  return typeof column === 'string' ? column.trim() : '';
+function optionsOf(request: Request): ListOptions {
+  const given = LIST_OPTIONS.map((name) => [name, fieldOf(request, name).trim().slice(0, 200)] as const);
+  return Object.fromEntries(given.filter(([, value]) => value));
 }
 
 export function uploadRoutes(options: DashboardOptions): Router {
@@ -51,10 +80,12 @@ export function uploadRoutes(options: DashboardOptions): Router {
   function draftOf(id: string): Draft {
     const draft = drafts.find(id);
     if (draft) return draft;
-    throw new NotFound('This upload is no longer kept. If its run is not on the Runs page, upload the file again.');
+    throw new NotFound(message('upload.gone'));
   }
 
-  async function start(name: string, { entries, columns }: PartList): Promise<string> {
+  async function start(draft: Draft): Promise<string> {
+    const { name } = draft;
+    const { entries, columns } = await readUpload(draft, draft.options);
     const subject = { kind: 'full', entries, columns } as const;
     const plan = { name, subject, settings: await options.runSettings(), tokenBudget: settings.AI_TOKEN_BUDGET };
     return createRun(db, plan, false);
@@ -65,14 +96,14 @@ export function uploadRoutes(options: DashboardOptions): Router {
   router.post('/upload', async (request, response) => {
     const upload = await uploadOf(request, response);
     if ('problem' in upload) return send(response.status(upload.status), <UploadPage problem={upload.problem} />);
-    const { id } = await drafts.add(upload, columnOf(request));
+    const { id } = await drafts.add(upload, optionsOf(request));
     response.redirect(303, `/upload/${id}`);
   });
 
   router.get('/upload/:id', async (request, response) => {
     const draft = draftOf(request.params.id);
     const { reading } = draft;
-    if ('problem' in reading) return send(response.status(422), <UnreadablePage draft={draft} {...reading} />);
+    if ('refusal' in reading) return send(response.status(422), <UnreadablePage draft={draft} {...reading} />);
     const [status, runId] = await Promise.all([readStatus(db, settings, null), draft.runId]);
     send(
       response,
@@ -80,18 +111,18 @@ export function uploadRoutes(options: DashboardOptions): Router {
     );
   });
 
-  router.post('/upload/:id/column', urlencoded({ limit: 4096 }), async (request, response) => {
-    const { id } = await drafts.add(draftOf(request.params.id), columnOf(request));
+  router.post('/upload/:id/column', urlencoded({ limit: 16_384 }), async (request, response) => {
+    const { id } = await drafts.add(draftOf(request.params.id), optionsOf(request));
     response.redirect(303, `/upload/${id}`);
   });
 
   router.post('/upload/:id/start', async (request, response) => {
     const draft = draftOf(request.params.id);
     const { reading } = draft;
-    if ('problem' in reading || reading.list.entries.length === 0) {
-      throw new InputError(`${draft.name} gave no part number to search for. Upload another file.`);
+    if ('refusal' in reading || reading.list.counts.entries === 0) {
+      throw new InputError(message('upload.noEntries', { name: draft.name }));
     }
-    draft.runId ??= start(draft.name, reading.list).catch((error: unknown) => {
+    draft.runId ??= start(draft).catch((error: unknown) => {
       draft.runId = undefined;
       throw error;
     });

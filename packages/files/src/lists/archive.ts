@@ -1,87 +1,60 @@
 import { InputError } from '@zamer/domain';
+import { message, type Text } from '@zamer/messages';
 import { Parser } from 'htmlparser2';
-import yauzl, { type Entry, type ZipFile } from 'yauzl';
+import yauzl from 'yauzl';
 import { LIST_LIMITS, overLimit } from './limits.ts';
 
 const MAX_ENTRIES = 20_000;
-const MAX_DEPTH = 64;
+const ODS_CONTENT = 'content.xml';
 
-/** Tags come without their namespace prefix. */
-export interface XmlVisitor {
-  open?(tag: string, attributes: Record<string, string>): void;
-  /** `text` is what stood between the tag's last child, if any, and its end. */
-  close?(tag: string, text: string): void;
+/**
+ * SheetJS unpacks without any limit, so a zip is first streamed past ours: yauzl stops a part that outgrows its
+ * declared size. Returns the hidden sheets of an .ods, which SheetJS takes for visible ones.
+ */
+export async function inspectArchive(
+  bytes: Buffer,
+  name: Text,
+): Promise<{ isOds: boolean; hiddenSheets: Set<string> }> {
+  const zip = await yauzl.fromBufferPromise(bytes, { validateEntrySizes: true });
+  if (zip.entryCount > MAX_ENTRIES) throw new Error('it has too many parts');
+  const hiddenSheets = new Set<string>();
+  const paths = new Set<string>();
+  let unpackedBytes = 0;
+  for await (const entry of zip.eachEntry()) {
+    paths.add(entry.fileName.toLowerCase());
+    if (entry.isEncrypted()) throw new InputError(message('list.password', { name }));
+    if ((unpackedBytes += entry.uncompressedSize) > LIST_LIMITS.unpackedBytes) throw overLimit(name, 'unpackedBytes');
+    const parser = entry.fileName === ODS_CONTENT ? odsInspector(hiddenSheets, name) : undefined;
+    const decoder = new TextDecoder();
+    for await (const chunk of await zip.openReadStreamPromise(entry)) {
+      parser?.write(decoder.decode(chunk as Buffer, { stream: true }));
+    }
+  }
+  if (paths.has('word/document.xml') || paths.has('index/document.iwa')) {
+    throw new InputError(message('list.otherFormat', { name, format: message('format.document') }));
+  }
+  // LibreOffice encrypts the whole of a file into this one part.
+  if (paths.has('encrypted-package')) throw new InputError(message('list.password', { name }));
+  if (!paths.has('[content_types].xml') && !paths.has(ODS_CONTENT)) throw new InputError(message('list.zip', { name }));
+  return { isOds: paths.has(ODS_CONTENT), hiddenSheets };
 }
 
-/** A zip of XML parts. yauzl stops a part that outgrows its declared size, so those sizes bound all the work. */
-export class Archive {
-  private unpackedBytes = 0;
-
-  private constructor(
-    private readonly zip: ZipFile,
-    private readonly entries: Map<string, Entry>,
-    private readonly name: string,
-  ) {}
-
-  static async open(bytes: Buffer, name: string): Promise<Archive> {
-    const zip = await yauzl.fromBufferPromise(bytes, { validateEntrySizes: true });
-    if (zip.entryCount > MAX_ENTRIES) throw new Error('it has too many parts');
-    const entries = new Map<string, Entry>();
-    let declaredBytes = 0;
-    for await (const entry of zip.eachEntry()) {
-      entries.set(entry.fileName.toLowerCase(), entry);
-      declaredBytes += entry.uncompressedSize;
-      if (entry.isEncrypted()) throw new InputError(`${name} is protected by a password. Save a copy without it.`);
+/** Also counts cells: one tag of an .ods can stand for a million of them. */
+function odsInspector(hiddenSheets: Set<string>, name: Text): Parser {
+  const hiddenStyles = new Set<string | undefined>();
+  let style: string | undefined;
+  let rowRepeats = 1;
+  let cells = 0;
+  const onopentag = (tag: string, attributes: Record<string, string>) => {
+    if (tag === 'style:style') style = attributes['style:name'];
+    else if (tag === 'style:table-properties' && attributes['table:display'] === 'false') hiddenStyles.add(style);
+    else if (tag === 'table:table' && hiddenStyles.has(attributes['table:style-name'])) {
+      hiddenSheets.add(attributes['table:name'] ?? '');
+    } else if (tag === 'table:table-row') rowRepeats = Number(attributes['table:number-rows-repeated'] ?? 1);
+    else if (tag === 'table:table-cell' && attributes['office:value-type']) {
+      cells += rowRepeats * Number(attributes['table:number-columns-repeated'] ?? 1);
+      if (cells > LIST_LIMITS.cells) throw overLimit(name, 'cells');
     }
-    if (declaredBytes > LIST_LIMITS.unpackedBytes) throw overLimit(name, 'unpackedBytes');
-    return new Archive(zip, entries, name);
-  }
-
-  has(path: string): boolean {
-    return this.entries.has(path.toLowerCase());
-  }
-
-  async visit(path: string, visitor: XmlVisitor): Promise<void> {
-    const entry = this.entries.get(path.toLowerCase());
-    if (!entry) throw new Error(`its part ${path} is missing`);
-    // Many sheets can point at one part.
-    this.unpackedBytes += entry.uncompressedSize;
-    if (this.unpackedBytes > LIST_LIMITS.unpackedBytes) throw overLimit(this.name, 'unpackedBytes');
-
-    let text = '';
-    let depth = 0;
-    const local = (tag: string) => tag.slice(tag.indexOf(':') + 1);
-    const parser = new Parser(
-      {
-        onopentag(tag, attributes) {
-          if (++depth > MAX_DEPTH) throw new Error(`its part ${path} is nested too deeply`);
-          text = '';
-          visitor.open?.(local(tag), attributes);
-        },
-        ontext: (chunk) => void (text += chunk),
-        onclosetag(tag) {
-          depth--;
-          visitor.close?.(local(tag), text);
-          text = '';
-        },
-      },
-      { xmlMode: true },
-    );
-    const decoder = new TextDecoder();
-    for await (const chunk of await this.zip.openReadStreamPromise(entry)) {
-      parser.write(decoder.decode(chunk as Buffer, { stream: true }));
-    }
-    if (depth > 0) throw new Error(`its part ${path} is cut short`);
-  }
-
-  /** The attributes of every such tag in a part. */
-  async attributesOf(path: string, wanted: string): Promise<Record<string, string>[]> {
-    const found: Record<string, string>[] = [];
-    await this.visit(path, {
-      open(tag, attributes) {
-        if (tag === wanted) found.push(attributes);
-      },
-    });
-    return found;
-  }
+  };
+  return new Parser({ onopentag }, { xmlMode: true });
 }

@@ -1,9 +1,10 @@
 // The process that `readListInBackground` starts. It ends when its parent disconnects.
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { InputError } from '@zamer/domain';
 import type { ReadingRequest, Reply } from './background.ts';
 import { ChoiceError } from './options.ts';
-import { readListFile } from './part-list.ts';
+import { readListFile, readTypedList } from './part-list.ts';
 
 const CELLS_IN_BATCH = 20_000;
 
@@ -12,8 +13,10 @@ async function ask(reply: Reply): Promise<void> {
   await once(process, 'message');
 }
 
-async function answer(path: string, { keep = Infinity, ...options }: ReadingRequest): Promise<Reply> {
-  const { entries, duplicates, rejected, warnings, ...rest } = await readListFile(path, options);
+async function answer(path: string, { keep = Infinity, typed, ...options }: ReadingRequest): Promise<Reply> {
+  const { entries, duplicates, rejected, warnings, ...rest } = typed
+    ? await readTypedList(await readFile(path, 'utf8'), options)
+    : await readListFile(path, options);
   const batch = Math.ceil(CELLS_IN_BATCH / (rest.columns.length + 5));
   for (const [kind, all] of Object.entries({ entries, duplicates, rejected, warnings })) {
     const kept = all.slice(0, keep);

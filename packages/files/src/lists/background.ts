@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { InputError, type ListDuplicate, type ListEntry, type ListNote, type PartList } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
+import { Mutex } from 'async-mutex';
 import { ChoiceError, type Choices, type ListOptions } from './options.ts';
 
 const HEAP_MEGABYTES = 2048;
@@ -23,6 +24,8 @@ export interface ReadingRequest extends ListOptions {
   name: string;
   /** How many entries, and notes of each kind, to bring back. All by default. */
   keep?: number;
+  /** The file holds what a person typed or pasted, in UTF-8. */
+  typed?: boolean;
 }
 
 export type Reply =
@@ -32,16 +35,11 @@ export type Reply =
   | { fault: Error };
 
 /** Each reading may take much memory, so they take turns. */
-let lastReading: Promise<unknown> = Promise.resolve();
+const reader = new Mutex();
 
 /** As `readListFile`, in a process of its own, whose time and memory are not this one's. */
 export function readListInBackground(path: string, request: ReadingRequest): Promise<CountedList> {
-  const reading = lastReading.then(() => readInChild(path, request));
-  lastReading = reading.then(
-    () => undefined,
-    () => undefined,
-  );
-  return reading;
+  return reader.runExclusive(() => readInChild(path, request));
 }
 
 function readInChild(path: string, request: ReadingRequest): Promise<CountedList> {

@@ -1,3 +1,4 @@
+import type { Text } from '@zamer/messages';
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { numberHeaderRank } from './headers.ts';
 import { LIST_LIMITS, overLimit } from './limits.ts';
@@ -15,7 +16,7 @@ const SEPARATORS = new Map([
 const DECIMAL_COMMA_EXPONENT = /(?<![\w.])\d,\d+E\+\d+/gi;
 const ALIGNMENT = / {2,}/;
 
-export function readDelimited(source: string, name: string): Row[] {
+export function readDelimited(source: string, name: Text): Row[] {
   if (occursOver(source, '\n', LIST_LIMITS.rows)) throw overLimit(name, 'rows');
   const [directive = '', declared] = /^\s*"?sep=(.)"?[;,\t ]*$/im.exec(source.slice(0, 200)) ?? [];
   const text = source.replace(directive, directive.replace(/./g, ''));

@@ -1,20 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { InputError, messageOf } from '@zamer/domain';
+import { message, type Text } from '@zamer/messages';
 import { decodeText } from './encoding.ts';
-import { sizeLabel } from './limits.ts';
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file. Check the path',
-  ENOTDIR: 'there is no such file. Check the path',
-  EISDIR: 'it is a folder. Give the path of a file in it',
-  EACCES: 'permission is denied. Make the file readable, or copy it',
-  EPERM: 'permission is denied. Make the file readable, or copy it',
-  EBUSY: 'another program has locked it. Close it there',
-};
+import { MEGABYTE } from './limits.ts';
 
 /** Reads to the end or just past `maxBytes`, as a pipe has no size to ask for. */
-export async function readBytes(path: string, what: string, maxBytes: number): Promise<Buffer> {
-  const refusal = (cause: string) => `Cannot read the ${what.replace(/^the /i, '')} ${path}: ${cause}.`;
+export async function readBytes(path: string, what: Text, maxBytes: number): Promise<Buffer> {
+  const file = { what: typeof what === 'string' ? what.replace(/^the /i, '') : what, path };
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -26,18 +18,15 @@ export async function readBytes(path: string, what: string, maxBytes: number): P
       if (size > maxBytes) break;
     }
   } catch (error) {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? `${messageOf(error)}. Check the path`;
-    throw new InputError(refusal(cause), { cause: error });
+    const { code = '' } = error as NodeJS.ErrnoException;
+    const kind = { ENOTDIR: 'ENOENT', EPERM: 'EACCES' }[code] ?? code;
+    throw new InputError(message('file.unreadable', { ...file, kind, cause: messageOf(error) }), { cause: error });
   }
-  if (size > maxBytes) {
-    throw new InputError(
-      refusal(`it is larger than ${sizeLabel(maxBytes)}. Check that it is the right file, or split it`),
-    );
-  }
+  if (size > maxBytes) throw new InputError(message('file.tooLarge', { ...file, most: maxBytes / MEGABYTE }));
   return Buffer.concat(chunks);
 }
 
 /** `what` names the file's role in errors, as in "proxy list". */
-export async function readTextFile(path: string, what: string, maxBytes: number): Promise<string> {
+export async function readTextFile(path: string, what: Text, maxBytes: number): Promise<string> {
   return decodeText(await readBytes(path, what, maxBytes), path);
 }

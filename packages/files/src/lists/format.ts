@@ -1,33 +1,31 @@
+import { type Code, message, type Text } from '@zamer/messages';
+
+const ZIP = 'PK\x03\x04';
 const OLE = '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1';
 
-const SIGNATURES: [string, string][] = [
-  ['PK\x03\x04', 'a workbook or a zip archive'],
-  [OLE, 'an old Office file (.xls or .doc)'],
-  ['%PDF-', 'a PDF document'],
-  ['{\\rtf', 'an RTF document'],
-  ['\x1f\x8b', 'a gzip archive'],
-  ['Rar!\x1a', 'a RAR archive'],
-  ['7z\xbc\xaf', 'a 7z archive'],
-  ['\x89PNG', 'a picture'],
-  ['\xff\xd8\xff', 'a picture'],
+const SIGNATURES: [string, Code][] = [
+  [ZIP, 'format.zip'],
+  [OLE, 'format.oldOffice'],
+  ['%PDF-', 'format.pdf'],
+  ['{\\rtf', 'format.document'],
+  ['\x1f\x8b', 'format.archive'],
+  ['Rar!\x1a', 'format.archive'],
+  ['7z\xbc\xaf', 'format.archive'],
+  ['\x89PNG', 'format.picture'],
+  ['\xff\xd8\xff', 'format.picture'],
 ];
 
-export function startsWith(bytes: Buffer, signature: string): boolean {
-  return bytes.toString('latin1', 0, signature.length) === signature;
-}
+const startsWith = (bytes: Buffer, signature: string) => bytes.toString('latin1', 0, signature.length) === signature;
 
-export function isZip(bytes: Buffer): boolean {
-  return startsWith(bytes, 'PK\x03\x04');
-}
+export const isZip = (bytes: Buffer) => startsWith(bytes, ZIP);
 
-/** Office keeps an encrypted workbook in the container of its old formats. */
-export function isEncryptedWorkbook(bytes: Buffer): boolean {
-  return startsWith(bytes, OLE) && bytes.includes('EncryptedPackage', 0, 'utf16le');
-}
+/** The container of .xls, and of any workbook with a password. */
+export const isOle = (bytes: Buffer) => startsWith(bytes, OLE);
 
 /** What a file is, if its first bytes show that it is not text. */
-export function binaryFormatOf(bytes: Buffer): string | undefined {
-  return SIGNATURES.find(([signature]) => startsWith(bytes, signature))?.[1];
+export function binaryFormatOf(bytes: Buffer): Text | undefined {
+  const code = SIGNATURES.find(([signature]) => startsWith(bytes, signature))?.[1];
+  return code && message(code);
 }
 
 export function asBuffer(bytes: Uint8Array): Buffer {

@@ -10,7 +10,7 @@ export function foldHeader(header: string): string {
     .trim();
 }
 
-function words(...alternatives: string[]): RegExp {
+export function words(...alternatives: string[]): RegExp {
   return new RegExp(`(?:^| )(?:${alternatives.join('|')})(?: |$)`, 'u');
 }
 
@@ -21,15 +21,24 @@ const PART_NUMBER = words(
   String.raw`(?:parts?|catalog(?:ue)?|cat|oem?) ?(?:numbers?|num|no|nr|codes?)`,
 );
 const SOME_NUMBER = words(String.raw`номера?|коды?|skus?|numbers?|codes?|parts?|items?|ref|reference`);
+/** Numbers of the very same part, unlike "аналог" and "кросс", which are other makers' parts at other prices. */
+export const SUPERSEDED = words(
+  String.raw`замен[аы]?|заменяе\p{L}*|заменен\p{L}*|(?:стар|прежн|предыдущ)\p{L}* (?:номер|артикул|код)\p{L}*`,
+  String.raw`super[sc]e[ds]\p{L}*|replaces|replaced|replacements?|alias(?:es)?|(?:old|former|previous) (?:part )?(?:numbers?|no)`,
+);
+const AMOUNT = words(
+  String.raw`цен[аы]|стоимость|себестоимость|наличие|сумма|закуп\p{L}*|розни\p{L}*|опт|руб|кол ?во|количество|остат\p{L}*|вес`,
+  String.raw`prices?|cost|stock|total|amount|qty|quantity|weight`,
+);
 /** Columns that may hold long numbers, none of which is to be searched. */
 const SOMETHING_ELSE = words(
-  String.raw`цен[аы]|стоимость|сумма|закуп\p{L}*|розни\p{L}*|опт|руб|кол ?во|количество|остат\p{L}*|вес|дата|год`,
+  String.raw`дата|год`,
   String.raw`п ?п|строки|заказа?|тел|телефон|инн|огрн|бик|счет|штрих ?код|тн ?вэд|гтд|аналог\p{L}*|кросс\p{L}*|замен\p{L}*|ссылка`,
-  String.raw`prices?|cost|total|amount|qty|quantity|weight|date|year|row|line|index|order|phone|url|link`,
+  String.raw`date|year|row|line|index|order|phone|url|link`,
   String.raw`barcode|ean\d*|gtin|upc|vin|cross|analog\p{L}*|replac\p{L}*`,
 );
 const DESCRIPTIVE = words(
-  String.raw`бренд|марка|модель|производитель|наименование|название|описание|примечание|комментарий`,
+  String.raw`бр[еэ]нд|марка|модель|производитель|изготовитель|номенклатура|наименование|название|описание|примечание|комментарий`,
   String.raw`brand|make|manufacturer|model|name|title|description|notes?|comments?|id|list|values?|data`,
   String.raw`(?:column|col|field|столбец|колонка) ?\d+`,
 );
@@ -37,16 +46,21 @@ const DESCRIPTIVE = words(
 /** 2 for a header that names part numbers, 1 for one that may, and 0 for any other. */
 export function numberHeaderRank(header: string): 0 | 1 | 2 {
   const folded = foldHeader(header);
-  if (folded.length > 60 || /\d{3}/.test(folded) || SOMETHING_ELSE.test(folded)) return 0;
+  if (folded.length > 60 || /\d{3}/.test(folded) || rulesOutNumbers(header)) return 0;
   if (PART_NUMBER.test(folded)) return 2;
   return SOME_NUMBER.test(folded) && !DESCRIPTIVE.test(folded) ? 1 : 0;
 }
 
 export function rulesOutNumbers(header: string): boolean {
-  return SOMETHING_ELSE.test(foldHeader(header));
+  const folded = foldHeader(header);
+  return AMOUNT.test(folded) || SOMETHING_ELSE.test(folded) || SUPERSEDED.test(folded);
 }
 
 export function isKnownHeader(header: string): boolean {
   const folded = foldHeader(header);
-  return [PART_NUMBER, SOME_NUMBER, SOMETHING_ELSE, DESCRIPTIVE].some((known) => known.test(folded));
+  return [PART_NUMBER, SOME_NUMBER, AMOUNT, SOMETHING_ELSE, SUPERSEDED, DESCRIPTIVE].some((known) =>
+    known.test(folded),
+  );
 }
+
+export const isAmountHeader = (header: string) => AMOUNT.test(foldHeader(header));

@@ -1,7 +1,9 @@
 export { type CountedList, readListInBackground } from './background.ts';
+export { noteText, placeText } from './collect.ts';
 export { decodeText } from './encoding.ts';
 export { readBytes, readTextFile } from './file.ts';
 export { readItemIdsFile } from './item-ids.ts';
 export { LIST_LIMITS } from './limits.ts';
-export { ChoiceError, type ListOptions, NO_COLUMN } from './options.ts';
+export { ChoiceError, type ListOptions, NO_COLUMN, ROLE_OPTIONS } from './options.ts';
 export { readList, readListFile, readTypedList } from './part-list.ts';
+export { COLUMN_ROLES, describeReading, sheetsLeftOut } from './summary.ts';

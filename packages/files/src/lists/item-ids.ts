@@ -1,4 +1,5 @@
 import { InputError, type ListNote } from '@zamer/domain';
+import { message, type Text } from '@zamer/messages';
 import { readBytes } from './file.ts';
 import { foldHeader, isKnownHeader, numberHeaderRank, rulesOutNumbers } from './headers.ts';
 import { LIST_LIMITS } from './limits.ts';
@@ -20,7 +21,7 @@ function idOf(cell: string): string | undefined {
 export async function readItemIdsFile(path: string): Promise<{ itemIds: string[]; rejected: ListNote[] }> {
   const itemIds = new Set<string>();
   const rejected: ListNote[] = [];
-  for (const { rows } of await readSheets(await readBytes(path, 'list of listings', LIST_LIMITS.bytes), path)) {
+  for (const { rows } of await readSheets(await readBytes(path, message('file.listings'), LIST_LIMITS.bytes), path)) {
     const table = rows.length === 1 && rows[0]?.cells.every(idOf) ? asColumn(rows[0]) : rows;
     const column = findIdColumn(table.slice(0, SAMPLE_ROWS), path);
     if (column === undefined) continue;
@@ -34,15 +35,14 @@ export async function readItemIdsFile(path: string): Promise<{ itemIds: string[]
     }
   }
   if (itemIds.size + rejected.length === 0) {
-    throw new InputError(`${path} holds no Avito item id or link to a listing. Put one on each line.`);
+    throw new InputError(message('ids.none', { name: path }));
   }
   return { itemIds: [...itemIds], rejected };
 }
 
-function faultOf(value: string): string {
-  if (EXPONENT.test(value))
-    return 'A spreadsheet turned the id into scientific notation and lost digits. Use the link.';
-  return value ? 'This is neither an item id nor a link to an Avito listing.' : 'The row has no item id.';
+function faultOf(value: string): Text {
+  if (EXPONENT.test(value)) return message('ids.exponent');
+  return message(value ? 'ids.neither' : 'ids.missing');
 }
 
 /** Prices and part numbers can look like ids, so links and a header count for more than digits do. */
@@ -61,10 +61,6 @@ function findIdColumn(rows: readonly Row[], name: string): number | undefined {
     return { column, rank: ids.some((id) => id.length >= 8) ? 1 : 0 };
   });
   const [best, second] = columns.sort((a, b) => b.rank - a.rank);
-  if (best && best.rank === second?.rank) {
-    throw new InputError(
-      `Several columns of ${name} could hold the listings. Keep only one, or head the column of ids "itemId".`,
-    );
-  }
+  if (best && best.rank === second?.rank) throw new InputError(message('ids.unclear', { name }));
   return best?.column;
 }

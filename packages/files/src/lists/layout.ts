@@ -1,7 +1,7 @@
-import { InputError } from '@zamer/domain';
-import { foldHeader, isKnownHeader, numberHeaderRank, rulesOutNumbers } from './headers.ts';
-import { cellAt, columnLetter, columnOfLetter, filledColumns, type Row, SAMPLE_ROWS } from './sheet.ts';
-import { likeness } from './values.ts';
+import { type ListColumn, normaliseArticulum } from '@zamer/domain';
+import { foldHeader, isAmountHeader, isKnownHeader, numberHeaderRank, rulesOutNumbers } from './headers.ts';
+import { cellAt, columnLetter, columnOfLetter, cut, filledColumns, type Row, SAMPLE_ROWS } from './sheet.ts';
+import { likeness, readValue } from './values.ts';
 
 export interface Layout {
   /** Where the part numbers are. */
@@ -9,7 +9,12 @@ export interface Layout {
   header: Row | undefined;
   /** The index of the first row of data. */
   start: number;
+  /** A column whose header promises part numbers that it does not hold. */
+  passedOver?: number;
 }
+
+/** Several columns can hold the part numbers, and the user must choose. */
+export const UNCLEAR = 'unclear';
 
 const MAX_TITLE_ROWS = 50;
 /** The `likeness` from which a cell is taken for data. */
@@ -19,8 +24,8 @@ const FAINT = 0.09;
 /** By how much a column must lead to be chosen unasked. */
 const CLEAR_LEAD = 0.29;
 
-/** Nothing if no column can hold part numbers. Where several can, the user must choose. */
-export function findLayout(allRows: readonly Row[], name: string, wanted?: string): Layout | undefined {
+/** Nothing if no column can hold part numbers. */
+export function findLayout(allRows: readonly Row[], wanted?: string): Layout | typeof UNCLEAR | undefined {
   const rows = allRows.slice(0, SAMPLE_ROWS);
   const named = wanted === undefined ? undefined : findNamedColumn(rows, wanted);
   if (named) return named;
@@ -28,21 +33,25 @@ export function findLayout(allRows: readonly Row[], name: string, wanted?: strin
   const headerAt = findHeader(rows);
   const header = rows[headerAt];
   const body = rows.slice(headerAt + 1);
-  const column = wanted === undefined ? chooseColumn(header, body, name) : columnByPosition(wanted, allRows);
-  if (column === undefined) return undefined;
+  const column = wanted === undefined ? chooseColumn(header, body) : columnByPosition(wanted, allRows);
+  if (column === undefined || column === UNCLEAR) return column;
+  const promised = header?.cells.findIndex((cell) => numberHeaderRank(cell) === 2) ?? -1;
+  const isPassedOver = wanted === undefined && promised >= 0 && numberHeaderRank(cellAt(header, column)) < 2;
+  const notes = isPassedOver && header && widthOf(header) > 1 ? { passedOver: promised } : {};
 
   const isHeaded = header && numberHeaderRank(cellAt(header, column)) > 0 && (widthOf(header) > 1 || isList(rows));
   if (isHeaded && !startsWithData(rows.slice(0, headerAt), column)) {
     // A header may go on for a second row, as in another language.
     const goesOn = (row: Row) => numbersColumns(row) || (isWords(row) && isKnownHeader(cellAt(row, column)));
     const extra = body.findIndex((row) => !goesOn(row));
-    return { column, header, start: headerAt + 1 + Math.max(extra, 0) };
+    return { column, header, start: headerAt + 1 + Math.max(extra, 0), ...notes };
   }
 
   const firstData = rows.findIndex((row) => isData(row, column));
   const start = firstData < 0 ? headerAt + 1 : firstData;
   const above = rows.slice(0, start).findLast((row) => widthOf(row) > 1 && cellAt(row, column));
-  return { column, header: above ?? (isHeaded ? header : undefined), start };
+  const headsOthers = header && headerAt < start && widthOf(header) > 1;
+  return { column, header: above ?? (isHeaded || headsOthers ? header : undefined), start, ...notes };
 }
 
 /** The mean `likeness` of a column's cells. */
@@ -103,7 +112,7 @@ function isData(row: Row, column: number): boolean {
   const cell = cellAt(row, column);
   if (isKnownHeader(cell) && (likeness(cell) <= 0.5 || !/\d{3}/.test(cell))) return false;
   const isShortCode = /^\S{1,7}$/.test(cell) && /\d/.test(cell) && !/\p{Ll}{3}/u.test(cell);
-  if (isShortCode || likeness(cell) >= PLAUSIBLE) return true;
+  if (isShortCode || likeness(cell) >= PLAUSIBLE || 'brand' in readValue(cell)) return true;
   if (holdsFigure(row)) return !cell.includes(' ') && !row.cells.some(rulesOutNumbers);
   // Lists do hold words, such as TAYCANGTS, and write them as they write numbers.
   return /^[A-Z-]{4,}$/.test(cell) && !row.cells.some(isKnownHeader);
@@ -114,36 +123,50 @@ function isNoAmount(row: Row): boolean {
   return row.cells.some((cell) => /\p{L}|-|^0|\d{9}/u.test(cell) && likeness(cell) > 0.5);
 }
 
-function chooseColumn(header: Row | undefined, body: readonly Row[], name: string): number | undefined {
+function chooseColumn(header: Row | undefined, body: readonly Row[]): number | typeof UNCLEAR | undefined {
   const data = body.filter(holdsNumber);
   const filled = filledColumns(header ? [header, ...body] : body);
-  const columns = filled
-    .map((column) => ({ column, title: cellAt(header, column), score: columnScore(data, column) }))
-    .filter(({ title }) => !rulesOutNumbers(title) || (filled.length === 1 && data.some(isNoAmount)))
-    .map((each) => ({ ...each, rank: numberHeaderRank(each.title) }))
+  const all = filled.map((column) => {
+    const title = cellAt(header, column);
+    return { column, title, rank: numberHeaderRank(title), score: columnScore(data, column) };
+  });
+  const columns = withoutCopies(
+    all
+      .filter(({ title }) => !rulesOutNumbers(title) || (filled.length === 1 && data.some(isNoAmount)))
+      .sort((a, b) => b.rank - a.rank),
+    data,
+  )
     .map((each) => ({ ...each, score: each.score + (each.rank === 1 && each.score >= FAINT ? CLEAR_LEAD : 0) }))
     .sort((a, b) => b.score - a.score);
 
-  const named = columns.filter(({ rank }) => rank === 2);
-  const [best, second] = named.length > 0 ? named : columns;
-  if (!best) return undefined;
-  if (named.length > 0) {
-    if (!second || second.score < FAINT) return best.column;
-  } else {
-    if (!body.some((row) => row.cells.some((cell) => /\d/.test(cell)))) return undefined;
-    if (filled.length === 1) return best.column;
-    const isAlone = best.score > PLAUSIBLE + 0.01 && (second?.score ?? 0) < FAINT;
-    if (isAlone || (best.score >= 0.5 && best.score - (second?.score ?? 0) >= CLEAR_LEAD)) return best.column;
+  const [named, secondNamed] = columns.filter(({ rank }) => rank === 2);
+  const [best, second] = columns.filter(({ rank }) => rank < 2);
+  const leads = best && best.score >= 0.5 && best.score - (second?.score ?? 0) >= CLEAR_LEAD;
+  if (named) {
+    if (secondNamed && secondNamed.score >= FAINT) return UNCLEAR;
+    // The values count for more than the header. Row numbers and 1C's codes stand under "Артикул" too.
+    if (named.score < FAINT && leads) return best.column;
+    const hasLetters = (column: number) => data.some((row) => /[A-Z]/i.test(cellAt(row, column)));
+    const rivals = all.filter(({ rank, score, column }) => rank < 2 && score > 0.7 && hasLetters(column));
+    const isShifted = named.score <= PLAUSIBLE + 0.01 && rivals.some(({ title }) => isAmountHeader(title));
+    return isShifted || (named.score < 2 * FAINT && rivals.length > 0) ? UNCLEAR : named.column;
   }
-  throw new InputError(
-    `It is not clear which column of ${name} holds the part numbers. Choose one with --column, by letter, number or header: ${describeColumns(header, data.length > 0 ? data : body)}.`,
-  );
+  if (!best || !body.some((row) => row.cells.some((cell) => /\d/.test(cell)))) return undefined;
+  const isAlone = best.score > PLAUSIBLE + 0.01 && (second?.score ?? 0) < FAINT;
+  return filled.length === 1 || isAlone || leads ? best.column : UNCLEAR;
+}
+
+/** Of columns that hold the same numbers, however they are spelt, only the first. */
+function withoutCopies<Column extends { column: number }>(columns: Column[], data: readonly Row[]): Column[] {
+  if (data.length === 0) return columns;
+  const contents = columns.map(({ column }) => data.map((row) => normaliseArticulum(cellAt(row, column))).join());
+  return columns.filter((_, at) => contents.indexOf(contents[at] ?? '') === at);
 }
 
 function findNamedColumn(rows: readonly Row[], wanted: string): Layout | undefined {
   const folded = foldHeader(wanted);
   // A cell that says "2" or "B" is far likelier to be data than a header.
-  if (/^(?:\d+|[a-z]|)$/.test(folded)) return undefined;
+  if (/^(?:\d+|\p{L}|)$/u.test(folded)) return undefined;
   for (const [at, header] of rows.slice(0, MAX_TITLE_ROWS).entries()) {
     const column = header.cells.findIndex((cell) => foldHeader(cell) === folded);
     const isTitle = header.cells.length === 1 && rows[at + 1]?.cells.some((cell) => foldHeader(cell) === folded);
@@ -152,29 +175,26 @@ function findNamedColumn(rows: readonly Row[], wanted: string): Layout | undefin
   return undefined;
 }
 
-function columnByPosition(wanted: string, rows: readonly Row[]): number | undefined {
-  const column = /^[a-z]{1,2}$/i.test(wanted) ? columnOfLetter(wanted) : Number(wanted) - 1;
+/** A letter typed on a Russian keyboard counts as the Latin one that it looks like. */
+export function columnByPosition(wanted: string, rows: readonly Row[]): number | undefined {
+  const letters = normaliseArticulum(wanted);
+  const column = /^[A-Z]{1,2}$/.test(letters) ? columnOfLetter(letters) : Number(wanted) - 1;
   return rows.some((row) => cellAt(row, column)) ? column : undefined;
 }
 
-/** For a message that asks the user to choose. */
-export function describeSheet(allRows: readonly Row[]): string {
+/** What the user can choose from. */
+export function columnsOfSheet(allRows: readonly Row[]): ListColumn[] {
   const rows = allRows.slice(0, SAMPLE_ROWS);
   const headerAt = findHeader(rows);
-  return describeColumns(rows[headerAt], rows.slice(headerAt + 1));
+  const body = rows.slice(headerAt + 1);
+  return columnsOf(rows[headerAt], body.some(holdsNumber) ? body.filter(holdsNumber) : body);
 }
 
-function describeColumns(header: Row | undefined, body: readonly Row[]): string {
-  const short = (cell: string) => cell.replace(/\s+/g, ' ').slice(0, 30);
-  return filledColumns(header ? [header, ...body] : body)
-    .slice(0, 26)
-    .map((column) => {
-      const title = cellAt(header, column);
-      const example = cellAt(
-        body.find((row) => cellAt(row, column)),
-        column,
-      );
-      return `${columnLetter(column)}${title && ` "${short(title)}"`} (${short(example) || 'empty'})`;
-    })
-    .join(', ');
+export function columnsOf(header: Row | undefined, body: readonly Row[]): ListColumn[] {
+  const short = (cell: string) => cut(cell.replace(/\s+/g, ' '), 100);
+  return filledColumns(header ? [header, ...body] : body).map((column) => ({
+    letter: columnLetter(column),
+    header: short(cellAt(header, column)),
+    example: short(body.find((row) => cellAt(row, column))?.cells[column] ?? ''),
+  }));
 }

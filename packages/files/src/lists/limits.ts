@@ -1,23 +1,19 @@
 import { InputError } from '@zamer/domain';
+import { message, type Text } from '@zamer/messages';
+
+export const MEGABYTE = 2 ** 20;
 
 export const LIST_LIMITS = {
-  bytes: 64 * 2 ** 20,
+  bytes: 64 * MEGABYTE,
   /** Of a workbook, once unzipped. */
-  unpackedBytes: 256 * 2 ** 20,
+  unpackedBytes: 256 * MEGABYTE,
   /** As many as an Excel sheet holds. */
   rows: 1_048_576,
   columns: 256,
   cells: 20_000_000,
 } as const;
 
-export function sizeLabel(bytes: number): string {
-  return bytes >= 2 ** 20 ? `${Math.round(bytes / 2 ** 20)} MB` : `${bytes} bytes`;
-}
-
-export function overLimit(name: string, limit: keyof typeof LIST_LIMITS): InputError {
-  const most = LIST_LIMITS[limit];
-  let excess = `has more than ${most.toLocaleString('en')} ${limit}`;
-  if (limit === 'bytes') excess = `is larger than ${sizeLabel(most)}`;
-  if (limit === 'unpackedBytes') excess = `unpacks to more than ${sizeLabel(most)}`;
-  return new InputError(`${name} ${excess}. Remove what you do not need from it, or split it into several lists.`);
+export function overLimit(name: Text, limit: keyof typeof LIST_LIMITS): InputError {
+  const most = LIST_LIMITS[limit] / (limit === 'bytes' || limit === 'unpackedBytes' ? MEGABYTE : 1);
+  return new InputError(message('list.overLimit', { name, limit, most }));
 }

@@ -14,6 +14,16 @@ export interface ListOptions extends Partial<Record<Exclude<FactRole, 'name'>, s
   sheet?: string;
 }
 
+/** The option that names each role's column, and its flag on the command line. */
+export const ROLE_OPTIONS = {
+  brand: { option: 'brand', flag: '--brand' },
+  name: { option: 'partName', flag: '--part-name' },
+  cost: { option: 'cost', flag: '--cost' },
+  ownPrice: { option: 'ownPrice', flag: '--own-price' },
+  stock: { option: 'stock', flag: '--stock' },
+  aliases: { option: 'aliases', flag: '--aliases' },
+} as const satisfies Record<FactRole, { option: keyof ListOptions; flag: string }>;
+
 /** What the user can choose from. */
 export interface Choices {
   columns: ListColumn[];
@@ -27,5 +37,11 @@ export class ChoiceError extends InputError {
     readonly choices: Choices,
   ) {
     super(text);
+  }
+
+  /** Without the advice on flags, for a page that offers the choices itself. */
+  get problem(): Text {
+    const problem = typeof this.text === 'string' ? undefined : this.text.params?.problem;
+    return typeof problem === 'object' ? problem : this.text;
   }
 }

@@ -8,6 +8,8 @@ export interface Sheet {
   /** Empty for a text file. */
   name: string;
   rows: Row[];
+  /** Its rows are not read. */
+  hidden?: boolean;
 }
 
 /** How many of a sheet's first rows decide its layout. */
@@ -37,3 +39,6 @@ export function columnLetter(column: number): string {
 export function columnOfLetter(letters: string): number {
   return Buffer.from(letters.toUpperCase()).reduce((column, code) => column * 26 + code - 64, 0) - 1;
 }
+
+/** Never through the middle of an emoji: PostgreSQL refuses half of one. */
+export const cut = (text: string, length: number) => text.slice(0, length).replace(/\p{Cs}$/u, '');

@@ -1,44 +1,41 @@
 import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '@zamer/domain';
+import { message, type Text } from '@zamer/messages';
 import { readDelimited } from './delimited.ts';
 import { decodeText } from './encoding.ts';
-import { asBuffer, binaryFormatOf, isEncryptedWorkbook, isZip } from './format.ts';
+import { asBuffer, binaryFormatOf, isOle, isZip } from './format.ts';
 import { LIST_LIMITS, overLimit } from './limits.ts';
 import { asColumn, type Row, type Sheet } from './sheet.ts';
-import { readWorkbook } from './workbook.ts';
 
 /** The sheets of a workbook or of a text file, told apart by content, with no comment or empty row. */
-export async function readSheets(bytes: Uint8Array, name: string): Promise<Sheet[]> {
+export async function readSheets(bytes: Uint8Array, name: Text): Promise<Sheet[]> {
   if (bytes.length > LIST_LIMITS.bytes) throw overLimit(name, 'bytes');
   const buffer = asBuffer(bytes);
-  const sheets = isZip(buffer) ? await readWorkbook(buffer, name) : [{ name: '', rows: readText(buffer, name) }];
-  return sheets.map((sheet) => ({ name: sheet.name, rows: tidy(sheet.rows, name) }));
-}
+  const tidied = (sheets: Sheet[]) => sheets.map((sheet) => ({ ...sheet, rows: tidy(sheet.rows, name) }));
+  if (isZip(buffer) || isOle(buffer)) return tidied(await (await import('./workbook.ts')).readWorkbook(buffer, name));
 
-function readText(bytes: Buffer, name: string): Row[] {
-  const unreadable = (format: string) =>
-    new InputError(`${name} is ${format}, which Zamer does not read. Save the list as .xlsx, CSV or plain text.`);
-  if (isEncryptedWorkbook(bytes)) {
-    throw new InputError(`${name} is protected by a password. Save a copy without the password.`);
+  const format = binaryFormatOf(buffer);
+  if (format) throw new InputError(message('list.otherFormat', { name, format }));
+  const text = decodeText(buffer, name);
+  if (/^\s*<(?:\?xml|!doctype|html|table|meta|head|body)/i.test(text)) {
+    return tidied((await import('./workbook.ts')).readMarkup(text, name));
   }
-  const format = binaryFormatOf(bytes);
-  if (format) throw unreadable(format);
-
-  const text = decodeText(bytes, name);
-  // Accounting programs export web pages and XML under the name .xls.
-  if (/^\s*<(?:\?xml|!doctype|html|table|meta|head|body)/i.test(text)) throw unreadable('a web page or XML');
-  if (/^\s*(?:\[\s*)?[[{]\s*"/.test(text)) throw unreadable('JSON');
-  return readDelimited(text, name);
+  if (/^\s*(?:\[\s*)?[[{]\s*"/.test(text)) throw new InputError(message('list.otherFormat', { name, format: 'JSON' }));
+  return [{ name: '', rows: textRows(text, name) }];
 }
 
-function tidy(rows: Row[], name: string): Row[] {
+export const textRows = (text: string, name: Text): Row[] => tidy(readDelimited(text, name), name);
+
+/** Cleans the rows in place, since a second copy of a large sheet would double its memory. */
+export function tidy(rows: Row[], name: Text): Row[] {
   const kept: Row[] = [];
   let width = 0;
   for (const row of rows) {
-    const cells = row.cells.map(cleanCell);
+    const { cells } = row;
+    for (const [at, cell] of cells.entries()) if (cell) cells[at] = cleanCell(cell);
     while (cells.at(-1) === '') cells.pop();
     if (cells.length === 0 || isComment(cells) || isRule(cells)) continue;
-    kept.push({ line: row.line, cells });
+    kept.push(row);
     width = Math.max(width, cells.length);
   }
   if (width > LIST_LIMITS.columns) {

@@ -1,7 +1,9 @@
 import { normaliseArticulum } from '@zamer/domain';
+import { isKnownBrand } from '@zamer/filter';
+import { type Code, message, type Text } from '@zamer/messages';
 import { rulesOutNumbers } from './headers.ts';
 
-export type Reading = { spelling: string; key: string; doubt: string | undefined } | { fault: string };
+export type Reading = { spelling: string; key: string; brand?: string; doubt: Text | undefined } | { fault: Text };
 
 const MAX_LENGTH = 40;
 const SHORT_LENGTH = 4;
@@ -25,20 +27,17 @@ const QUANTITY = /(?: [-–—])? (?:\d{1,3} ?(?:шт|компл|pcs)\.?|[xх×]
 /** What 1C gives each of a shop's goods, such as УТ-00000123. */
 const STOCK_CODE = /^(?:00-|[А-Я]{2}-?)00\d{6,7}$/;
 
-const FAULTS: [RegExp, string][] = [
-  [
-    EXPONENT,
-    'A spreadsheet turned the number into scientific notation and lost digits. Format the column as text and enter it again.',
-  ],
-  [DATE, 'This is a date. If a spreadsheet made it from a number, format the column as text and enter it again.'],
-  [PLACEHOLDER, 'This is a total, a formula or a placeholder, not a part number.'],
-  [FOOTER, 'This is a page number or a count, not a part number.'],
-  [MONEY, 'This is an amount, not a part number.'],
-  [/:\/\/|^www\./i, 'This is a link, not a part number.'],
-  [/[\ufffd?]/, 'Some characters were lost when the file was saved. Enter the number again.'],
-  [/^[^\p{L}\p{N}]+$/u, 'The value has no letter or digit.'],
-  [/^(?=\D*$).*(?:\p{sc=Cyrillic}|\p{Ll} | \p{Ll})/u, 'This is text, not a part number.'],
-  [RUSSIAN_WORD, 'The value holds words. Keep the number in a column of its own.'],
+const FAULTS: [RegExp, Code][] = [
+  [EXPONENT, 'value.exponent'],
+  [DATE, 'value.date'],
+  [PLACEHOLDER, 'value.placeholder'],
+  [FOOTER, 'value.footer'],
+  [MONEY, 'value.amount'],
+  [/:\/\/|^www\./i, 'value.link'],
+  [/[\ufffd?]/, 'value.lostCharacters'],
+  [/^[^\p{L}\p{N}]+$/u, 'value.noLetter'],
+  [/^(?=\D*$).*(?:\p{sc=Cyrillic}|\p{Ll} | \p{Ll})/u, 'value.text'],
+  [RUSSIAN_WORD, 'value.words'],
 ];
 
 /** Drops what surrounds a number in a pasted list: quotes, bullets, a label, a trailing comma or comment. */
@@ -52,28 +51,62 @@ function bare(cell: string): string {
     .replace(/^['"«“‘]+(?=.)|(?<=[\p{L}\p{N}])['"»”’,; ]+$/gu, '');
 }
 
-export function readValue(cell: string): Reading {
-  if (!cell) return { fault: 'The row has no part number.' };
-  const tooLong = {
-    fault: `The value is longer than ${MAX_LENGTH} characters. Keep the number in a column of its own.`,
-  };
-  if (cell.length > 10 * MAX_LENGTH) return tooLong;
+/** `listedBrand` is what the row's own column of brands says. */
+export function readValue(cell: string, listedBrand?: string): Reading {
+  if (!cell) return { fault: message('value.missing') };
+  const tooLong = () => ({ fault: message('value.tooLong', { most: MAX_LENGTH }) });
+  if (cell.length > 10 * MAX_LENGTH) return tooLong();
 
   const written = bare(cell);
-  const spelling = (numberAmongWords(written) ?? written).replace(ZERO_FRACTION, '');
+  const branded = splitBrand(written, listedBrand);
+  const spelling = (branded?.number ?? numberAmongWords(written) ?? written).replace(ZERO_FRACTION, '');
   const fault = FAULTS.find(([pattern]) => pattern.test(spelling))?.[1];
-  if (fault) return { fault };
-  if (holdsSeveralNumbers(spelling)) return { fault: 'The value holds several numbers. Put each on a row of its own.' };
-  if (spelling.length > MAX_LENGTH) return tooLong;
+  if (fault) return { fault: message(fault) };
+  if (holdsSeveralNumbers(spelling)) return { fault: message('value.several') };
+  if (spelling.length > MAX_LENGTH) return tooLong();
 
   const key = normaliseArticulum(spelling);
-  const doubt = spelling === written ? doubtAbout(spelling, key) : `Read as ${spelling}, without the rest of the cell.`;
-  return { spelling, key, doubt };
+  const code = doubtAbout(spelling, key);
+  if (spelling === written) return { spelling, key, doubt: code && message(code) };
+  if (!branded) return { spelling, key, doubt: message('value.partOfCell', { spelling }) };
+  const { brand } = branded;
+  return { spelling, key, brand, doubt: code ? message(code) : message('value.branded', { spelling, brand }) };
+}
+
+/** "VAG 7L6413031", "MANN-FILTER W 712/75" or "51117294477 (BMW)". The longest name wins. */
+function splitBrand(text: string, listedBrand = ''): { brand: string; number: string } | undefined {
+  const gaps = [...text.matchAll(/ ?[(/_:] ?|,? (?:[-–—] )?/g)];
+  const cuts = gaps.map(({ index, 0: gap }) => [text.slice(0, index), text.slice(index + gap.length)] as const);
+  const readings = [
+    ...cuts.toReversed().map(([brand, number]) => ({ brand, number })),
+    ...cuts.map(([number, brand]) => ({ brand: brand.replace(/\)$/, ''), number })),
+  ];
+  // Two letters open or end many a number: LR 026141, MB 831055, 1K0 615 301 MB.
+  const isBrand = (name: string) =>
+    /^(?:\D{3,}|GM|VW|ZF)$/.test(name) &&
+    (isKnownBrand(name) || (listedBrand !== '' && normaliseArticulum(name) === normaliseArticulum(listedBrand)));
+  return readings.find(
+    ({ brand, number }) => /\d/.test(number) && number.length >= 4 && !RUSSIAN_WORD.test(number) && isBrand(brand),
+  );
+}
+
+/** The values in a cell or a typed line. A space or a slash parts them only between whole numbers. */
+export function splitNumbers(text: string): string[] {
+  if (EXPONENT.test(text)) return [text];
+  return text
+    .split(/[,;|\t\n]/)
+    .map((piece) => piece.trim())
+    .filter(Boolean)
+    .flatMap((piece) => {
+      const numbers = piece.split(/[\s/\\]+/);
+      return numbers.every(isWholeNumber) ? numbers : piece;
+    });
 }
 
 /** The number in "Клапан, 06E103404" or "06E103404 2 шт", if nothing beside it could be a part of it or another one. */
 function numberAmongWords(text: string): string | undefined {
-  if (!RUSSIAN_WORD.test(text) && !QUANTITY.test(text)) return undefined;
+  if (!RUSSIAN_WORD.test(text) && !QUANTITY.test(text) && !/^[a-z]{4,} | \(?[a-z]{4,}\)?$/i.test(text))
+    return undefined;
   if (PLACEHOLDER.test(text) || rulesOutNumbers(text)) return undefined;
   const [number = '', ...others] = text
     .replace(QUANTITY, '')
@@ -93,18 +126,14 @@ function holdsSeveralNumbers(spelling: string): boolean {
   return spelling.split(/[ ,;|/\\]+/).filter(isWholeNumber).length > 1;
 }
 
-function doubtAbout(spelling: string, key: string): string | undefined {
-  if (!/\d/.test(key)) return 'The value has no digit, and may match unrelated listings.';
-  if (key.length <= SHORT_LENGTH) return 'The value is very short, and may match unrelated listings.';
-  if (/^\d{6,}0{6}$/.test(spelling)) return 'The value ends in many zeros: a spreadsheet may have rounded it.';
-  if (/^([A-Z]+)\d{6,}\1\d{6,}$/.test(key)) return 'The value looks like two numbers run together.';
-  if (/^\p{L}{3,}(?:-\p{L}+)?[ /_]|[ (]\p{L}{3,}\)?$|^[A-Z]{5,}\d{5}|,/u.test(spelling)) {
-    return 'A brand or a word seems to be joined to the number. It is searched too, which may miss listings without it.';
-  }
-  if (/^\d+ \S{9}|\S{9} \d/.test(spelling)) return 'A row number, quantity or price seems to be joined to the number.';
-  if (/[^\w ./+()\p{Pd}\p{sc=Cyrillic}]/u.test(spelling))
-    return 'The value holds characters that part numbers do not have.';
-  return undefined;
+function doubtAbout(spelling: string, key: string): Code | undefined {
+  if (!/\d/.test(key)) return 'value.noDigit';
+  if (key.length <= SHORT_LENGTH) return 'value.short';
+  if (/^\d{6,}0{6}$/.test(spelling)) return 'value.rounded';
+  if (/^([A-Z]+)\d{6,}\1\d{6,}$/.test(key)) return 'value.runTogether';
+  if (/^\p{L}{3,}(?:-\p{L}+)?[ /_]|[ (]\p{L}{3,}\)?$|^[A-Z]{5,}\d{5}|,/u.test(spelling)) return 'value.joinedWord';
+  if (/^\d+ \S{9}|\S{9} \d/.test(spelling)) return 'value.joinedFigure';
+  return /[^\w ./+()\p{Pd}\p{sc=Cyrillic}]/u.test(spelling) ? 'value.oddCharacters' : undefined;
 }
 
 /** How much a cell looks like a part number and like nothing else, from 0 to 1. */

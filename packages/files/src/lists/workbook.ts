@@ -1,165 +1,108 @@
-// Ready-made readers give a numeric cell's value without its format, and so turn 0004212112 into 4212112.
-import { posix } from 'node:path';
+// Loaded only when a workbook is read: SheetJS and its code pages are 1.5 MB of source.
+import { type CellObject, read, set_cptable, SSF, type WorkBook, type WorkSheet } from '@e965/xlsx';
+import * as codePages from '@e965/xlsx/dist/cpexcel.full.mjs';
 import { InputError, messageOf } from '@zamer/domain';
-import { Archive } from './archive.ts';
+import { message, type Text } from '@zamer/messages';
+import { inspectArchive } from './archive.ts';
+import { isZip } from './format.ts';
 import { LIST_LIMITS, overLimit } from './limits.ts';
-import { builtInFormat, numberFormatter } from './number-format.ts';
-import { columnOfLetter, type Row, type Sheet } from './sheet.ts';
+import type { Row, Sheet } from './sheet.ts';
 
-interface Workbook {
-  archive: Archive;
-  name: string;
-  strings: string[];
-  formatters: ((stored: string) => string)[];
-  /** Over all sheets, with the empty cells to the left of a filled one. */
-  cellCount: number;
-}
+set_cptable(codePages);
 
-const OTHER_FORMATS: [part: string, format: string][] = [
-  ['content.xml', 'an OpenDocument file (.ods)'],
-  ['xl/workbook.bin', 'a binary workbook (.xlsb)'],
-  ['word/document.xml', 'a Word document'],
-  ['Index/Document.iwa', 'a Numbers document'],
-];
-const WORKBOOK_PART = 'xl/workbook.xml';
-const general = numberFormatter('General', false);
+/** Excel 95, which 1C still writes, need not name its code page. `raw` keeps the cells of a web page as text. */
+const OPTIONS = { dense: true, cellNF: true, cellHTML: false, raw: true, codepage: 1251 };
 
-/** The visible sheets of an xlsx file, with every cell as text. */
-export async function readWorkbook(bytes: Buffer, name: string): Promise<Sheet[]> {
+/** Excel keeps 15 digits of a number and puts zeros for the rest. */
+const PRECISION = 15;
+/** A format that adds zeros or a letter in front, or dashes inside, is a part of the number. Others only dress an amount. */
+const SHOWN_AS_CODE = /^(?:0\d|[A-Z] ?\d)[\d /.-]*$|^\d+(?:-\d+)+$/;
+
+const formats = SSF as {
+  is_date(code: string | number): boolean;
+  format(code: string, value: number, options: { date1904: boolean }): string;
+};
+
+/** The sheets of an .xlsx, .xlsb, .xls or .ods file, with every cell as text. */
+export async function readWorkbook(bytes: Buffer, name: Text): Promise<Sheet[]> {
   try {
-    const archive = await Archive.open(bytes, name);
-    if (archive.has(WORKBOOK_PART)) return await readVisibleSheets(archive, name);
-    const format = OTHER_FORMATS.find(([part]) => archive.has(part))?.[1];
-    throw new InputError(
-      format
-        ? `${name} is ${format}, which Zamer does not read. Save the list as .xlsx, CSV or plain text.`
-        : `${name} is a zip archive, not a workbook. Unpack it and give the list inside.`,
-    );
+    const archive = isZip(bytes) ? await inspectArchive(bytes, name) : undefined;
+    // An uncalculated formula comes only as a stub. In an .ods, so would every empty cell of the sheet.
+    return sheetsOf(readQuietly(bytes, archive?.isOds === false), name, archive?.hiddenSheets);
   } catch (error) {
     if (error instanceof InputError) throw error;
     const cause = messageOf(error).replace(/\.(?: .*)?$/, '');
-    throw new InputError(`${name} is a damaged workbook (${cause}). Save it again, as .xlsx or CSV.`, { cause: error });
+    if (/password/i.test(cause) || bytes.includes('EncryptedPackage', 0, 'utf16le')) {
+      throw new InputError(message('list.password', { name }));
+    }
+    if (bytes.includes('WordDocument', 0, 'utf16le')) {
+      throw new InputError(message('list.otherFormat', { name, format: message('format.document') }));
+    }
+    throw new InputError(message('list.damaged', { name, cause }), { cause: error });
   }
 }
 
-async function readVisibleSheets(archive: Archive, name: string): Promise<Sheet[]> {
-  const relations = await archive.attributesOf('xl/_rels/workbook.xml.rels', 'Relationship');
-  const parts = relations.map(({ Id, Type = '', Target = '' }) => ({
-    id: Id,
-    type: posix.basename(Type),
-    path: posix.resolve('/xl', Target).slice(1),
-  }));
-  const pathOf = (type: string) => parts.find((part) => part.type === type && archive.has(part.path))?.path;
-  const [properties] = await archive.attributesOf(WORKBOOK_PART, 'workbookPr');
-  const workbook: Workbook = {
-    archive,
-    name,
-    strings: await readStrings(archive, pathOf('sharedStrings')),
-    formatters: await readFormatters(archive, pathOf('styles'), /^(?:1|true)$/.test(properties?.date1904 ?? '')),
-    cellCount: 0,
-  };
-
-  const sheets: Sheet[] = [];
-  for (const sheet of await archive.attributesOf(WORKBOOK_PART, 'sheet')) {
-    const id = Object.entries(sheet).find(([attribute]) => attribute.endsWith(':id'))?.[1];
-    const part = parts.find((each) => each.id === id);
-    if (part?.type !== 'worksheet' || /hidden/i.test(sheet.state ?? '')) continue;
-    sheets.push({ name: sheet.name ?? '', rows: await readRows(workbook, part.path) });
+/** SheetJS complains on the console of formats that LibreOffice puts in every .ods, and has no switch for it. */
+function readQuietly(bytes: Buffer, sheetStubs: boolean): WorkBook {
+  const error = console.error.bind(console);
+  console.error = () => undefined;
+  try {
+    return read(bytes, { ...OPTIONS, sheetStubs });
+  } finally {
+    console.error = error;
   }
-  return sheets;
 }
 
-function unescape(text: string): string {
-  return text.replace(/_x([\dA-F]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+/** Accounting programs export web pages and XML under the name .xls. */
+export function readMarkup(text: string, name: Text): Sheet[] {
+  try {
+    return sheetsOf(read(text.trimStart(), { ...OPTIONS, type: 'string' }), name);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(message('list.otherFormat', { name, format: message('format.markup') }), { cause: error });
+  }
 }
 
-async function readStrings(archive: Archive, path: string | undefined): Promise<string[]> {
-  const strings: string[] = [];
-  if (!path) return strings;
-  let runs: string[] = [];
-  await archive.visit(path, {
-    close(tag, text) {
-      if (tag === 't') runs.push(text);
-      // A phonetic hint, which is no part of the text.
-      else if (tag === 'rPh') runs.pop();
-      else if (tag === 'si') {
-        strings.push(unescape(runs.join('')));
-        runs = [];
-      }
-    },
+function sheetsOf({ SheetNames, Sheets, Workbook }: WorkBook, name: Text, hidden?: ReadonlySet<string>): Sheet[] {
+  const date1904 = Boolean(Workbook?.WBProps?.date1904);
+  const room = { cells: LIST_LIMITS.cells as number };
+  return SheetNames.map((sheetName, at) => {
+    if (Workbook?.Sheets?.[at]?.Hidden || hidden?.has(sheetName)) return { name: sheetName, rows: [], hidden: true };
+    const sheet = Sheets[sheetName];
+    // SheetJS passes over a sheet that it cannot parse.
+    if (!sheet) throw new Error(`its sheet "${sheetName}" cannot be read`);
+    return { name: sheetName, rows: rowsOf(sheet, date1904, room, name) };
   });
-  return strings;
 }
 
-/** By the index that a cell gives as its style. */
-async function readFormatters(archive: Archive, path: string | undefined, uses1904: boolean) {
-  if (!path) return [];
-  const codes = new Map<number, string>();
-  const ids: number[] = [];
-  let section = '';
-  await archive.visit(path, {
-    open(tag, { numFmtId, formatCode = '' }) {
-      if (['numFmts', 'cellStyleXfs', 'cellXfs', 'dxfs'].includes(tag)) section = tag;
-      else if (tag === 'numFmt' && section === 'numFmts') codes.set(Number(numFmtId), formatCode);
-      else if (tag === 'xf' && section === 'cellXfs') ids.push(Number(numFmtId ?? 0));
-    },
-  });
-  const byId = new Map(
-    [...new Set(ids)].map((id) => [id, numberFormatter(codes.get(id) ?? builtInFormat(id), uses1904)]),
-  );
-  return ids.map((id) => byId.get(id) ?? general);
-}
-
-async function readRows(workbook: Workbook, path: string): Promise<Row[]> {
+function rowsOf(sheet: WorkSheet, date1904: boolean, room: { cells: number }, name: Text): Row[] {
   const rows: Row[] = [];
-  let row: Row = { line: 0, cells: [] };
-  let column = -1;
-  let cell: Record<string, string> = {};
-  let stored = '';
-  let formula = '';
-
-  function place(text: string): void {
-    if (!text) return;
-    workbook.cellCount += Math.max(1, column + 1 - row.cells.length);
-    if (workbook.cellCount > LIST_LIMITS.cells) throw overLimit(workbook.name, 'cells');
-    while (row.cells.length < column) row.cells.push('');
-    row.cells[column] = text;
-  }
-
-  await workbook.archive.visit(path, {
-    open(tag, attributes) {
-      if (tag === 'row') {
-        row = { line: Number(attributes.r) || row.line + 1, cells: [] };
-        column = -1;
-      } else if (tag === 'c') {
-        const letters = /^[A-Z]{1,3}/i.exec(attributes.r ?? '')?.[0];
-        column = letters ? columnOfLetter(letters) : column + 1;
-        cell = attributes;
-        stored = formula = '';
-      }
-    },
-    close(tag, text) {
-      if (tag === 'v' || tag === 't') stored += text;
-      else if (tag === 'f') formula = `=${text}`;
-      // A program that writes formulas may leave them uncalculated.
-      else if (tag === 'c') place(stored || cell.t === 'str' ? cellText(workbook, cell, stored) : formula);
-      else if (tag === 'row' && row.cells.length > 0 && rows.push(row) > LIST_LIMITS.rows) {
-        throw overLimit(workbook.name, 'rows');
-      }
-    },
+  const grid = (sheet['!data'] ?? []) as (CellObject | undefined)[][];
+  // Unlike `for`, this skips the rows that the sheet does not have.
+  grid.forEach((cells, at) => {
+    cells.length = cells.findLastIndex((cell) => cell && (cell.t !== 'z' || cell.f)) + 1;
+    if ((room.cells -= cells.length) < 0) throw overLimit(name, 'cells');
+    rows.push({ line: at + 1, cells: Array.from(cells, (cell) => (cell ? cellText(cell, date1904) : '')) });
+    // The cell objects take several times the memory of their text.
+    grid[at] = [];
   });
+  if (rows.length > LIST_LIMITS.rows) throw overLimit(name, 'rows');
   return rows;
 }
 
-function cellText(
-  { strings, formatters }: Workbook,
-  { t: type = 'n', s: style = '0' }: Record<string, string>,
-  stored: string,
-): string {
-  if (type === 'n') return (formatters[Number(style)] ?? general)(stored);
-  if (type === 'b') return stored === '1' ? 'TRUE' : 'FALSE';
-  if (type !== 's') return unescape(stored);
-  const text = strings[Number(stored)];
-  if (text === undefined) throw new Error('a cell has lost its text');
-  return text;
+function cellText({ t: type, v: value, w: shown, z: format, f: formula }: CellObject, date1904: boolean): string {
+  // A program that writes formulas may leave them uncalculated.
+  if (type === 'z' || value === undefined) return formula ? `=${formula}` : '';
+  if (type === 's') return String(value);
+  if (type !== 'n' || typeof value !== 'number') return shown ?? String(value);
+
+  if (format && format !== 'General' && formats.is_date(format)) {
+    const iso = formats.format(Number.isInteger(value) ? 'yyyy-mm-dd' : 'yyyy-mm-dd hh:mm:ss', value, { date1904 });
+    if (iso) return iso;
+  }
+  // A value with no more digits than the notation shows was entered in it, and is not what its author had.
+  const lostDigits = /E[+-]0/i.test(String(format)) && Number(value.toPrecision(6)) === value;
+  if (lostDigits || Math.abs(value) >= 10 ** PRECISION) return value.toExponential(5).replace(/\.?0*e/, 'E');
+  if (shown && (shown.endsWith('%') || (Number.isInteger(value) && SHOWN_AS_CODE.test(shown)))) return shown;
+  return String(Number(value.toPrecision(PRECISION)));
 }

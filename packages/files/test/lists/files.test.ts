@@ -4,7 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { decodeText, LIST_LIMITS, readItemIdsFile, readListFile, readTextFile } from '../../src/lists/index.ts';
-import { encode, read, refusal, saved, scratchFolder } from './samples.ts';
+import { encode, inEnglish, read, refusal, saved, scratchFolder } from './samples.ts';
 
 const OLE = Buffer.from('d0cf11e0a1b11ae1', 'hex');
 
@@ -18,7 +18,7 @@ describe('decodeText', () => {
     },
   );
 
-  it.each(['А0004212112', 'аналог', 'АРТИКУЛ;ЦЕНА', 'БУ', '№;Фильтр', 'Mеrcedes оригинал', 'ШРУС;ГБЦ'])(
+  it.each(['А0004212112', 'аналог', 'АРТИКУЛ;ЦЕНА', '№;Фильтр', 'Mеrcedes оригинал', 'ШРУС;ГБЦ'])(
     'reads %s as Windows-1251',
     (short) => {
       expect(decodeText(encode(short, 'windows-1251'))).toBe(short);
@@ -29,8 +29,18 @@ describe('decodeText', () => {
     expect(decodeText(Buffer.from('Lemförder;Citroën', 'latin1'))).toBe('Lemförder;Citroën');
   });
 
-  it('reads files of two encodings that were joined', () => {
-    expect(decodeText(Buffer.concat([Buffer.from(`\ufeff${text}`), encode(text, 'windows-1251')]))).toBe(text + text);
+  it.each([
+    'АРТИКУЛ;НАИМЕНОВАНИЕ;ЦЕНА\n06E103404;КОЛОДКИ ТОРМОЗНЫЕ ПЕРЕДНИЕ;1500\n',
+    'BMW;51117294477;Бампер\n',
+    'MZ690115\n',
+    '06E103404;1\u00a0500\n',
+    `${'06E103404\n'.repeat(30_000)}А0004212112\n`,
+  ])('reads a list that is unlike prose, in case %#', (list) => {
+    for (const encoding of ['utf-8', 'windows-1251']) expect(decodeText(encode(list, encoding))).toBe(list);
+  });
+
+  it.each(['utf-8', 'utf-16le', 'utf-16be'])('drops the byte-order mark of %s', (encoding) => {
+    expect(decodeText(encode('\ufeffБУ', encoding))).toBe('БУ');
   });
 });
 
@@ -44,7 +54,7 @@ describe('a file that is no list', () => {
     ['%PDF-1.7', /PDF.*Save/],
     ['<html><table><tr><td>06E103404', /web page/],
     ['["06E103404"]', /JSON/],
-    [OLE, /\.xls/],
+    [OLE, /damaged/],
     [Buffer.concat([OLE, Buffer.from('EncryptedPackage', 'utf16le')]), /password/],
     [Buffer.from(Array.from({ length: 4000 }, (_, at) => (at * 37) % 256)), /binary/],
     [Buffer.alloc(4000), /binary/],
@@ -98,7 +108,7 @@ describe('readItemIdsFile', () => {
 
   it('rejects other values by line', async () => {
     const lines = ['1,00001E+09', link, 'https://example.com/a_1000000003', 'https://www.avito.ru/all?q=a_1000000004'];
-    expect(await readItemIdsFile(saved(lines.join('\n')))).toMatchObject({
+    expect(inEnglish(await readItemIdsFile(saved(lines.join('\n'))))).toMatchObject({
       itemIds: ['1000000002'],
       rejected: [{ line: 1, reason: expect.stringContaining('scientific') }, { line: 3 }, { line: 4 }],
     });

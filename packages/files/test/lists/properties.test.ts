@@ -42,7 +42,10 @@ describe('for any input, the list reader', () => {
     });
     const encoding = fc.constantFrom('utf-8', 'utf-16le', 'utf-16be', 'windows-1251');
     const property = fc.asyncProperty(table, saving, encoding, async ({ grid, entries }, options, name) => {
-      expect(await read(encode(stringify(grid, options), name))).toMatchObject({ entries, rejected: [] });
+      expect(await read(encode(stringify(grid, { ...options, bom: name.startsWith('utf-16') }), name))).toMatchObject({
+        entries,
+        rejected: [],
+      });
     });
     await fc.assert(property, RUNS);
   });

@@ -1,15 +1,26 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { render } from '@zamer/messages';
 import { strToU8, zipSync } from 'fflate';
 import { expect, onTestFinished } from 'vitest';
 import { readList } from '../../src/lists/index.ts';
 
-export function read(content: string | Uint8Array, column?: string) {
-  return readList(typeof content === 'string' ? Buffer.from(content) : content, { name: 'list', column });
+/** With its sentences in English. */
+export function inEnglish(list) {
+  const worded = (note) => ({ ...note, reason: render(note.reason, 'en') });
+  const { rejected, warnings, leftOut } = list;
+  const rest = warnings && { warnings: warnings.map(worded), leftOut: leftOut.map((text) => render(text, 'en')) };
+  return { ...list, rejected: rejected.map(worded), ...rest };
 }
 
-export async function spellings(content: string | Uint8Array, column?: string) {
+export async function read(content: string | Uint8Array, column?: string | object) {
+  const options = typeof column === 'object' ? column : { column };
+  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+  return inEnglish(await readList(bytes, { name: 'list', ...options }));
+}
+
+export async function spellings(content: string | Uint8Array, column?: string | object) {
   return (await read(content, column)).entries.map((entry) => entry.spelling);
 }
 
@@ -44,11 +55,20 @@ export function zip(parts: Record<string, string>): Buffer {
 }
 
 /** A workbook of one sheet, from the XML of its rows. */
-export function rawWorkbook(rows: string, state = 'visible'): Buffer {
+export function rawWorkbook(rows: string, state = 'visible', main = 'xl/workbook.xml'): Buffer {
+  const relations = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const related = (type: string, target: string) =>
+    `<Relationships><Relationship Id="a" Type="${relations}/${type}" Target="${target}"/></Relationships>`;
+  const [folder, file] = main.split('/');
   return zip({
-    'xl/worksheets/one.xml': `<x:worksheet><x:sheetData>${rows}</x:sheetData></x:worksheet>`,
-    'xl/workbook.xml': `<workbook><sheets><sheet name="One" state="${state}" r:id="a"/></sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels':
-      '<Relationships><Relationship Id="a" Type="x/worksheet" Target="/xl/worksheets/one.xml"/></Relationships>',
+    [`${folder}/worksheets/one.xml`]: `<x:worksheet><x:sheetData>${rows}</x:sheetData></x:worksheet>`,
+    [main]:
+      '<workbook xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main">' +
+      `<sheets><sheet name="One" state="${state}" r:id="a"/></sheets></workbook>`,
+    [`${folder}/_rels/${file}.rels`]: related('worksheet', 'worksheets/one.xml'),
+    '_rels/.rels': related('officeDocument', main),
+    '[Content_Types].xml':
+      `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types"><Override PartName="/${main}" ` +
+      'ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml"/></Types>',
   });
 }

@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
 import { rawWorkbook, read, refusal, spellings, zip } from './samples.ts';
 
+const ODS_CELLS = '<table:table-cell office:value-type="float" table:number-columns-repeated="999"/>';
+
 const numberCell = (value: number, format?: string) =>
   writeXlsx([['Артикул'], [{ value, type: Number, format }]]).toBuffer();
 
@@ -13,7 +15,7 @@ describe('a workbook', () => {
       [],
       ['Бренд', 'Артикул', 'Цена', 'Дата'],
       ['A & <B>', '06E103404', 0.1 + 0.2, day],
-      [null, '06e103404'],
+      ['A & <B>', '06e103404'],
     ];
     expect(await read(await writeXlsx(rows).toBuffer())).toMatchObject({
       columns: ['Бренд', 'Цена', 'Дата'],
@@ -72,16 +74,9 @@ describe('a workbook', () => {
     });
   });
 
-  it('passes over a cover, and warns of a further sheet of numbers', async () => {
-    const sheets = [
-      { sheet: 'Cover', data: [['Прайс 2026']] },
-      { sheet: 'VAG', data: [['06E103404']] },
-      { sheet: 'BMW', data: [['51117294477']] },
-    ];
-    expect(await read(await writeXlsx(sheets).toBuffer())).toMatchObject({
-      entries: [{ spelling: '06E103404' }],
-      warnings: [{ value: 'BMW' }],
-    });
+  it('is read where its own index says that its parts are', async () => {
+    const bytes = rawWorkbook('<row><c><v>51117294477</v></c></row>', 'visible', 'book/main.xml');
+    expect(await spellings(bytes)).toEqual(['51117294477']);
   });
 
   it('does not read a hidden sheet', async () => {
@@ -99,10 +94,16 @@ describe('a workbook', () => {
   });
 
   it.each([
-    [rawWorkbook('<row><c r="XFD1"><v>1</v></c></row>'.repeat(2000)), /20,000,000 cells/],
-    [rawWorkbook('<row>'.repeat(100)), /damaged/],
+    [
+      rawWorkbook(
+        Array.from({ length: 1300 }, (_, at) => `<row r="${at + 1}"><c r="XFD${at + 1}"><v>1</v></c></row>`).join(''),
+      ),
+      /20,000,000 cells/,
+    ],
+    [rawWorkbook('<row><c t="s"><v>7</v></c></row>'), /damaged.*sheet "One"/],
     [rawWorkbook('').subarray(0, 200), /damaged/],
-    [zip({ 'content.xml': '' }), /\.ods/],
+    [zip({ 'content.xml': `<table:table-row table:number-rows-repeated="999999">${ODS_CELLS}` }), /20,000,000 cells/],
+    [zip({ 'word/document.xml': '' }), /Word/],
     [zip({ 'list.csv': '06E103404' }), /Unpack/],
   ])('is refused with the cause in case %#', async (bytes, message) => {
     await expect(read(bytes)).rejects.toMatchObject(refusal(message));

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 
 import { InputError, type Log, messageOf, parseProxyList, type Settings } from '@zamer/domain';
+import { message, render, type Text } from '@zamer/messages';
 import { type Database, type ListedProxy, mergeProxies, type ProxyChanges, type ProxySource } from '@zamer/store';
 
 /** About half a million proxies. */
@@ -21,12 +22,13 @@ export const minLive = (settings: Settings) => (settings.PROXY_HEALTH_CHECK === 
 
 /** Reads a list, and names its bad lines by number only: a line may hold a password. */
 export function readProxies(text: string, name: string, log: Pick<Log, 'warn'>): ListedProxy[] {
-  const { proxies, rejected } = parseProxyList(text);
-  for (const { line, reason } of rejected.slice(0, BAD_LINES_SHOWN)) log.warn({}, `${name}, line ${line}: ${reason}`);
-  if (rejected.length > BAD_LINES_SHOWN) log.warn({}, `${name}: ${rejected.length - BAD_LINES_SHOWN} more bad lines`);
-  if (proxies.length === 0) {
-    throw new InputError(`${name} holds no proxy. Write one a line, such as host:port or user:password@host:port.`);
-  }
+  const { proxies, rejected, warnings } = parseProxyList(text);
+  const warn = (warning: Text) => log.warn({ text: warning }, render(warning, 'en'));
+  for (const note of [...rejected.slice(0, BAD_LINES_SHOWN), ...warnings])
+    warn(message('proxyList.line', { name, ...note }));
+  const more = rejected.length - BAD_LINES_SHOWN;
+  if (more > 0) warn(message('proxyList.moreLines', { name, n: more }));
+  if (proxies.length === 0) throw new InputError(message('proxyList.none', { name }));
   return proxies;
 }
 

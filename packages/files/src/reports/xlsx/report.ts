@@ -1,3 +1,5 @@
+// The XML is written here because no maintained library streams several sheets side by side with links, filters and
+// styled cells. docs/architecture.md lists those that were weighed.
 import { itemColumns, summaryColumns } from '../columns.ts';
 import { cheapestFirst } from '../figures.ts';
 import type { Chunks, Selection } from '../selection.ts';

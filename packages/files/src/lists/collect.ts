@@ -1,0 +1,193 @@
+import { type ListEntry, type ListNote, type ListPlace, type ListSheet, type PartList } from '@zamer/domain';
+import { brandKeyOf } from '@zamer/filter';
+import { message, type Text } from '@zamer/messages';
+import { factReader, mergeFacts } from './facts.ts';
+import { isKnownHeader, numberHeaderRank } from './headers.ts';
+import { LIST_LIMITS, overLimit } from './limits.ts';
+import { type Chosen, columnsOfTable, type Table } from './sheet-choice.ts';
+import { cellAt, columnLetter, cut, filledColumns, type Row, SAMPLE_ROWS } from './sheet.ts';
+import { likeness, readValue } from './values.ts';
+
+const MAX_VALUE_SHOWN = 200;
+/** A report names this many rejected rows, and counts the rest. */
+const ROWS_IN_REPORT = 100;
+
+interface Seen extends ListPlace {
+  entry: ListEntry;
+}
+
+/** By normalised number, followed by the brand where that is a part of the identity. */
+type SeenParts = Map<string, Seen>;
+
+export const placeText = ({ line, sheet }: ListPlace): Text =>
+  sheet === undefined ? message('list.line', { line }) : message('list.sheetLine', { line, sheet });
+
+export const noteText = (note: ListNote): Text =>
+  message('list.note', { place: placeText(note), value: note.value, reason: note.reason });
+
+/** One list of all the tables' rows. Columns of one header are one column, whichever sheet has them. */
+export function collect({ tables, sheetNames, leftOut }: Chosen, name: Text): PartList {
+  const columns = new Map<string, string>();
+  const bodies = tables.map((table) => {
+    const body = bodyOf(table);
+    const carried = carriedColumns(table, body);
+    for (const [key, { title }] of carried) if (!columns.has(key)) columns.set(key, title);
+    return { table, body, carried };
+  });
+  const rows = bodies.reduce((sum, { body }) => sum + body.length, 0);
+  if (rows > LIST_LIMITS.rows) throw overLimit(name, 'rows');
+  if (rows * columns.size > LIST_LIMITS.cells) throw overLimit(name, 'cells');
+
+  const notes = { duplicates: [], rejected: [], warnings: [] };
+  const list: PartList = { entries: [], columns: [...columns.values()], ...notes, sheets: [], sheetNames, leftOut };
+  const seen: SeenParts = new Map();
+  for (const { table, body, carried } of bodies) {
+    const sources = [...columns.keys()].map((key) => carried.get(key)?.column ?? -1);
+    const before = list.entries.length;
+    addRows(list, seen, { ...table, body, sources, sheet: tables.length > 1 ? { sheet: table.name } : {} });
+    list.sheets.push(describeTable(table, list.entries.length - before));
+  }
+
+  const order = new Map(tables.map((table, at) => [table.name, at]));
+  const rank = ({ sheet }: ListPlace) => order.get(sheet ?? '') ?? 0;
+  list.warnings = list.warnings.concat(twinWarnings(seen)).sort((a, b) => rank(a) - rank(b) || a.line - b.line);
+  return { ...list, leftOut: [...leftOut, ...rowsLeftOut(list)] };
+}
+
+/** Joined files and printed pages repeat the header. */
+function bodyOf({ rows, layout: { column, header, start } }: Table): Row[] {
+  const title = cellAt(header, column);
+  return rows.slice(start).filter((row) => {
+    const cell = cellAt(row, column);
+    return !cell || (cell !== title && (/\d/.test(cell) || numberHeaderRank(cell) < 2));
+  });
+}
+
+/** The user's other columns, under headers that are made unique. */
+function carriedColumns({ layout: { column: numbers, header } }: Table, body: Row[]) {
+  const carried = new Map<string, { title: string; column: number }>();
+  for (const column of filledColumns(header ? [header, ...body] : body)) {
+    if (column === numbers) continue;
+    const written = cellAt(header, column).replace(/\s+/g, ' ') || `Column ${columnLetter(column)}`;
+    let title = written;
+    for (let copy = 2; carried.has(title.toLowerCase()); copy++) title = `${written} (${copy})`;
+    carried.set(title.toLowerCase(), { title, column });
+  }
+  return carried;
+}
+
+interface Source extends Table {
+  body: Row[];
+  /** This sheet's column for each of the list's, or -1. */
+  sources: number[];
+  sheet: Pick<ListPlace, 'sheet'>;
+}
+
+function addRows(list: PartList, seen: SeenParts, source: Source): void {
+  const { rows, body, layout, sources, sheet } = source;
+  const { column, header, start, passedOver } = layout;
+  const note = ({ line }: Row, value: string, reason: Text): ListNote => ({
+    ...sheet,
+    line,
+    value: cut(value, MAX_VALUE_SHOWN),
+    reason,
+  });
+  const warn = (row: Row, value: string, reason: Text) => void list.warnings.push(note(row, value, reason));
+  const reader = factReader(body, source.roles.recognised, source.name !== '', warn);
+  const brandKeys = new Map<string, string>();
+
+  if (header && passedOver !== undefined) {
+    warn(header, cellAt(header, passedOver), message('list.headerPassedOver', { letter: columnLetter(column) }));
+  }
+  for (const row of rows.slice(0, start)) {
+    if (row !== header && couldBeNumber(cellAt(row, column))) warn(row, cellAt(row, column), message('list.title'));
+  }
+
+  for (const row of body) {
+    const value = cellAt(row, column);
+    const listedBrand = reader.brandOf(row);
+    const reading = readValue(value, listedBrand);
+    if ('fault' in reading) {
+      list.rejected.push(note(row, value, reading.fault));
+      continue;
+    }
+    const { spelling, key, doubt } = reading;
+    const brand = listedBrand ?? reading.brand;
+    const facts = { ...(brand && { brand }), ...reader.factsOf(row, key) };
+    if (brand && !brandKeys.has(brand)) brandKeys.set(brand, brandKeyOf(brand));
+    const brandKey = brand && brandKeys.get(brand);
+    const identity = brandKey ? `${key} ${brandKey}` : key;
+    const hasFacts = Object.keys(facts).length > 0;
+
+    const first = seen.get(identity);
+    if (first) {
+      const { entry, ...repeats } = first;
+      list.duplicates.push({ ...sheet, line: row.line, value: spelling, repeats });
+      if (hasFacts) entry.facts = mergeFacts(entry.facts ?? {}, facts);
+    } else {
+      const cells = sources.map((other) => (other < 0 ? '' : cellAt(row, other)));
+      const entry: ListEntry = hasFacts ? { spelling, cells, facts } : { spelling, cells };
+      seen.set(identity, { ...sheet, line: row.line, entry });
+      list.entries.push(entry);
+      if (doubt) warn(row, value, doubt);
+    }
+  }
+
+  // In a plain list, a second number on a line would otherwise pass for a remark.
+  if (header) return;
+  const sample = body.slice(0, SAMPLE_ROWS);
+  const isSparse = (other: number) => sample.filter((row) => cellAt(row, other)).length < sample.length * 0.7;
+  for (const other of sources.filter((each) => each >= 0 && isSparse(each))) {
+    for (const row of body)
+      if (likeness(cellAt(row, other)) === 1) warn(row, cellAt(row, other), message('list.stray'));
+  }
+}
+
+/** A title is passed over in silence only if it could not have been a number. */
+function couldBeNumber(title: string): boolean {
+  if (isKnownHeader(title) && !/\d{3}/.test(title)) return false;
+  return 'key' in readValue(title) && (likeness(title) > 0.1 || /^[a-z]+$/i.test(title));
+}
+
+/** Spellings that are probably one part, yet are different searches. */
+function twinWarnings(seen: SeenParts): ListNote[] {
+  const warnings: ListNote[] = [];
+  for (const [identity, full] of seen) {
+    const [lead] = /^A(?=\d{10})|^0+(?=\d+(?: |$))/.exec(identity) ?? [];
+    const twin = lead && seen.get(identity.slice(lead.length));
+    if (!twin) continue;
+    const { entry, ...place } = twin;
+    const other = { line: full.line, sheet: full.sheet ?? '', value: full.entry.spelling };
+    const where = full.sheet === twin.sheet ? 'here' : 'elsewhere';
+    const reason = message('list.twin', { ...other, where, lead: lead === 'A' ? 'letter' : 'zeros' });
+    warnings.push({ ...place, value: entry.spelling, reason });
+  }
+  return warnings;
+}
+
+function describeTable(table: Table, entries: number): ListSheet {
+  const columns = columnsOfTable(table);
+  const described = (column: number) => {
+    const letter = columnLetter(column);
+    return columns.find((each) => each.letter === letter) ?? { letter, header: '', example: '' };
+  };
+  const recognised = Object.entries({ number: table.layout.column, ...table.roles.recognised });
+  const ambiguous = Object.entries(table.roles.ambiguous);
+  return {
+    name: table.name,
+    entries,
+    columns,
+    recognised: Object.fromEntries(recognised.map(([role, column]) => [role, described(column)])),
+    ambiguous: Object.fromEntries(ambiguous.map(([role, candidates]) => [role, candidates.map(described)])),
+  };
+}
+
+function rowsLeftOut({ rejected, duplicates }: PartList): Text[] {
+  const texts: Text[] = rejected
+    .slice(0, ROWS_IN_REPORT)
+    .map((note) => message('list.rowLeftOut', { note: noteText(note) }));
+  if (rejected.length > ROWS_IN_REPORT)
+    texts.push(message('list.moreLeftOut', { n: rejected.length - ROWS_IN_REPORT }));
+  if (duplicates.length > 0) texts.push(message('list.duplicatesLeftOut', { n: duplicates.length }));
+  return texts;
+}
