@@ -23,6 +23,7 @@ const HEADERS: [Field, RegExp][] = [
   ['scheme', /^(?:type|protocol|scheme|тип|протокол)$/i],
 ];
 
+const TITLE_ROWS = 5;
 const SCHEME = /^(?:https?|socks[45]h?)$/i;
 const BARE_HOST = /^(?:[a-z\d]+:\/\/)?(?:[\w-]+\.[\w.-]+|localhost)$/i;
 /** Sellers of mobile proxies add the address that changes the IP. Without brackets it has no port, unlike a second proxy. */
@@ -79,7 +80,7 @@ function joinCells(cells: string[], fields: (Field | undefined)[]): { text: stri
   const scheme = cell('scheme') || others.find((each) => SCHEME.test(each));
   const prefix = scheme && SCHEME.test(scheme) && !cell('host').includes('://') ? `${scheme}://` : '';
   const login = cell('user') || cell('password') ? [cell('user'), cell('password')] : [];
-  const address = prefix + [cell('host'), ...(cell('port') ? [cell('port')] : []), ...login].join(':');
+  const address = prefix + [cell('host'), ...(cell('port') ? [cell('port').replace(/[.,]0+$/, '')] : []), ...login].join(':');
   // A second address is kept, so that the line is refused rather than half read.
   const kept = others.filter((each) => /^slots=|\.\w+:\d/i.test(each));
   const glued = kept.map((each) => (/^slots=/i.test(each) ? ` ${each}` : `;${each}`)).join('');
@@ -89,14 +90,17 @@ function joinCells(cells: string[], fields: (Field | undefined)[]): { text: stri
 export function proxyRows(source: string, maxLength: number): ProxyRow[] {
   const all = source.split(/\r\n|\r|\n/).map((line, at) => ({ line: at + 1, text: withoutComment(line) }));
   const hasEmptyRow = all.some(({ text }) => /^[;,]+$/.test(text));
-  const lines = all.filter(({ text }) => !/^[;,]*$|^"?sep=."?$/i.test(text));
-  const header = lines[0] && lines[0].text.length <= maxLength ? headerOf(lines[0].text) : undefined;
+  const lines = all.filter(({ text }) => !/^[;,]*$|^"?sep=."?$|^```/i.test(text));
+  // A title may stand above the header.
+  const headers = lines.slice(0, TITLE_ROWS).map(({ text }) => headerOf(text.slice(0, maxLength)));
+  const headerAt = headers.findIndex(Boolean);
+  const header = lines.slice(0, Math.max(headerAt, 0)).some(({ text }) => /\.\w+[:;,\t] ?\d/.test(text)) ? undefined : headers[headerAt];
   // A spreadsheet pads every row with its empty columns. On some lines only, the same sign ends a password.
   const isPadded =
     (lines.length > 1 || hasEmptyRow) &&
     lines.every(({ text }) => /[;,]$/.test(text) && !SEPARATOR_IN_PASSWORD.test(text.slice(0, maxLength)));
 
-  return lines.slice(header ? 1 : 0).map(({ line, text: written }) => {
+  return lines.slice(header ? headerAt + 1 : 0).map(({ line, text: written }) => {
     const remarks: Remark[] = [];
     if (written.length > maxLength) return { line, text: written, remarks };
     let text = written.replace(LINK, '');

@@ -31,7 +31,9 @@ export function parseVocabulary(text: string): UserVocabulary {
   for (const [index, raw] of text.split(/\r\n|\r|\n/).entries()) {
     const line = index + 1;
     if (raw.includes('\0') || raw.includes('\ufffd')) throw faultAt(line, message('vocabulary.unreadable'));
-    let content = raw.replace(/(?:^|\s)#(?:\s.*|$)|^\s*#.*/, '').trim();
+    let content = raw.replace(/(?:^|\s)#(?:\s.*|$)|^\s*#.*/, '');
+    // A spreadsheet pads each row with its empty columns, and may quote a heading.
+    content = content.replace(/(?<![\s;,])[\s;,]+$/, '').trim().replace(/^"(\[.*\])"$/, '$1');
 
     const heading = /^\[([^\]]*)\]$|^([^:]*):(.*)$/.exec(content);
     const named = heading && sectionNamed(heading[1] ?? heading[2]!);

@@ -12,7 +12,7 @@ const NONE = /^(?:нет|нетвналичии|отсутствует|подз�
 const GROUPED = /^[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
 const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
-const squeeze = (cell: string) => cell.replace(/[\s'’]/g, '');
+const squeeze = (cell: string) => cell.normalize('NFKC').replace(/[\s'’]/g, '');
 const figureIn = (cell: string) => squeeze(cell).replace(ROUBLES, '').replace(PIECES, '');
 
 /** The decimal mark that a column's plain cases show, if they agree. */
