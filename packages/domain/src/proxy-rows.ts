@@ -80,7 +80,8 @@ function joinCells(cells: string[], fields: (Field | undefined)[]): { text: stri
   const scheme = cell('scheme') || others.find((each) => SCHEME.test(each));
   const prefix = scheme && SCHEME.test(scheme) && !cell('host').includes('://') ? `${scheme}://` : '';
   const login = cell('user') || cell('password') ? [cell('user'), cell('password')] : [];
-  const address = prefix + [cell('host'), ...(cell('port') ? [cell('port').replace(/[.,]0+$/, '')] : []), ...login].join(':');
+  const address =
+    prefix + [cell('host'), ...(cell('port') ? [cell('port').replace(/[.,]0+$/, '')] : []), ...login].join(':');
   // A second address is kept, so that the line is refused rather than half read.
   const kept = others.filter((each) => /^slots=|\.\w+:\d/i.test(each));
   const glued = kept.map((each) => (/^slots=/i.test(each) ? ` ${each}` : `;${each}`)).join('');
@@ -94,7 +95,9 @@ export function proxyRows(source: string, maxLength: number): ProxyRow[] {
   // A title may stand above the header.
   const headers = lines.slice(0, TITLE_ROWS).map(({ text }) => headerOf(text.slice(0, maxLength)));
   const headerAt = headers.findIndex(Boolean);
-  const header = lines.slice(0, Math.max(headerAt, 0)).some(({ text }) => /\.\w+[:;,\t] ?\d/.test(text)) ? undefined : headers[headerAt];
+  const header = lines.slice(0, Math.max(headerAt, 0)).some(({ text }) => /\.\w+[:;,\t] ?\d/.test(text))
+    ? undefined
+    : headers[headerAt];
   // A spreadsheet pads every row with its empty columns. On some lines only, the same sign ends a password.
   const isPadded =
     (lines.length > 1 || hasEmptyRow) &&

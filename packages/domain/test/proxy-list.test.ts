@@ -99,7 +99,9 @@ describe('parseProxyList', () => {
   });
 
   it("follows a spreadsheet's header", () => {
-    expect(parseProxyList('Заказ от 01.02.2026\nСтрана;Логин;Пароль;IP;Порт;Тип\nRU;ann;pw;192.0.2.1;8080.0;SOCKS5')).toMatchObject({
+    expect(
+      parseProxyList('Заказ от 01.02.2026\nСтрана;Логин;Пароль;IP;Порт;Тип\nRU;ann;pw;192.0.2.1;8080.0;SOCKS5'),
+    ).toMatchObject({
       proxies: [{ ...plain, ...ann('pw'), scheme: 'socks5' }],
       rejected: [],
     });

@@ -33,7 +33,10 @@ export function parseVocabulary(text: string): UserVocabulary {
     if (raw.includes('\0') || raw.includes('\ufffd')) throw faultAt(line, message('vocabulary.unreadable'));
     let content = raw.replace(/(?:^|\s)#(?:\s.*|$)|^\s*#.*/, '');
     // A spreadsheet pads each row with its empty columns, and may quote a heading.
-    content = content.replace(/(?<![\s;,])[\s;,]+$/, '').trim().replace(/^"(\[.*\])"$/, '$1');
+    content = content
+      .replace(/(?<![\s;,])[\s;,]+$/, '')
+      .trim()
+      .replace(/^"(\[.*\])"$/, '$1');
 
     const heading = /^\[([^\]]*)\]$|^([^:]*):(.*)$/.exec(content);
     const named = heading && sectionNamed(heading[1] ?? heading[2]!);

@@ -5,6 +5,14 @@ import { judgeGroups, parseVocabulary } from '../src/index.ts';
 import { SETTINGS } from './listings.ts';
 
 describe('a vocabulary file', () => {
+  it('is read as a spreadsheet pads it', () => {
+    expect(parseVocabulary('уценка;;\n"[brands]";;\nZorbex;;\n[sellers];;\nГараж;;\n;;')).toEqual({
+      words: ['уценка'],
+      brands: ['Zorbex'],
+      sellers: ['Гараж'],
+    });
+  });
+
   it('is read as people write it', () => {
     const text =
       '\ufeffуценка, "мятая коробка"\r\n\r\n# mine\r\n[Brands]\r\n- Zorbex # cheap\r\nZorbex\r\nПродавцы: Гараж, склад #2\r\n';
