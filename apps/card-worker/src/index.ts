@@ -1,4 +1,4 @@
-import { createFetcher, createProbe } from '@zamer/browser';
+import { createFetcher, createProbe, showChallenge } from '@zamer/browser';
 import { cardRole } from '@zamer/fleet';
 
-export const role = cardRole({ createFetcher, createProbe });
+export const role = cardRole({ createFetcher, createProbe, showChallenge });

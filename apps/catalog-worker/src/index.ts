@@ -1,4 +1,4 @@
-import { createFetcher, createProbe } from '@zamer/browser';
+import { createFetcher, createProbe, showChallenge } from '@zamer/browser';
 import { catalogRole } from '@zamer/fleet';
 
-export const role = catalogRole({ createFetcher, createProbe });
+export const role = catalogRole({ createFetcher, createProbe, showChallenge });

@@ -1,6 +1,7 @@
 import express, { type Express } from 'express';
 
 import { board, BOARD_PATH } from './board.ts';
+import { challengeRoutes } from './challenges/routes.tsx';
 import { failurePages, NotFound } from './failures.tsx';
 import { guards, securityHeaders } from './guards.ts';
 import type { DashboardOptions } from './options.ts';
@@ -21,6 +22,7 @@ export function createApp(options: DashboardOptions): Express {
     .use(BOARD_PATH, board(options.queues))
     .use(proxyRoutes(options))
     .use(fleetRoutes(options), runRoutes(options), uploadRoutes(options), settingsRoutes(options))
+    .use(challengeRoutes(options))
     .use((_request, _response, next) => next(new NotFound('There is no page at this address.')))
     .use(failurePages(options.log));
 }

@@ -22,3 +22,5 @@ export { type Checkup, openCheckup, type Sample } from './site/checkup.ts';
 export { hostOf, type Network } from './site/site.ts';
 export { progressOf, readStatus } from './status.ts';
 export { sleep } from './timers.ts';
+export type { Ending } from './windows/channel.ts';
+export { windowViewer } from './windows/viewer.ts';

@@ -1,3 +1,5 @@
+import type { ShowChallenge } from '@zamer/domain';
+
 import type { Fleet, Role } from './context.ts';
 import { cardHandler } from './handlers/card.ts';
 import { catalogHandler } from './handlers/catalog.ts';
@@ -6,17 +8,24 @@ import { validationHandler } from './handlers/validation.ts';
 import { processorFor } from './job.ts';
 import type { ReadTextFile } from './pool/sources.ts';
 import { type Network, openSite, type Site } from './site/site.ts';
+import { holdWindows } from './windows/holder.ts';
+
+/** A stand-in for the browser has no window to show. */
+type Browsing = Network & { showChallenge?: ShowChallenge };
 
 const sites = new WeakMap<Fleet, Site>();
 
 /** The catalog and card roles of one process share its browser and its line. Roles start one after another. */
-async function siteOf(fleet: Fleet, network: Network): Promise<Site> {
-  const site = sites.get(fleet) ?? (await openSite(fleet, network));
+async function siteOf(fleet: Fleet, network: Browsing): Promise<Site> {
+  const known = sites.get(fleet);
+  if (known) return known;
+  const site = await openSite(fleet, network);
   sites.set(fleet, site);
+  if (network.showChallenge) holdWindows(fleet, network.showChallenge);
   return site;
 }
 
-export function catalogRole(network: Network): Role {
+export function catalogRole(network: Browsing): Role {
   return {
     name: 'catalog',
     queue: 'catalog',
@@ -25,7 +34,7 @@ export function catalogRole(network: Network): Role {
   };
 }
 
-export function cardRole(network: Network): Role {
+export function cardRole(network: Browsing): Role {
   return {
     name: 'card',
     queue: 'card',

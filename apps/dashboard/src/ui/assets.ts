@@ -1,3 +1,4 @@
+import { WINDOW_SCRIPT, WINDOW_STYLES } from '../challenges/window-assets.ts';
 import { STYLES } from './styles.ts';
 
 /** Pages work without it. It keeps them fresh, asks before a cancel, and spares the upload of a file that is too large. */
@@ -68,5 +69,7 @@ const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><rect 
 export const ASSETS = {
   styles: { path: '/assets/styles.css', type: 'css', body: STYLES },
   script: { path: '/assets/script.js', type: 'js', body: SCRIPT },
+  windowStyles: { path: '/assets/window.css', type: 'css', body: WINDOW_STYLES },
+  windowScript: { path: '/assets/window.js', type: 'js', body: WINDOW_SCRIPT },
   icon: { path: '/assets/icon.svg', type: 'svg', body: ICON },
 };

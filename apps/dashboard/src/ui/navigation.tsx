@@ -25,7 +25,13 @@ const SECTIONS: Section[] = [
       ['/queues', 'nav.queues'],
     ],
   },
-  single('/proxies', 'nav.proxies'),
+  {
+    label: 'nav.proxies',
+    pages: [
+      ['/proxies', 'nav.proxies'],
+      ['/challenges', 'nav.challenges'],
+    ],
+  },
   single('/settings', 'nav.settings'),
 ];
 

@@ -17,18 +17,15 @@ const FRAME_MS = 60;
 const JPEG_QUALITY = 70;
 const INSPECT_MS = 1000;
 
-async function startFrames({ cdp }: ConfinedPage, { size, show }: WindowRequest): Promise<void> {
+async function startFrames({ cdp }: ConfinedPage, { size, show, signal }: WindowRequest): Promise<void> {
   cdp.on('Page.screencastFrame', ({ data, sessionId }) => {
     show(data);
     // Chromium encodes no more frames while these wait to be acknowledged.
     setTimeout(() => void cdp.send('Page.screencastFrameAck', { sessionId }).catch(ignore), FRAME_MS);
   });
-  await cdp.send('Page.startScreencast', {
-    format: 'jpeg',
-    quality: JPEG_QUALITY,
-    maxWidth: size.width,
-    maxHeight: size.height,
-  });
+  const format = { format: 'jpeg', quality: JPEG_QUALITY, maxWidth: size.width, maxHeight: size.height } as const;
+  // Chromium refuses while one document replaces another. A dead browser is reported by the page itself.
+  while (!signal.aborted && !(await cdp.send('Page.startScreencast', format).catch(ignore))) await sleep(FRAME_MS);
 }
 
 /** The frame that ends an animation may be among those that Chromium skipped, so a still page is pictured again. */
