@@ -212,9 +212,6 @@ importers:
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
-      domhandler:
-        specifier: 6.0.1
-        version: 6.0.1
       dotenv:
         specifier: 18.0.10
         version: 18.0.10
@@ -573,9 +570,6 @@ importers:
       '@zamer/domain':
         specifier: workspace:*
         version: link:../domain
-      domhandler:
-        specifier: 6.0.1
-        version: 6.0.1
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0

@@ -1,5 +1,5 @@
 import type { Card } from '@zamer/domain';
-import { type Element, isTag } from 'domhandler';
+import { type Element, isTag } from './tree.ts';
 import { ANONYMOUS_SELLER } from './card-state.ts';
 import { timeInText } from './dates.ts';
 import { isHeading, isWithin, paragraphsOf, phraseOf, Scope, textOf } from './dom.ts';

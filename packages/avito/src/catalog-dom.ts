@@ -1,5 +1,5 @@
 import type { StatedQuery } from '@zamer/domain';
-import type { Element } from 'domhandler';
+import type { Element } from './tree.ts';
 import { hasClass, isHeading, isWithin, marker, phraseOf, type Scope, showsOffer, textOf } from './dom.ts';
 import { dividerNamed, type Results } from './results.ts';
 import { draftOf, idOf } from './snippet-dom.ts';

@@ -8,8 +8,10 @@ import { at, type EmbeddedState, isObject, listAt } from './state.ts';
 import { count, fullest, itemId, lines, oneLine, rating, reviewCount } from './text.ts';
 import { sellerId, sitePath } from './urls.ts';
 
+const BESIDE_CATALOG = ['searchCore', 'mainCount', 'count'];
+
 export function resultsInState(state: EmbeddedState, url: string | null, now: Date): Results | null {
-  const data = state.holderOf('catalog', (catalog) => Array.isArray(at(catalog, 'items')));
+  const data = state.holderOf('catalog', (catalog) => Array.isArray(at(catalog, 'items')), BESIDE_CATALOG);
   if (!data || at(data, 'catalog', 'loading') === true) return null;
 
   const entries = listAt(data, 'catalog', 'items');

@@ -1,12 +1,9 @@
-import { type AnyNode, DomHandler, type Element, isTag, isText, type ParentNode } from 'domhandler';
-import { Parser } from 'htmlparser2';
+import type { Markup } from './markup.ts';
 import { lines, oneLine } from './text.ts';
+import { type Element, isTag, type Node, type Parent, parseTree } from './tree.ts';
 
-/** Real pages nest some tens of levels deep. The limit keeps the recursion below safe and the parser linear. */
-const MAX_DEPTH = 1000;
 const INVISIBLE = new Set(['script', 'style', 'svg', 'template']);
 const BLOCKS = /^(?:p|div|br|li|ul|ol|tr|h[1-6]|blockquote)$/;
-const OPTIONAL_END_TAGS = new Set(['html', 'head', 'body', 'p', 'li']);
 /** Markers of the elements whose contents a seller wrote. */
 const SELLERS_OWN = new Set([
   'item',
@@ -22,8 +19,8 @@ type Test = (element: Element) => boolean;
 export class Scope {
   readonly elements: Element[] = [];
 
-  constructor(root: ParentNode, enters: Test = () => true) {
-    const visit = (parent: ParentNode): void => {
+  constructor(root: Parent, enters: Test = () => true) {
+    const visit = (parent: Parent): void => {
       for (const child of parent.children) {
         if (!isTag(child) || child.name === 'svg') continue;
         this.elements.push(child);
@@ -61,29 +58,8 @@ export interface Dom {
   truncated: boolean;
 }
 
-class TreeBuilder extends DomHandler {
-  override onopentag(name: string, attribs: Record<string, string>): void {
-    if (this.tagStack.length > MAX_DEPTH) throw new RangeError(`elements nest more than ${MAX_DEPTH} deep`);
-    super.onopentag(name, attribs);
-  }
-
-  get unfinished(): boolean {
-    return this.tagStack.some((node) => isTag(node) && !OPTIONAL_END_TAGS.has(node.name));
-  }
-}
-
-/** htmlparser2 reads past `</html>`, where streamed results arrive, and does not rearrange what scripts built. */
-function parse(html: string): { root: ParentNode; truncated: boolean } {
-  const builder = new TreeBuilder();
-  const parser = new Parser(builder);
-  parser.write(html);
-  const truncated = builder.unfinished;
-  parser.end();
-  return { root: builder.root, truncated };
-}
-
-export function parseDom(html: string): Dom {
-  const { root, truncated } = parse(html);
+export function parseDom(markup: Markup): Dom {
+  const { root, truncated } = parseTree(markup.visible);
   const isSites = (element: Element) => !SELLERS_OWN.has(marker(element));
   return { site: new Scope(root, isSites), truncated };
 }
@@ -111,16 +87,16 @@ export function isHeading(element: Element): boolean {
 
 /** Whether the element, or one around it, passes the test. */
 export function isWithin(element: Element, test: Test): boolean {
-  for (let node: ParentNode | null = element; node && isTag(node); node = node.parent) {
+  for (let node: Element | null = element; node; node = node.parent) {
     if (test(node)) return true;
   }
   return false;
 }
 
 export function textOf(element: Element | undefined, skips: Test = () => false): string | null {
-  const gather = (node: AnyNode): string => {
-    if (isText(node)) return node.data;
-    if (!isTag(node) || INVISIBLE.has(node.name) || skips(node)) return '';
+  const gather = (node: Node): string => {
+    if (!isTag(node)) return node;
+    if (INVISIBLE.has(node.name) || skips(node)) return '';
     return node.name === 'br' ? ' ' : node.children.map(gather).join('');
   };
   return element ? oneLine(gather(element)) : null;
@@ -128,18 +104,18 @@ export function textOf(element: Element | undefined, skips: Test = () => false):
 
 /** The text of an element that holds words itself, and is not just a wrapper. */
 export function phraseOf(element: Element): string {
-  const hasWords = element.children.some((child) => isText(child) && /\S/.test(child.data));
+  const hasWords = element.children.some((child) => !isTag(child) && /\S/.test(child));
   return (hasWords && textOf(element, (inner) => inner !== element && BLOCKS.test(inner.name))) || '';
 }
 
 /** Text with a line for each paragraph, list item and `<br>`. */
-export function paragraphsOf(root: ParentNode | undefined): string | null {
+export function paragraphsOf(root: Parent | undefined): string | null {
   if (!root) return null;
   // Between tags a newline is only indentation. Without any, it is the seller's line break.
   const hasTags = root.children.some(isTag);
-  const gather = (node: AnyNode): string => {
-    if (isText(node)) return hasTags ? node.data.replace(/\s+/g, ' ') : node.data;
-    if (!isTag(node) || INVISIBLE.has(node.name)) return '';
+  const gather = (node: Node): string => {
+    if (!isTag(node)) return hasTags ? node.replace(/\s+/g, ' ') : node;
+    if (INVISIBLE.has(node.name)) return '';
     const text = node.children.map(gather).join('');
     return BLOCKS.test(node.name) ? `\n${text}\n` : text;
   };
@@ -147,5 +123,5 @@ export function paragraphsOf(root: ParentNode | undefined): string | null {
 }
 
 export function htmlToText(html: unknown): string | null {
-  return typeof html === 'string' ? paragraphsOf(parse(html).root) : null;
+  return typeof html === 'string' ? paragraphsOf(parseTree(html).root) : null;
 }

@@ -1,6 +1,6 @@
 /** Pages that stand in for the one requested: the firewall's, the loading screen, and notices of removal. */
 import type { Page } from '@zamer/domain';
-import type { Element } from 'domhandler';
+import type { Element } from './tree.ts';
 import { classes, isHeading, isWithin, marker, phraseOf, type Scope, showsOffer, textOf } from './dom.ts';
 
 export const CLOSED_MARKERS = ['item-view/closed-warning', 'item-view/not-found'];

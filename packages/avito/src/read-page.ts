@@ -4,6 +4,7 @@ import { cardInState } from './card-state.ts';
 import { resultsInDom } from './catalog-dom.ts';
 import { resultsInState } from './catalog-state.ts';
 import { type Dom, parseDom } from './dom.ts';
+import { Markup, phrase } from './markup.ts';
 import {
   CLOSED_MARKERS,
   firewallPage,
@@ -25,9 +26,11 @@ const MAX_HINT_LENGTH = 200;
 const SCRIPT_CHECK_STATUS = 439;
 const REMOVED_PATH = /^\/(?:not-found|auto-journal)(?![a-z\d])/;
 const COUNTS_MATCHES = /"page-title\/count"[^<>]{0,500}>\s*[1-9]/;
-const SUBSTITUTES_HEADING = /Похожие(?:\s|&nbsp;|&#160;)+объявления(?:\s|&nbsp;|&#160;)+рядом/;
-const CORRECTION_NOTICE = /Запрос(?:\s|&nbsp;|&#160;)+исправлен/;
-const RESERVATION_NOTICE = /Товар(?:\s|&nbsp;|&#160;)+за(?:резерв|брон)ирован/;
+const NUMBER_MARKER = phrase(`"(?:${NUMBER_MARKERS.join('|')})"`);
+const CLOSED_MARKER = phrase(CLOSED_MARKERS.join('|'));
+const SUBSTITUTES_HEADING = phrase('Похожие объявления рядом');
+const CORRECTION_NOTICE = phrase('Запрос исправлен');
+const RESERVATION_NOTICE = phrase('Товар за(?:резерв|брон)ирован');
 
 /** Says what a page is and what it holds. Never throws: whatever cannot be read is `unknown`. */
 export function readPage(source: PageSource, now: Date): Page {
@@ -44,7 +47,7 @@ function readRefusal({ html, status, url }: PageSource): Page | null {
   const failed = status !== null && status >= 400;
   if (!failed && !REMOVED_PATH.test(sitePath(url) ?? '')) return null;
 
-  const firewall = firewallPage(parseDom(html).site);
+  const firewall = firewallPage(parseDom(new Markup(html)).site);
   if (firewall?.kind === 'challenge') return firewall;
   if (status === SCRIPT_CHECK_STATUS) return { kind: 'challenge', form: 'script_check' };
   if (status === 429) return firewall ? { kind: 'blocked', rateLimited: true } : { kind: 'rate_limited' };
@@ -54,46 +57,47 @@ function readRefusal({ html, status, url }: PageSource): Page | null {
 }
 
 function readBody(source: PageSource, now: Date): Page {
-  const { html, url } = source;
-  const state = new EmbeddedState(html);
+  const { url } = source;
+  const markup = new Markup(source.html);
+  const state = new EmbeddedState(markup);
   const card = cardInState(state, url, now);
   if (card === 'closed') return { kind: 'removed' };
-  if (card) return completeCard(card, source, now);
+  if (card) return completeCard(card, markup, url, now);
 
   const results = resultsInState(state, url, now);
-  const stated = results && stateSuffices(results, html) ? judgeResults(results) : null;
+  const stated = results && stateSuffices(results, markup) ? judgeResults(results) : null;
   if (stated) return unlessRedirected(stated, state);
 
-  const dom = parseDom(html);
+  const dom = parseDom(markup);
   const page = readContent(dom, results, source, now) ?? readNotice(dom, state) ?? unknown(whyUnknown(dom));
   return unlessRedirected(page, state);
 }
 
-function stateSuffices(results: Results, html: string): boolean {
+function stateSuffices(results: Results, markup: Markup): boolean {
   // Searching the text only decides whether to build the DOM. There, a seller's words cannot pass for the site's.
-  if (results.totalCount === 0 && COUNTS_MATCHES.test(html)) return false;
-  if (CORRECTION_NOTICE.test(html)) return false;
+  if (results.totalCount === 0 && markup.has(COUNTS_MATCHES)) return false;
+  if (markup.has(CORRECTION_NOTICE)) return false;
   const lacksNumbers = results.main.length > 0 && results.main.every(({ partNumber }) => partNumber === null);
-  if (lacksNumbers && NUMBER_MARKERS.some((name) => html.includes(`"${name}"`))) return false;
-  return !hasGaps(results) && (results.divider === 'substitutes' || !SUBSTITUTES_HEADING.test(html));
+  if (lacksNumbers && markup.has(NUMBER_MARKER)) return false;
+  return !hasGaps(results) && (results.divider === 'substitutes' || !markup.has(SUBSTITUTES_HEADING));
 }
 
 /** A redirect stub has no results either, and must not be taken for an empty search. */
 function unlessRedirected(page: Page, state: EmbeddedState): Page {
   if (page.kind !== 'empty' && page.kind !== 'unknown' && page.kind !== 'soft_block') return page;
-  const stub = state.holderOf('redirected', (redirected) => redirected === true);
+  const stub = state.holderOf('redirected', (redirected) => redirected === true, ['url']);
   const target = oneLine(at(stub, 'url'));
   if (target === null) return page;
   return REMOVED_PATH.test(sitePath(target) ?? '') ? { kind: 'removed' } : { kind: 'redirect', target };
 }
 
-function completeCard(card: Card, { html, url }: PageSource, now: Date): Page {
+function completeCard(card: Card, markup: Markup, url: string | null, now: Date): Page {
   const essentials = [card.title, card.price, card.description, card.viewsTotal];
   const suffices = !essentials.includes(null) && Object.keys(card.characteristics).length > 0;
-  const mayDiffer = CLOSED_MARKERS.some((name) => html.includes(name)) || RESERVATION_NOTICE.test(html);
+  const mayDiffer = markup.has(CLOSED_MARKER) || markup.has(RESERVATION_NOTICE);
   if (suffices && !mayDiffer) return { kind: 'card', card };
 
-  const { site, truncated } = parseDom(html);
+  const { site, truncated } = parseDom(markup);
   if (CLOSED_MARKERS.some((name) => site.marked(name))) return { kind: 'removed' };
   const drawn = truncated ? null : cardInDom(site, url, now);
   if (drawn?.itemId !== card.itemId) return { kind: 'card', card };

@@ -1,6 +1,6 @@
 /** One search result, from its elements. */
 import type { PartFields } from '@zamer/domain';
-import { type Element, isTag } from 'domhandler';
+import { type Element, isTag } from './tree.ts';
 import { timeInText } from './dates.ts';
 import { hasClass, isWithin, marker, paragraphsOf, phraseOf, Scope, textOf } from './dom.ts';
 import { conditionIn, numberLine } from './part-fields.ts';
@@ -75,7 +75,7 @@ function isDescription(element: Element, item: Element): boolean {
   if (element.name !== 'p' || textOf(element) === null) return false;
   const isOtherField = (outer: Element) =>
     marker(outer) !== '' || outer.name === 'a' || hasClass(outer, /geo-|delivery-/);
-  for (let outer: Element | null = element; outer && outer !== item; outer = parentOf(outer)) {
+  for (let outer: Element | null = element; outer && outer !== item; outer = outer.parent) {
     if (isOtherField(outer)) return false;
   }
   const clippedTo = count(/max-lines-size: ?(\d+)/.exec(element.attribs['style'] ?? '')?.[1]);
@@ -133,16 +133,12 @@ function isMakersRow(element: Element): boolean {
 
 /** The element before this one, or before the nearest wrapper that holds nothing else above it. */
 function rowAbove(element: Element): Element | undefined {
-  for (let inner: Element | null = element; inner && marker(inner) !== 'item'; inner = parentOf(inner)) {
+  for (let inner: Element | null = element; inner && marker(inner) !== 'item'; inner = inner.parent) {
     const siblings = inner.parent?.children.filter(isTag) ?? [];
     const before = siblings[siblings.indexOf(inner) - 1];
     if (before) return before;
   }
   return undefined;
-}
-
-function parentOf({ parent }: Element): Element | null {
-  return parent && isTag(parent) ? parent : null;
 }
 
 function placeOf(snippet: Scope): string | null {

@@ -1,44 +1,32 @@
 /** The JSON that the site embeds for its own scripts, sliced out of a page without building a DOM. */
+import { type Embedded, type Markup, phrase } from './markup.ts';
+import { pruneJson, unescapeQuotes } from './prune-json.ts';
 
-interface Script {
-  attributes: string;
-  body: string;
-}
-
-/**
- * A comment or an opening tag. Every tag is matched whole because a serialised DOM may leave a seller's "<script>"
- * unescaped inside an attribute. Nothing here can fail once begun, so broken markup costs linear time.
- */
-const TAG = /<!--[^]*?(?:-->|$)|<[a-z](?:[^>=]+|=\s*"[^"]*"?|=\s*'[^']*'?|=)*>?/gi;
-const SCRIPT_END = /<\/script/gi;
 const ASSIGNMENT = /window\.(\w+)\s*=\s*(?:JSON\.parse\(\s*)?(["'])/g;
 const STATE_VARIABLES = new Set(['__staticRouterHydrationData', '__preloadedState__', '__initialData__']);
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', apos: "'", nbsp: '\u00a0' };
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f', '\n': '' };
 /** The deepest known wrapper is `loaderData.data`; one more level allows for the next move. */
 const MAX_WRAPPERS = 3;
+const OPENING_BYTES = 1000;
+
+const isFragment = ({ tag }: Embedded) => tag.includes('data-mfe-state');
+const isProgram = ({ tag }: Embedded) => !/\stype=["']?(?:mime\/|[\w/+]*json)/i.test(tag);
 
 export class EmbeddedState {
-  readonly #encoded: { text: string; decode: (text: string) => string }[];
+  readonly #markup: Markup;
 
-  constructor(html: string) {
-    const scripts = [...scriptsIn(html)];
-    const fragments = scripts.filter(({ attributes }) => attributes.includes('data-mfe-state'));
-    const programs = scripts.filter(({ attributes }) => !/\stype=["']?(?:mime\/|[\w/+]*json)/i.test(attributes));
-    this.#encoded = [
-      ...fragments.map(({ body }) => ({ text: body, decode: decodeFragment })),
-      ...programs.flatMap(({ body }) => [...stateLiterals(body)]).map((text) => ({ text, decode: decodeLiteral })),
-    ];
+  constructor(markup: Markup) {
+    this.#markup = markup;
   }
 
   /**
    * The first object that has `key` with an acceptable value. The site keeps renaming the wrappers around its data, but
-   * not the data, so they are searched through. Only a script that mentions the key is decoded.
+   * not the data, so they are searched through. Of its other members, only the `siblings` are sure to be there.
    */
-  holderOf(key: string, accepts: (value: unknown) => boolean): unknown {
-    for (const { text, decode } of this.#encoded) {
-      if (!text.includes(key)) continue;
-      let level = [parseJson(text, decode)].filter(isObject);
+  holderOf(key: string, accepts: (value: unknown) => boolean, siblings: readonly string[] = []): unknown {
+    for (const state of this.#statesWith(key, siblings)) {
+      let level = [state].filter(isObject);
       for (let depth = 0; depth <= MAX_WRAPPERS; depth++) {
         const holder = level.find((candidate) => key in candidate && accepts(candidate[key]));
         if (holder) return holder;
@@ -46,6 +34,23 @@ export class EmbeddedState {
       }
     }
     return undefined;
+  }
+
+  /** Only a script that mentions the key is decoded. */
+  *#statesWith(key: string, siblings: readonly string[]): Generator {
+    const markup = this.#markup;
+    const { bytes, scripts } = markup;
+    const mention = phrase(key);
+    for (const script of scripts.filter(isFragment)) {
+      if (!markup.has(mention, script)) continue;
+      yield parseJson(() => decodeFragment(bytes.subarray(script.from, script.to), [key, ...siblings]));
+    }
+    for (const script of scripts.filter(isProgram)) {
+      if (!markup.has(mention, script)) continue;
+      for (const literal of stateLiterals(bytes.toString('utf8', script.from, script.to))) {
+        if (literal.includes(key)) yield parseJson(() => decodeLiteral(literal));
+      }
+    }
   }
 }
 
@@ -61,19 +66,6 @@ export function at(root: unknown, ...path: string[]): unknown {
 export function listAt(root: unknown, ...path: string[]): unknown[] {
   const value = at(root, ...path);
   return Array.isArray(value) ? value : [];
-}
-
-function* scriptsIn(html: string): Generator<Script> {
-  const tags = new RegExp(TAG);
-  const ends = new RegExp(SCRIPT_END);
-  for (let tag = tags.exec(html); tag; tag = tags.exec(html)) {
-    if (!/^<script[\s>]/i.test(tag[0])) continue;
-    ends.lastIndex = tags.lastIndex;
-    const end = ends.exec(html);
-    if (!end) return;
-    yield { attributes: tag[0], body: html.slice(tags.lastIndex, end.index) };
-    tags.lastIndex = end.index;
-  }
 }
 
 /** String literals assigned to the state variables. Each literal is stepped over, since sellers' text is inside. */
@@ -97,41 +89,20 @@ function closingQuote(program: string, quote: string, from: number): number {
   return -1;
 }
 
-function parseJson(text: string, decode: (text: string) => string): unknown {
+function parseJson(decode: () => string): unknown {
   try {
-    return JSON.parse(decode(text));
+    return JSON.parse(decode());
   } catch {
     return undefined;
   }
 }
 
-const [AMPERSAND, Q, U, O, T, SEMICOLON, QUOTE] = Array.from('&quot;"', (character) => character.charCodeAt(0));
-
-/** A state holds some 100,000 of these, and `replaceAll` spends most of its time collecting the pieces between them. */
-function unescapeQuotes(text: string): string {
-  const codes = new Uint16Array(text.length);
-  const bytes = Buffer.from(codes.buffer);
-  bytes.write(text, 'utf16le');
-  let length = 0;
-  for (let at = 0; at < codes.length; at++) {
-    const code = codes[at]!;
-    const isQuote =
-      code === AMPERSAND &&
-      codes[at + 1] === Q &&
-      codes[at + 2] === U &&
-      codes[at + 3] === O &&
-      codes[at + 4] === T &&
-      codes[at + 5] === SEMICOLON;
-    codes[length++] = isQuote ? QUOTE! : code;
-    if (isQuote) at += 5;
-  }
-  return bytes.toString('utf16le', 0, 2 * length);
-}
-
-/** Plain JSON, or HTML-escaped JSON. */
-function decodeFragment(body: string): string {
-  if (!/^\s*\{\s*&/.test(body)) return body;
-  return unescapeQuotes(body).replace(
+/** Plain JSON, or HTML-escaped JSON, cut down to the members with these names where it can be. */
+function decodeFragment(bytes: Buffer, names: readonly string[]): string {
+  const escaped = /^\s*\{\s*&/.test(bytes.toString('latin1', 0, OPENING_BYTES));
+  const pruned = pruneJson(bytes, escaped, names, MAX_WRAPPERS);
+  if (!escaped) return pruned ?? bytes.toString();
+  return (pruned ?? unescapeQuotes(bytes)).replace(
     /&(?:#(x[\da-f]+|\d+)|(amp|lt|gt|apos|nbsp));/gi,
     (entity, code?: string, name?: string) =>
       code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name ?? ''] ?? entity),

@@ -1,9 +1,12 @@
 const LONE_SURROGATE = /[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?<![\uD800-\uDBFF])[\uDC00-\uDFFF]/g;
+// oxlint-disable-next-line no-control-regex
+const SUSPECT = /[\0\uD800-\uDFFF]/;
 /** The largest value of a Postgres `integer`. */
 const MAX_COUNT = 2 ** 31 - 1;
 
 /** Postgres refuses NUL in text, and lone surrogates in JSON. */
-function storable(text: string): string {
+export function storable(text: string): string {
+  if (!SUSPECT.test(text)) return text;
   return text.replace(LONE_SURROGATE, '').replaceAll('\0', '');
 }
 

@@ -6,6 +6,7 @@ import type { Browser } from 'playwright-core';
 
 import { HOW_TO_INSTALL } from './executable.ts';
 import { headline } from './faults.ts';
+import { isHeadlessShell, type Launch, type Started, startHeadlessShell } from './headless-shell.ts';
 import type { Reach } from './reach.ts';
 import { ignore, LATE, within } from './waiting.ts';
 
@@ -49,7 +50,7 @@ export interface Chromium {
   kill(): Promise<void>;
 }
 
-/** Playwright starts the browser, or a distribution's wrapper script, as the leader of a new process group. */
+/** The browser, or a distribution's wrapper script, is started as the leader of a new process group. */
 function processGroup(pid: number): number {
   if (process.platform !== 'linux') return pid;
   const stat = (id: number) => readFileSync(`/proc/${id}/stat`, 'utf8').split(') ').at(-1)!.split(' ').map(Number);
@@ -59,40 +60,45 @@ function processGroup(pid: number): number {
   return group;
 }
 
-async function start(options: LaunchOptions, chromiumSandbox: boolean): Promise<Browser> {
-  const { chromium } = await import('playwright-core');
-  return chromium.launch({
+async function start(options: LaunchOptions, chromiumSandbox: boolean): Promise<Started> {
+  const launch: Launch = {
     executablePath: options.executable,
-    headless: options.headless,
     chromiumSandbox,
     args: [...ALWAYS, ...(options.attended ? [] : UNATTENDED), ...options.reach.switches],
-    ignoreDefaultArgs: ['--disable-popup-blocking'],
     env: browserEnvironment(options.display),
     timeout: LAUNCH_MS,
+  };
+  if (options.headless && isHeadlessShell(options.executable)) return startHeadlessShell(launch);
+  const { chromium } = await import('playwright-core');
+  const browser = await chromium.launch({
+    ...launch,
+    headless: options.headless,
+    ignoreDefaultArgs: ['--disable-popup-blocking'],
     handleSIGINT: false,
     handleSIGTERM: false,
     handleSIGHUP: false,
   });
+  return { browser, close: () => browser.close() };
 }
 
 const complaintOf = (error: unknown) => /\[err\] (.+)/.exec(String(error))?.[1] ?? headline(error);
 
 /** Only a start shows whether the kernel, the container and the program together allow the sandbox. */
-async function startSafest(options: LaunchOptions): Promise<Pick<Chromium, 'browser' | 'whyNoSandbox'>> {
+async function startSafest(options: LaunchOptions): Promise<Started & Pick<Chromium, 'whyNoSandbox'>> {
   if (process.platform === 'linux' && process.getuid?.() === 0) {
-    return { browser: await start(options, false), whyNoSandbox: message('browser.noSandbox.root') };
+    return { ...(await start(options, false)), whyNoSandbox: message('browser.noSandbox.root') };
   }
   try {
-    return { browser: await start(options, true), whyNoSandbox: null };
+    return { ...(await start(options, true)), whyNoSandbox: null };
   } catch (error) {
     // A slow start or a crash is no reason to give the sandbox up.
     if (!SANDBOX_REFUSED.test(String(error))) throw error;
-    return { browser: await start(options, false), whyNoSandbox: message('browser.noSandbox.refused') };
+    return { ...(await start(options, false)), whyNoSandbox: message('browser.noSandbox.refused') };
   }
 }
 
 export async function launchChromium(options: LaunchOptions): Promise<Chromium> {
-  const { browser, whyNoSandbox } = await startSafest(options).catch((error: unknown) => {
+  const { browser, close, whyNoSandbox } = await startSafest(options).catch((error: unknown) => {
     const params = { program: options.executable, complaint: complaintOf(error), advice: HOW_TO_INSTALL };
     throw new OperatorError(message('browser.didNotStart', params), { cause: error });
   });
@@ -102,10 +108,10 @@ export async function launchChromium(options: LaunchOptions): Promise<Chromium> 
     .then(({ processInfo }) => processGroup(processInfo.find(({ type }) => type === 'browser')!.id))
     .catch(ignore);
 
-  // Playwright removes the temporary profile once the process has ended, and `close` waits for that.
+  // The temporary profile is removed once the process has ended, and `close` waits for that.
   let closing: Promise<void> | undefined;
   let ended = false;
-  const askToClose = () => (closing ??= browser.close().then(() => void (ended = true), ignore));
+  const askToClose = () => (closing ??= close().then(() => void (ended = true), ignore));
   async function kill() {
     const closed = askToClose();
     try {

@@ -56,18 +56,19 @@ const count = (text: string, part: string) => text.split(part).length - 1;
  * Chromium ends an intercepted body in the same way whether it was complete or the connection broke, and half a search
  * page would pass for a short list of offers. A declared length settles it; failing that, the markup does.
  */
-export function isCutShort(head: ResponseHead, html: string, bytes: number): boolean {
+export function isCutShort(head: ResponseHead, html: Buffer, bytes: number): boolean {
   if (!isSuccess(head)) return false;
   const length = header(head, 'content-length');
   if (length !== null && header(head, 'content-encoding') === null) return bytes < Number(length);
 
-  if (/<\/html\s*>\s*$/i.test(html.slice(-256))) return false;
+  const end = html.subarray(-256).toString();
+  if (/<\/html\s*>\s*$/i.test(end)) return false;
   const closed = html.indexOf('</html>');
   // The closing tag is optional, and a page that leaves it out ends with its body or with its last script.
-  if (closed < 0) return /<html[\s>]/i.test(html.slice(0, 4096)) && !/<\/(?:body|script)>\s*$/i.test(html.slice(-256));
+  if (closed < 0) return /<html[\s>]/i.test(html.toString('latin1', 0, 4096)) && !/<\/(?:body|script)>\s*$/i.test(end);
   // Avito streams: the shell closes early, and the rest follows as hidden blocks, each ended by a script.
-  const tail = html.slice(closed).trimEnd();
-  if (tail.endsWith('</script>')) return false;
+  if (end.trimEnd().endsWith('</script>')) return false;
+  const tail = html.toString('utf8', closed).trimEnd();
   return (
     tail.lastIndexOf('<') > tail.lastIndexOf('>') ||
     tail.lastIndexOf('<script') > tail.lastIndexOf('</script>') ||

@@ -39,7 +39,8 @@ interface Paused {
 /** A response that waits for `Tab.draw` or `Tab.drop`. */
 export interface HeldDocument extends ResponseHead {
   requestId: string;
-  html: string;
+  /** In UTF-8, whatever it came in. */
+  html: Buffer;
 }
 
 /** A navigation that got no response, with Chromium's `net::ERR_…` code as its message. */
@@ -51,6 +52,12 @@ interface Expectation {
   requests: number;
   resolve(document: HeldDocument): void;
   reject(error: unknown): void;
+}
+
+/** The CBOR pipe hands over what was read as a Buffer, and the JSON one as a string. */
+function bytesOf(data: string | Buffer, base64Encoded = false): Buffer {
+  if (base64Encoded) return Buffer.from(String(data), 'base64');
+  return typeof data === 'string' ? Buffer.from(data) : data;
 }
 
 export class Tab {
@@ -157,7 +164,7 @@ export class Tab {
         { name: 'content-type', value: 'text/html; charset=utf-8' },
         NO_ICON,
       ],
-      body: Buffer.from(html).toString('base64'),
+      body: html.toString('base64'),
     });
     return { loaded };
   }
@@ -214,7 +221,7 @@ export class Tab {
     return this.#pass(requestId);
   }
 
-  async #takeBody(requestId: string, head: ResponseHead): Promise<string> {
+  async #takeBody(requestId: string, head: ResponseHead): Promise<Buffer> {
     const other = whyNotAPage(head);
     if (other) throw new FaultError('bad_response', `The answer is ${other}, not a page`);
     const tooLarge = () => new FaultError('bad_response', `The page is larger than ${MAX_BODY_BYTES / 2 ** 20} MB`);
@@ -224,10 +231,11 @@ export class Tab {
     const { stream: handle } = await this.#cdp.send('Fetch.takeResponseBodyAsStream', { requestId });
     const { data, base64Encoded } = await this.#cdp.send('IO.read', { handle, size: MAX_BODY_BYTES + 1 });
     this.#cdp.send('IO.close', { handle }).catch(ignore);
-    const bytes = Buffer.byteLength(data, base64Encoded ? 'base64' : 'utf8');
-    if (bytes > MAX_BODY_BYTES) throw tooLarge();
-    const html = base64Encoded ? decode(head, Buffer.from(data, 'base64')) : data;
-    if (isCutShort(head, html, bytes)) throw new FaultError('reset', `The page broke off after ${bytes} bytes`);
+    const body = bytesOf(data, base64Encoded);
+    if (body.length > MAX_BODY_BYTES) throw tooLarge();
+    const html = base64Encoded ? Buffer.from(decode(head, body)) : body;
+    if (isCutShort(head, html, body.length))
+      throw new FaultError('reset', `The page broke off after ${body.length} bytes`);
     return html;
   }
 

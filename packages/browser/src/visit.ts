@@ -1,7 +1,7 @@
 /** One address in one tab: read the body, and draw it only when that can add something. */
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import type { FetchRequest, Page } from '@zamer/domain';
+import type { FetchRequest, Html, Page } from '@zamer/domain';
 
 import { header } from './response.ts';
 import type { HeldDocument, Tab } from './tab.ts';
@@ -18,7 +18,7 @@ export interface Reading {
   page: Page;
   status: number;
   url: string;
-  html: string;
+  html: Html;
   retryAfter: string | null;
   /** The body was not recognised, but what its scripts drew was. */
   neededDrawing: boolean;
@@ -38,7 +38,7 @@ export interface VisitPlan {
 
 const isScriptCheck = (page: Page) => page.kind === 'challenge' && page.form === 'script_check';
 const isSettled = (page: Page) => page.kind !== 'unknown' && !isScriptCheck(page);
-const hasScripts = (html: string) => /<script|\sonload\s*=/i.test(html);
+const hasScripts = (html: Html) => /<script|\sonload\s*=/i.test(String(html));
 
 function readBody(document: HeldDocument, { read }: VisitPlan): Reading {
   const { html, status, url } = document;
@@ -48,7 +48,7 @@ function readBody(document: HeldDocument, { read }: VisitPlan): Reading {
 
 /** Reads the DOM whenever it has changed, until it is recognised or `waiting` says to stop. */
 async function watchDom(tab: Tab, body: Reading, plan: VisitPlan, waiting: () => boolean): Promise<Reading | null> {
-  let seen = body.html;
+  let seen = String(body.html);
   do {
     const html = await within(Math.min(SNAPSHOT_MS, plan.patienceEnds - performance.now()), tab.content());
     if (html !== LATE && html !== null && html !== seen) {
@@ -71,7 +71,7 @@ export async function visit(tab: Tab, plan: VisitPlan): Promise<Reading> {
   let document = await tab.navigate(plan.url, plan.revalidate);
   for (let reloads = 0; ; reloads++) {
     const body = readBody(document, plan);
-    const wanted = isSettled(body.page) ? plan.drawAlways && body.html !== '' : hasScripts(body.html);
+    const wanted = isSettled(body.page) ? plan.drawAlways && body.html.length > 0 : hasScripts(body.html);
     // A check is small and waits for no turn: left undrawn, it would be reported as a challenge.
     const mayDraw = async () =>
       isScriptCheck(body.page)

@@ -65,7 +65,7 @@ const known = (source) => (source.html.includes('known') ? { kind: 'empty', extr
 const firstVisit = () => ({ exit: newExit({ cookies: null }), read: known });
 
 test.each([200, 204, 302, 403, 404, 429, 503])('status %i with an empty body is an answer', async (status) => {
-  expect(await browser.get(`/status?${status}`)).toMatchObject({ kind: 'answer', status, html: '' });
+  expect(await browser.get(`/status?${status}`)).toMatchObject({ kind: 'answer', status, html: Buffer.from('') });
   expect(server.requested).toHaveLength(1);
 });
 
@@ -88,12 +88,12 @@ test.each(['/cut-sized', '/cut-chunked', '/cut-gzipped'])('%s is a reset, not a 
 });
 
 test('a page in windows-1251 is decoded', async () => {
-  expect(await browser.get('/legacy')).toMatchObject({ html: 'Фара' });
+  expect(await browser.get('/legacy')).toMatchObject({ html: Buffer.from('Фара') });
 });
 
 test('a second try at an address asks the site, not the cache', async () => {
   await browser.get('/cacheable');
-  expect(await browser.get('/cacheable')).toMatchObject({ html: 'visit 2' });
+  expect(await browser.get('/cacheable')).toMatchObject({ html: Buffer.from('visit 2') });
 });
 
 test('a context is replaced after its share of pages, and the exit keeps its cookies', async () => {
@@ -149,7 +149,9 @@ test.each([
   ['<html></html><script>state = {"a": 1 >', true],
   ['<html></html><di', true],
 ])('%j is cut short: %s', (html, expected) => {
-  expect(isCutShort({ url: 'https://a.test/', status: 200, headers: [] }, html, html.length)).toBe(expected);
+  expect(isCutShort({ url: 'https://a.test/', status: 200, headers: [] }, Buffer.from(html), html.length)).toBe(
+    expected,
+  );
 });
 
 test.each([

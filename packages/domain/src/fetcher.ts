@@ -1,4 +1,4 @@
-import type { Page, PageSource } from './page.ts';
+import type { Html, Page, PageSource } from './page.ts';
 import type { ProxyAddress } from './proxy.ts';
 
 export interface Cookie {
@@ -54,7 +54,7 @@ export interface Answer {
   /** After redirects. */
   url: string;
   /** The text that `page` was read from. */
-  html: string;
+  html: Html;
   /** The raw Retry-After header. */
   retryAfter: string | null;
   /** The exit's cookies when they should be saved: on its first visit, and whenever they changed. */

@@ -1,8 +1,11 @@
 import type { Card, Snippet } from './listing.ts';
 
+/** A page's text, or its bytes in UTF-8 as they came. `String` gives the text of either. */
+export type Html = string | Buffer;
+
 /** A response, or a rendered DOM, as a plain value. */
 export interface PageSource {
-  html: string;
+  html: Html;
   /** Null for a saved page whose status is not known. */
   status: number | null;
   /** The address after redirects; null for a saved page. */

@@ -26,7 +26,7 @@ function judge(check: Purpose['kind'], sample: Sample): Finding {
   if (outcome === 'read' && page?.kind !== 'empty' && !fields.some(({ essential, read }) => essential && read === 0))
     return { check, level: 'ok', detail: message('doctor.page', params), fields };
   const advice = message(ADVICE[page?.kind ?? 'none'] ?? 'doctor.advice.see_page');
-  const html = result.kind === 'answer' ? result.html : undefined;
+  const html = result.kind === 'answer' ? String(result.html) : undefined;
   return { check, level: 'failure', detail: message('doctor.page_off', { ...params, advice }), fields, html };
 }
 

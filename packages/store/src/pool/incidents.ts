@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 
+import type { Html } from '@zamer/domain';
 import { sql } from 'kysely';
 
 import type { Database } from '../database.ts';
@@ -17,9 +18,9 @@ export interface Incident {
   createdAt: Date;
 }
 
-export const compressPage = (html: string): Promise<Buffer> => promisify(gzip)(html);
+export const compressPage = (html: Html): Promise<Buffer> => promisify(gzip)(html);
 
-export async function recordIncident(db: Database, incident: Omit<Incident, 'id' | 'createdAt'>, html: string) {
+export async function recordIncident(db: Database, incident: Omit<Incident, 'id' | 'createdAt'>, html: Html) {
   const { id } = await db
     .insertInto('incidents')
     .values({ ...incident, htmlGzip: await compressPage(html) })
