@@ -1,4 +1,4 @@
-# Copy .env.example to .env and fill in the three passwords, then:
+# Needs Docker Compose 2.24 or later. Copy .env.example to .env and fill in the three passwords, then:
 #   docker compose up --detach --build --scale card-worker=8
 #   docker compose run --rm zamer enqueue list.txt     (list.txt lies in infra/files)
 name: zamer
@@ -30,6 +30,8 @@ x-zamer: &zamer
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
+  # On Linux the name of the host itself, where a local LLM may listen.
+  extra_hosts: ['host.docker.internal:host-gateway']
   cap_drop: [ALL]
   security_opt: ['no-new-privileges:true']
   # Must exceed SHUTDOWN_GRACE_MS by ten seconds.
@@ -81,19 +83,19 @@ services:
 
   catalog-worker:
     <<: *browsing
-    command: [worker, catalog]
+    entrypoint: [node, /opt/zamer/dist/catalog-worker.js]
 
   card-worker:
     <<: *browsing
-    command: [worker, card]
+    entrypoint: [node, /opt/zamer/dist/card-worker.js]
 
   validation-worker:
     <<: *zamer
-    command: [worker, validation]
+    entrypoint: [node, /opt/zamer/dist/validation-worker.js]
 
   proxy-worker:
     <<: *zamer
-    command: [worker, proxy]
+    entrypoint: [node, /opt/zamer/dist/proxy-worker.js]
 
   dashboard:
     <<: *zamer

@@ -19,6 +19,7 @@ import { ENTRY, ROOT, sourceStamp, workspaceAliases } from './setup/sources.mjs'
 
 const DIST = dirname(ENTRY);
 const PACKING_LIST = join(DIST, '.npmignore');
+const WORKER_APPS = ['catalog-worker', 'card-worker', 'validation-worker', 'proxy-worker'];
 const KEEP_RETIRED_MS = 14 * 86_400_000;
 
 function publish(path, contents, mode = 0o644) {
@@ -44,7 +45,11 @@ const stamp = sourceStamp();
 
 const { outputFiles } = await build({
   absWorkingDir: ROOT,
-  entryPoints: { 'list-reader': 'packages/files/src/lists/background-main.ts', zamer: 'apps/cli/src/main.ts' },
+  entryPoints: {
+    ...Object.fromEntries(WORKER_APPS.map((app) => [app, `apps/${app}/src/main.ts`])),
+    'list-reader': 'packages/files/src/lists/background-main.ts',
+    zamer: 'apps/cli/src/main.ts',
+  },
   outdir: DIST,
   chunkNames: '[name]-[hash]',
   bundle: true,

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 
 import { expect, onTestFinished, test } from 'vitest';
 
@@ -14,11 +14,17 @@ function tinyCheckout() {
   const root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'zamer проект ')));
   onTestFinished(() => fs.rmSync(root, { recursive: true }));
   const scripts = ['zamer', 'enqueue', 'build.mjs', 'setup'].map((name) => `scripts/${name}`);
-  for (const name of [...scripts, 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'apps/cli/package.json']) {
+  for (const name of [...scripts, 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json']) {
     fs.cpSync(join(ROOT, name), join(root, name), { recursive: true });
   }
   fs.symlinkSync(join(ROOT, 'node_modules'), join(root, 'node_modules'));
-  for (const folder of ['packages', 'apps/cli/src']) fs.mkdirSync(join(root, folder));
+  const workers = ['catalog', 'card', 'validation', 'proxy'].map((role) => `apps/${role}-worker/src/main.ts`);
+  for (const entry of [...workers, 'packages/files/src/lists/background-main.ts', 'apps/cli/src/main.ts']) {
+    const manifest = join(...entry.split('/').slice(0, 2), 'package.json');
+    fs.cpSync(join(ROOT, manifest), join(root, manifest));
+    fs.mkdirSync(dirname(join(root, entry)), { recursive: true });
+    fs.writeFileSync(join(root, entry), '');
+  }
   fs.writeFileSync(
     join(root, 'apps/cli/src/main.ts'),
     "console.log((await import('./word.ts')).default, process.argv.slice(2).join('|'), process.cwd(), process.pid);",
@@ -52,14 +58,17 @@ test('it builds only when sources changed, and a command of the old build can st
   expect(execFileSync(process.execPath, [running], { encoding: 'utf8' })).toMatch(/^first/);
 });
 
-test.each(['v8.17.0', 'v18.20.4', 'v20.9.0', 'v20.18.3'])('Node %s is refused in one line', (version) => {
-  const { root } = tinyCheckout();
-  fs.writeFileSync(join(root, 'node'), `#!/bin/sh\necho ${version}\n`, { mode: 0o755 });
-  const env = { PATH: `${root}${delimiter}${process.env.PATH}` };
-  const { status, stderr } = spawnSync(join(root, 'scripts/zamer'), ['--help'], { env, encoding: 'utf8' });
-  expect(status).toBe(1);
-  expect(stderr).toMatch(new RegExp(`^Zamer needs Node.js 20.19 or later, but this is ${version}.*\n$`));
-});
+test.each(['v8.17.0', 'v18.20.4', 'v20.9.0', 'v20.18.3', 'v21.7.3', 'v22.11.0', 'v23.11.0'])(
+  'Node %s is refused in one line',
+  (version) => {
+    const { root } = tinyCheckout();
+    fs.writeFileSync(join(root, 'node'), `#!/bin/sh\necho ${version}\n`, { mode: 0o755 });
+    const env = { PATH: `${root}${delimiter}${process.env.PATH}` };
+    const { status, stderr } = spawnSync(join(root, 'scripts/zamer'), ['--help'], { env, encoding: 'utf8' });
+    expect(status).toBe(1);
+    expect(stderr).toMatch(new RegExp(`^Zamer needs Node.js 20.19.*, but this is ${version}.*\n$`));
+  },
+);
 
 const OWN_SERVERS = { DATABASE_URL: 'postgres://127.0.0.1/zamer', REDIS_URL: 'redis://127.0.0.1' };
 

@@ -1,12 +1,12 @@
 import { readPage } from '@zamer/avito';
 import { openChallenge } from '@zamer/browser';
 import { InputError } from '@zamer/domain';
+import { stopSignal } from '@zamer/fleet';
 import { message } from '@zamer/messages';
 import { clearChallenge, type Database, listExits, readExit } from '@zamer/store';
 
 import { EXIT } from '../exit-status.ts';
 import { withSession } from '../session.ts';
-import { stopSignal } from '../signals.ts';
 import { clock, print, printJson, say, table, words } from '../terminal.ts';
 
 const NONE = message('challenges.none');

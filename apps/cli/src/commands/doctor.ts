@@ -1,13 +1,12 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
-import { failedCheck, type Finding } from '@zamer/fleet';
+import { failedCheck, type Finding, stopSignal } from '@zamer/fleet';
 import { message } from '@zamer/messages';
 
 import { loadSettings } from '../environment.ts';
 import { EXIT } from '../exit-status.ts';
 import { inSession } from '../session.ts';
-import { stopSignal } from '../signals.ts';
 import { siteCheck } from '../site-check.ts';
 import { print, printJson, TERMINAL_LOG, words } from '../terminal.ts';
 

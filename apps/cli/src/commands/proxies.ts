@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { createProbe } from '@zamer/browser';
 import { InputError, parseProxyList } from '@zamer/domain';
 import { decodeText, readTextFile } from '@zamer/files';
-import { PROXY_LIST_BYTES, readProxies, reloadProxies, sweep as sweepPool } from '@zamer/fleet';
+import { PROXY_LIST_BYTES, readProxies, reloadProxies, sweep as sweepPool, stopSignal } from '@zamer/fleet';
 import { message, type Text } from '@zamer/messages';
 import {
   blockExits,
@@ -19,7 +19,6 @@ import {
 } from '@zamer/store';
 
 import { withSession } from '../session.ts';
-import { stopSignal } from '../signals.ts';
 import { clock, print, printJson, say, table, TERMINAL_LOG, words } from '../terminal.ts';
 
 interface Flags {

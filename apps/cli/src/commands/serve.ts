@@ -5,8 +5,9 @@ import {
   type Logger,
   type Monitor,
   type Patience,
-  startFleet,
-  startMonitor,
+  standUntilStopped,
+  untilAborted,
+  workUntilStopped,
 } from '@zamer/fleet';
 import { message } from '@zamer/messages';
 import { checkSchema } from '@zamer/store';
@@ -16,7 +17,6 @@ import { loadSettings } from '../environment.ts';
 import { plainLog } from '../plain-log.ts';
 import { loadRoles, type RoleChoice } from '../roles.ts';
 import { inSession, type Session, withSession } from '../session.ts';
-import { stopSignal, untilAborted } from '../signals.ts';
 import { count, print, say } from '../terminal.ts';
 
 interface Standing {
@@ -27,7 +27,6 @@ interface Standing {
 
 const jsonLog = (settings: Settings) => createLog(settings.LOG_LEVEL);
 
-/** A process that stands until it is told to stop, and may start before its services. */
 async function stand(
   logFor: (settings: Settings) => Logger,
   serve: (standing: Standing) => Promise<void>,
@@ -35,23 +34,14 @@ async function stand(
 ) {
   const settings = await loadSettings();
   check?.(settings);
-  const patience = { log: logFor(settings), signal: stopSignal() };
-  const monitor = await startMonitor(settings);
-  try {
-    await inSession(settings, (session) => serve({ session, patience, monitor }), patience);
-  } catch (error) {
-    if (error !== patience.signal.reason) throw error;
-  } finally {
-    monitor.close();
-  }
-  patience.log.info({}, 'stopped');
+  await standUntilStopped(settings, logFor(settings), (patience, monitor) =>
+    inSession(settings, (session) => serve({ session, patience, monitor }), patience),
+  );
 }
 
 async function work({ session, patience, monitor }: Standing, choice: RoleChoice, onReady?: () => void) {
   const roles = await loadRoles(choice);
-  const fleet = await startFleet({ ...session, log: patience.log, roles, monitor, standing: patience });
-  onReady?.();
-  await Promise.race([untilAborted(patience.signal), fleet.broken]).finally(() => fleet.stop());
+  await workUntilStopped({ ...session, log: patience.log, roles, monitor, standing: patience }, onReady);
 }
 
 async function withDashboard({ session, patience, monitor }: Standing, meanwhile: (url: string) => Promise<void>) {

@@ -3,7 +3,17 @@ import { existsSync, statSync } from 'node:fs';
 import { createProbe } from '@zamer/browser';
 import { InputError, OPEN_REVIEW_GATE, type Settings } from '@zamer/domain';
 import { checkReportPath, type Language } from '@zamer/files';
-import { createLog, hostOf, isPooled, type Logger, type RunningFleet, startFleet, sweep } from '@zamer/fleet';
+import {
+  createLog,
+  hostOf,
+  isPooled,
+  type Logger,
+  type RunningFleet,
+  startFleet,
+  sweep,
+  stopSignal,
+  untilAborted,
+} from '@zamer/fleet';
 import {
   attendRun,
   concludeRun,
@@ -22,7 +32,6 @@ import { loadRunSettings, loadSettings } from '../environment.ts';
 import { EXIT } from '../exit-status.ts';
 import { loadRoles } from '../roles.ts';
 import type { Session } from '../session.ts';
-import { stopSignal, untilAborted } from '../signals.ts';
 import { endLine, say } from '../terminal.ts';
 import { forecast } from './forecast.ts';
 import { printResults } from './results.ts';

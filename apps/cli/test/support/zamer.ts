@@ -28,9 +28,9 @@ export function scratchFolder() {
 /** Polls until `check` gives something truthy. */
 export const until = (check, timeout = 45_000) => vi.waitUntil(check, { timeout, interval: 50 });
 
-/** Starts the built CLI in a process group of its own. It is killed when the test ends. */
-export function startZamer(args, env = {}, cwd = tmpdir()) {
-  const child = spawn(process.execPath, [join(ROOT, 'dist/zamer.js'), ...args], {
+/** Starts the built CLI, or another of the built programs, in a process group of its own. It is killed when the test ends. */
+export function startZamer(args, env = {}, cwd = tmpdir(), program = 'zamer') {
+  const child = spawn(process.execPath, [join(ROOT, `dist/${program}.js`), ...args], {
     cwd,
     env: { ...process.env, ...env },
     detached: true,

@@ -313,4 +313,9 @@ export const services = {
     en: 'Check AI_BASE_URL and AI_MODEL. {answer}',
     ru: 'Проверьте AI_BASE_URL и AI_MODEL. {answer}',
   },
+
+  'worker.needs_services': {
+    en: 'A worker app needs DATABASE_URL and REDIS_URL in its environment, and reads no .env. For the private services or a .env, start `zamer worker {role}`.',
+    ru: 'Приложению-обработчику нужны DATABASE_URL и REDIS_URL в переменных окружения; файл .env оно не читает. Для встроенных служб или .env выполните `zamer worker {role}`.',
+  },
 } as const satisfies Catalog;

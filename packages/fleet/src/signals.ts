@@ -1,7 +1,5 @@
 import { once } from 'node:events';
 
-import { EXIT } from './exit-status.ts';
-
 /** A terminal and a parent such as npx both pass on one Ctrl-C. */
 const ECHO_MS = 1000;
 
@@ -11,7 +9,7 @@ export function stopSignal(): AbortSignal {
   let firstAt = Infinity;
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(name, () => {
-      if (performance.now() - firstAt > ECHO_MS) process.exit(EXIT.fault);
+      if (performance.now() - firstAt > ECHO_MS) process.exit(1);
       firstAt = Math.min(firstAt, performance.now());
       stop.abort();
     });

@@ -1,0 +1,5 @@
+import { runWorkerApp } from '@zamer/fleet';
+
+import { role } from './index.ts';
+
+await runWorkerApp(role);
