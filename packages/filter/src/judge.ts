@@ -65,14 +65,14 @@ export function judge(part: Part, dossiers: readonly Dossier[], settings: Filter
   const { number } = terms;
   const snippets = dossiers.map((dossier) => readSnippet(dossier, number));
   const consensus = consensusOf(number, snippets);
-  const first = weigh(snippets, terms, consensus, null);
+  const first = weigh(snippets, terms, consensus);
 
   const listings = snippets.map((listing) => readCard(listing, number));
   let { verdicts } = first;
   if (listings.some(({ card }) => card !== null)) {
     // Cards may reveal a supplier as the number's owner. Only kept listings have them, so they do not unseat one.
     const informed = consensus.supplier === null ? consensusOf(number, listings) : consensus;
-    verdicts = weigh(listings, terms, informed, first.going).verdicts.map((verdict, at) =>
+    verdicts = weigh(listings, terms, informed, first.market).verdicts.map((verdict, at) =>
       withStage(verdict, first.verdicts[at]!, listings[at]!),
     );
   }

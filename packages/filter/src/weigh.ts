@@ -142,15 +142,16 @@ function confirm(listing: Examined & Priced, market: Market, terms: Terms, conse
 const isPriced = (listing: Examined): listing is Examined & Priced => listing.unitPrice !== null;
 
 /**
- * Judges a part's listings against each other. `earlierGoing` stands in where too few offers are left to show the
- * going price, so that bait does not come back when cards strike out its witnesses.
+ * Judges a part's listings against each other. `beforeCards` is the market as the search page showed it. Its going price
+ * stands in where too few offers are left, so that bait does not come back when cards strike out its witnesses. Its
+ * equivalents and used parts stay, since one that only a card gives away was priced to pass for genuine.
  */
 export function weigh(
   listings: readonly Listing[],
   terms: Terms,
   consensus: Consensus,
-  earlierGoing: number | null,
-): { verdicts: Verdict[]; going: number | null } {
+  beforeCards?: Market,
+): { verdicts: Verdict[]; market: Market } {
   const { minPrice } = terms.settings;
   const examined = listings.map((listing) => examine(listing, terms, consensus));
   const witnesses = examined.flatMap(({ sellerKey, unitPrice, kind }) =>
@@ -160,7 +161,11 @@ export function weigh(
     witnesses.filter(({ unitPrice }) => unitPrice >= minPrice),
     terms.cost,
   );
-  market.going ??= earlierGoing;
+  if (beforeCards) {
+    market.going ??= beforeCards.going;
+    market.equivalents = beforeCards.equivalents;
+    market.used = beforeCards.used;
+  }
   let marketWithoutMinimum: Market | undefined;
 
   const outcomes = examined.map((listing): Verdict | Claim => {
@@ -184,5 +189,5 @@ export function weigh(
     const grounds = supportClaim(outcome.grounds, examined[at]!.unitPrice!, lowestConfirmed, market);
     return grounds ? confirmed(grounds) : unconfirmed(message('doubt.unsupported', { claim: outcome.grounds }));
   });
-  return { verdicts, going: market.going };
+  return { verdicts, market };
 }

@@ -80,3 +80,12 @@ it("lets an LLM's rejection stand, and counts the repeat in its place", () => {
     ]);
   }
 });
+
+it('does not doubt an honest offer for the copies that asked as much until their cards were read', () => {
+  const cards = ['Оригинал', 'Аналог', 'Аналог'].map((type) => read({ characteristics: { 'Тип запчасти': type } }));
+  expect(judgeBoth(priced(30_000, 30_000, 31_000), cards).map(({ confirmed }) => confirmed)).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
