@@ -59,7 +59,7 @@ async function timePage(name: string, path: string) {
     times.push(performance.now() - askedAt);
   }
   times.sort((a, b) => a - b);
-  return { name, medianMs: times[VISITS >> 1], slowestMs: times.at(-1) };
+  return { name, medianMs: times[VISITS >> 1]!, slowestMs: times.at(-1)! };
 }
 
 /** How the workers fare while `work` goes on. It gives the size of its file. */
@@ -77,6 +77,14 @@ async function timeBesideWorkers(name: string, work: () => Promise<number>) {
   const fileMb = (await work().finally(() => clearInterval(watch))) / 1e6;
   const seconds = (performance.now() - start.at) / 1000;
   return { name, seconds, fileMb, peakMb, pagesPerSecond: (requests() - start.requests) / seconds, longestGapMs };
+}
+
+export interface LargeFigures {
+  size: number;
+  listings: number;
+  cards: number;
+  pages: Awaited<ReturnType<typeof timePage>>[];
+  exports: Awaited<ReturnType<typeof timeBesideWorkers>>[];
 }
 
 try {
@@ -114,7 +122,8 @@ try {
     );
     rmSync(path);
   }
-  console.log(JSON.stringify({ size, listings: rows[0].listings, cards: run.cards.success, pages, exports }));
+  const figures: LargeFigures = { size, listings: rows[0].listings, cards: run.cards.success, pages, exports };
+  console.log(JSON.stringify(figures));
 } finally {
   rmSync(folder, { recursive: true });
   await Promise.all([dashboard.close(), fleet.stop()]);

@@ -18,7 +18,7 @@ import pg from 'pg';
 
 import { startPostgres, startRedis } from '../../apps/cli/src/services/index.ts';
 import { inMemory } from './in-memory.ts';
-import { ProcessTree, sum } from './process-tree.mjs';
+import { ProcessTree, sum } from './process-tree.ts';
 
 const size = Number(process.argv[2]);
 const PRICED_EVERY = 50;
@@ -121,7 +121,7 @@ if (outcomes.priced !== priced || outcomes.too_few !== size - priced || pages !=
 function levels(from: number, to: number) {
   const part = samples.filter(({ share }) => share >= from && share <= to);
   const median = (field: 'workerMb' | 'redisMb' | 'statusMs') =>
-    part.map((s) => s[field]).sort((a, b) => a - b)[part.length >> 1];
+    part.map((s) => s[field]).sort((a, b) => a - b)[part.length >> 1] ?? NaN;
   return { workerMb: median('workerMb'), redisMb: median('redisMb'), statusMs: median('statusMs') };
 }
 
@@ -129,7 +129,9 @@ const [first, last] = [marks[0] as Mark, marks.at(-1) as Mark];
 const thirds = marks.slice(1).map((to, i) => ({ ...between(marks[i] as Mark, to), ...levels(i / 3, (i + 1) / 3) }));
 const { rows } = await postgresStats.query('select pg_database_size(current_database()) / 1e6 as mb');
 const whole = { ...between(first, last), ...levels(0, 1), databaseMb: Number(rows[0].mb) };
-console.log(JSON.stringify({ size, pages, enqueueSeconds, seconds: last.seconds - first.seconds, ...whole, thirds }));
+const figures = { size, pages, enqueueSeconds, seconds: last.seconds - first.seconds, ...whole, thirds };
+export type ScaleFigures = typeof figures;
+console.log(JSON.stringify(figures));
 
 await Promise.all([db.destroy(), postgresStats.end(), redisStats.quit()]);
 await Promise.all([postgres.dispose(), redis.dispose()]);

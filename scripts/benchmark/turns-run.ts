@@ -4,7 +4,7 @@ import { hotPath, mergeProxies, recordSuccess, takeTurn } from '@zamer/store';
 import pg from 'pg';
 
 import { startPostgres } from '../../apps/cli/src/services/index.ts';
-import { ProcessTree, sum } from './process-tree.mjs';
+import { ProcessTree, sum } from './process-tree.ts';
 
 const rounds = Number(process.argv[2]);
 const POOLS = [20, 200, 2000, 20_000];
@@ -67,10 +67,12 @@ const pools = POOLS.map((proxies) => {
     samples
       .filter((sample) => sample.proxies === proxies)
       .map((sample) => sample[field])
-      .sort((a, b) => a - b)[rounds >> 1];
+      .sort((a, b) => a - b)[rounds >> 1]!;
   return { proxies, turnsPerSecond: median('turnsPerSecond'), postgresCpuMs: median('postgresCpuMs') };
 });
-console.log(JSON.stringify({ pools }));
+const figures = { pools };
+export type TurnsFigures = typeof figures;
+console.log(JSON.stringify(figures));
 
 await Promise.all([db.destroy(), admin.end()]);
 await postgres.dispose();

@@ -1,20 +1,30 @@
-import { checkListings, checkRequests, SEARCH_FIELDS } from './checks.mjs';
-import { Fleet } from './fleet.mjs';
-import { ProcessTree, sum } from './process-tree.mjs';
-import { FULL_PAGE, onStage, partNumbers } from './stage.mjs';
-import { figure, table, verdict } from './table.mjs';
+import { checkListings, checkRequests, SEARCH_FIELDS } from './checks.ts';
+import { Fleet } from './fleet.ts';
+import type { Bench } from './options.ts';
+import { ProcessTree, sum } from './process-tree.ts';
+import { FULL_PAGE, onStage, partNumbers } from './stage.ts';
+import { figure, table, verdict } from './table.ts';
 
 const LIMIT_BYTES = 1e9;
 const MOST_GROWTH = 0.1;
 const STRETCHES = 10;
 
-const mean = (values) => sum(values) / values.length;
+const ZAMER = { name: 'zamer', reads: 'searches', fields: SEARCH_FIELDS } as const;
+
+interface Sample {
+  page: number;
+  bytes: number;
+  nodeBytes: number;
+}
+
+const mean = (values: number[]) => sum(values) / values.length;
 
 /** Memory rises and falls as contexts are replaced, so growth compares the means of long stretches. */
-function summarise(samples, pages) {
-  const between = (from, to) => samples.filter(({ page }) => page > from * pages && page <= to * pages);
-  const meanOf = (some, field = 'bytes') => Math.round(mean(some.map((sample) => sample[field])));
-  const peakOf = (some) => some.reduce((peak, { bytes }) => Math.max(peak, bytes), 0);
+function summarise(samples: Sample[], pages: number) {
+  const between = (from: number, to: number) => samples.filter(({ page }) => page > from * pages && page <= to * pages);
+  const meanOf = (some: Sample[], field: keyof Sample = 'bytes') =>
+    Math.round(mean(some.map((sample) => sample[field])));
+  const peakOf = (some: Sample[]) => some.reduce((peak, { bytes }) => Math.max(peak, bytes), 0);
   const stretches = Array.from({ length: STRETCHES }, (_, nth) => between(nth / STRETCHES, (nth + 1) / STRETCHES))
     .map((some, nth) => ({
       upToPage: Math.round(((nth + 1) * pages) / STRETCHES),
@@ -29,10 +39,10 @@ function summarise(samples, pages) {
 }
 
 /** One catalog worker with its browser. The other roles and the services run beside it, and are not weighed. */
-export function soak(bench) {
+export function soak(bench: Bench) {
   const { pages, concurrency } = bench;
   const list = partNumbers(pages);
-  const site = { weight: 'heavy', stock: () => FULL_PAGE };
+  const site = { weight: 'heavy', stock: () => FULL_PAGE } as const;
   return onStage(bench, { site, proxyCount: concurrency }, async (stage) => {
     const { counts } = stage.sandbox;
     const fleet = new Fleet(stage, { SKIP_OBJECT_PARSING: 'true' });
@@ -40,10 +50,10 @@ export function soak(bench) {
     await fleet.startWorkers(['proxy', 'validation']);
     const [worker] = await fleet.startWorkers(['catalog']);
 
-    const tree = new ProcessTree(worker.child.pid);
-    const samples = [];
+    const tree = new ProcessTree(worker!.child.pid!);
+    const samples: Sample[] = [];
     tree.onMemory = (bytes) =>
-      samples.push({ page: counts.search, bytes: sum(Object.values(bytes)), nodeBytes: bytes.node });
+      samples.push({ page: counts.search, bytes: sum(Object.values(bytes)), nodeBytes: bytes.node ?? 0 });
     stage.onPage(({ kind }) => {
       if (kind !== 'search') return;
       if (counts.search % Math.ceil(pages / STRETCHES) === 0) {
@@ -55,13 +65,21 @@ export function soak(bench) {
     });
     await fleet.workThrough(list).finally(() => tree.stop());
 
-    const requests = checkRequests('zamer', stage.sandbox, list, { cards: false });
-    const listingsChecked = checkListings('zamer', stage.sandbox, list, fleet.listings(), SEARCH_FIELDS);
+    const requests = checkRequests(ZAMER, stage.sandbox, list);
+    const listingsChecked = checkListings(ZAMER, stage.sandbox, list, fleet.listings());
     return { pages, concurrency, ...summarise(samples, pages), requests, listingsChecked };
   });
 }
 
-export function describeSoak({ pages, concurrency, stretches, peakBytes, underLimit, growth, level }) {
+export function describeSoak({
+  pages,
+  concurrency,
+  stretches,
+  peakBytes,
+  underLimit,
+  growth,
+  level,
+}: Awaited<ReturnType<typeof soak>>): string {
   const rows = stretches.map((stretch) => [
     figure(stretch.upToPage),
     ...[stretch.meanBytes, stretch.meanNodeBytes, stretch.peakBytes].map((bytes) => figure(bytes / 1e6)),

@@ -1,13 +1,15 @@
-import { figuresOf } from './child.mjs';
-import { figure, table } from './table.mjs';
+import { figuresOf } from './child.ts';
+import type { LargeFigures } from './large-run.ts';
+import type { Bench } from './options.ts';
+import { figure, table } from './table.ts';
 
-export function large({ quick, largeRunPath, signal }) {
+export function large({ quick, signal }: Bench): Promise<LargeFigures> {
   const size = quick ? 3000 : 30_000;
   console.error(`Filling a run of ${figure(size)} articulums, and reading it beside another…`);
-  return figuresOf(largeRunPath, size, signal);
+  return figuresOf('large-run', size, signal);
 }
 
-export function describeLarge({ size, listings, cards, pages, exports }) {
+export function describeLarge({ size, listings, cards, pages, exports }: LargeFigures): string {
   return [
     `${figure(size)} articulums, ${figure(listings)} listings and ${figure(cards)} cards.`,
     table(

@@ -1,11 +1,11 @@
 // The original design: a browser for each worker, everything loaded, and one locator call for each field.
-import { chromium } from 'playwright';
+import { chromium, type Locator } from 'playwright';
 
-import { FIELDS, ITEM, toListing } from './fields.mjs';
-import { job, runWorkers } from './job.mjs';
+import { FIELDS, ITEM, type Texts, toListing } from './fields.ts';
+import { job, runWorkers } from './job.ts';
 
-async function readItem(item) {
-  const texts = {};
+async function readItem(item: Locator) {
+  const texts: Texts = {};
   for (const { name, selector, attribute } of FIELDS) {
     const element = selector ? item.locator(selector) : item;
     // Unlike `textContent`, this does not wait for a field that the listing lacks.

@@ -1,19 +1,29 @@
-import { figuresOf } from './child.mjs';
-import { figure, table } from './table.mjs';
+import { figuresOf } from './child.ts';
+import type { Bench } from './options.ts';
+import type { ScaleFigures } from './scale-run.ts';
+import { figure, table } from './table.ts';
 
-export async function scale({ sizes, scaleRunPath, signal }) {
+export async function scale({ sizes, signal }: Bench) {
   const runs = [];
   for (const size of sizes) {
     console.error(`Running ${figure(size)} articulums…`);
-    runs.push(await figuresOf(scaleRunPath, size, signal));
+    runs.push(await figuresOf<ScaleFigures>('scale-run', size, signal));
   }
   return { runs };
 }
 
-export function describeScale({ runs }) {
+export function describeScale({ runs }: { runs: ScaleFigures[] }): string {
   const row = (
-    name,
-    { msPerArticulum, pagesPerSecond, cpuMsPerPage, workerMb, redisMb, rowsReadPerArticulum, statusMs },
+    name: string,
+    {
+      msPerArticulum,
+      pagesPerSecond,
+      cpuMsPerPage,
+      workerMb,
+      redisMb,
+      rowsReadPerArticulum,
+      statusMs,
+    }: ScaleFigures['thirds'][number],
   ) => [
     name,
     figure(msPerArticulum, 1),
@@ -34,7 +44,7 @@ export function describeScale({ runs }) {
     'Rows read each',
     'Status ms',
   ];
-  const thirds = runs.at(-1).thirds.map((third, index) => row(`its third ${index + 1}`, third));
+  const thirds = runs.at(-1)!.thirds.map((third, index) => row(`its third ${index + 1}`, third));
   const totals = runs.map(
     ({ size, pages, enqueueSeconds, seconds, databaseMb }) =>
       `${figure(size)}: enqueued in ${figure(enqueueSeconds, 1)} s, ${figure(pages)} pages in ${figure(seconds)} s, ${figure(databaseMb)} MB of database.`,

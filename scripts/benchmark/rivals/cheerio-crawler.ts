@@ -1,11 +1,11 @@
 // Crawlee without a browser.
-import { CheerioCrawler, ProxyConfiguration } from '@crawlee/cheerio';
+import { CheerioCrawler, type CheerioRoot, ProxyConfiguration } from '@crawlee/cheerio';
 
-import { FIELDS, ITEM, toListing } from './fields.mjs';
-import { job } from './job.mjs';
+import { type Field, FIELDS, ITEM, toListing } from './fields.ts';
+import { job } from './job.ts';
 
-function readItem(item) {
-  const read = ({ selector, attribute }) => {
+function readItem(item: ReturnType<CheerioRoot>) {
+  const read = ({ selector, attribute }: Field) => {
     const element = selector ? item.find(selector) : item;
     return attribute ? element.attr(attribute) : element.text();
   };

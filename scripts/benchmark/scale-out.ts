@@ -1,9 +1,13 @@
-import { CARD_FIELDS, checkListings, checkRequests } from './checks.mjs';
-import { Fleet } from './fleet.mjs';
-import { onStage, partNumbers } from './stage.mjs';
-import { figure, table, verdict } from './table.mjs';
+import type { PageRequest, Profile, SandboxOptions } from '@zamer/sandbox';
+
+import { CARD_FIELDS, checkListings, checkRequests } from './checks.ts';
+import { Fleet } from './fleet.ts';
+import type { Bench } from './options.ts';
+import { onStage, partNumbers } from './stage.ts';
+import { figure, table, verdict } from './table.ts';
 
 const SET = ['catalog', 'validation', 'card'];
+const ZAMER = { name: 'zamer', reads: 'searchesAndCards', fields: CARD_FIELDS } as const;
 const SETS = [1, 4];
 const TARGET = 3.5;
 const LATENCY_MS = 500;
@@ -12,20 +16,23 @@ const PAGES_PER_NUMBER = 4;
 const EDGE_SHARE = 0.2;
 
 /** The seed's own stock, and whatever the seed, a search of three pages and a card that two numbers share. */
-function siteFor([long, sharing]) {
-  const forced = { [long]: { genuine: 3, used: 60, aftermarket: 45 }, [sharing]: { genuine: 3, usedOnCard: 1 } };
+function siteFor([long = '', sharing = '']: string[]): SandboxOptions {
+  const forced: Record<string, Profile> = {
+    [long]: { genuine: 3, used: 60, aftermarket: 45 },
+    [sharing]: { genuine: 3, usedOnCard: 1 },
+  };
   return { weight: 'light', latencyMs: LATENCY_MS, stock: (number) => forced[number], shared: [[long, sharing]] };
 }
 
-function throughput(requests) {
+function throughput(requests: PageRequest[]) {
   const times = requests.map(({ time }) => time / 1000);
   const edge = Math.floor(times.length * EDGE_SHARE);
   const steady = times.slice(edge, times.length - edge);
-  const rate = (some) => (some.length - 1) / (some.at(-1) - some[0]);
+  const rate = (some: number[]) => (some.length - 1) / (some.at(-1)! - some[0]!);
   return { pagesPerSecond: rate(steady), wholeRunPagesPerSecond: rate(times) };
 }
 
-function measureSets(bench, sets, list) {
+function measureSets(bench: Bench, sets: number, list: string[]) {
   console.error(`Sets of workers: ${sets}, on ${list.length} numbers…`);
   // An exit serves one page at a time, so both fleets get one for each browser worker of the larger.
   return onStage(bench, { site: siteFor(list), proxyCount: 2 * Math.max(...SETS) }, async (stage) => {
@@ -36,21 +43,28 @@ function measureSets(bench, sets, list) {
     return {
       sets,
       ...throughput(stage.sandbox.requests),
-      requests: checkRequests('zamer', stage.sandbox, list, { cards: true }),
-      listingsChecked: checkListings('zamer', stage.sandbox, list, fleet.listings(), CARD_FIELDS),
+      requests: checkRequests(ZAMER, stage.sandbox, list),
+      listingsChecked: checkListings(ZAMER, stage.sandbox, list, fleet.listings()),
     };
   });
 }
 
-export async function scaleOut(bench) {
+export async function scaleOut(bench: Bench) {
   const list = partNumbers(Math.ceil(bench.pages / PAGES_PER_NUMBER));
   const runs = [];
   for (const sets of SETS) runs.push(await measureSets(bench, sets, list));
-  const ratio = runs[1].pagesPerSecond / runs[0].pagesPerSecond;
+  const ratio = runs[1]!.pagesPerSecond / runs[0]!.pagesPerSecond;
   return { articulums: list.length, latencyMs: LATENCY_MS, runs, ratio, target: TARGET, met: ratio >= TARGET };
 }
 
-export function describeScaleOut({ articulums, latencyMs, runs, ratio, target, met }) {
+export function describeScaleOut({
+  articulums,
+  latencyMs,
+  runs,
+  ratio,
+  target,
+  met,
+}: Awaited<ReturnType<typeof scaleOut>>): string {
   const rows = runs.map(({ sets, pagesPerSecond, wholeRunPagesPerSecond, requests }) => [
     figure(sets),
     figure(pagesPerSecond, 2),

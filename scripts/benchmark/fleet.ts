@@ -2,16 +2,18 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { ENTRY } from '../setup/sources.mjs';
+import type { Extracted } from './checks.ts';
+import type { Program, Stage } from './stage.ts';
 
 const QUIET_MS = 2000;
 const REPORT = 'report.json';
 
 /** The built `zamer` on a stage, with its private Postgres and Redis. Settings are the defaults, but for the pace. */
 export class Fleet {
-  #stage;
-  #env;
+  readonly #stage: Stage;
+  readonly #env: Record<string, string>;
 
-  constructor(stage, settings = {}) {
+  constructor(stage: Stage, settings: Record<string, string> = {}) {
     this.#stage = stage;
     this.#env = {
       ZAMER_DATA_DIR: join(stage.folder, 'data'),
@@ -28,46 +30,50 @@ export class Fleet {
   }
 
   /** `zamer run`: every role in one process, whose children are the browser and the services. */
-  async startRun(list) {
+  async startRun(list: string[]): Promise<Program> {
     // Creating the database is part of installing, and not of a run.
     await this.#command('migrate');
     return this.#start('run', this.#listFile(list), '--out', REPORT);
   }
 
   /** Standing workers, a process for each role named. Returns when all are ready. */
-  async startWorkers(roles) {
+  async startWorkers(roles: string[]): Promise<Program[]> {
     const workers = roles.map((role) => this.#start('worker', role));
     await this.#stage.until(() => workers.every(({ stderr }) => stderr.includes('"msg":"started"')));
     return workers;
   }
 
   /** Gives a list to the standing workers, and waits for its report. */
-  async workThrough(list) {
+  async workThrough(list: string[]): Promise<void> {
     await this.#command('enqueue', this.#listFile(list));
     await this.#stage.until(async () => {
       // Asking starts a process, which must not compete with the pages that are being timed.
       const latest = this.#stage.sandbox.requests.at(-1);
       if (!latest || Date.now() - latest.time < QUIET_MS) return false;
-      return JSON.parse(await this.#command('status', '--json')).run.status === 'finished';
+      const { run } = JSON.parse(await this.#command('status', '--json')) as { run: { status: string } };
+      return run.status === 'finished';
     });
     await this.#command('report', '--out', REPORT);
   }
 
-  /** The report's listings, by articulum. */
-  listings() {
-    const { articulums } = JSON.parse(readFileSync(join(this.#stage.folder, REPORT), 'utf8'));
-    return new Map(articulums.map(({ articulum, listings }) => [articulum, listings]));
+  listings(): Extracted {
+    const report = JSON.parse(readFileSync(join(this.#stage.folder, REPORT), 'utf8')) as {
+      articulums: { articulum: string; listings: Extracted }[];
+    };
+    return report.articulums.flatMap(({ articulum, listings }) =>
+      listings.map((listing) => ({ ...listing, articulum })),
+    );
   }
 
-  #listFile(list) {
+  #listFile(list: string[]): string {
     return this.#stage.write('list.txt', list.join('\n'));
   }
 
-  #start(...args) {
+  #start(...args: string[]): Program {
     return this.#stage.start([ENTRY, ...args], this.#env);
   }
 
-  #command(...args) {
+  #command(...args: string[]): Promise<string> {
     return this.#stage.finish(this.#start(...args));
   }
 }

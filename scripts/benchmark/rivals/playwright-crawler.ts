@@ -1,14 +1,14 @@
 // Crawlee's browser crawler with its defaults, but for fingerprints, and a concurrency that need not ramp up.
-import './loopback.mjs';
+import './loopback.ts';
 
 import { PlaywrightCrawler, ProxyConfiguration } from '@crawlee/playwright';
 
-import { FIELDS, ITEM, toListing } from './fields.mjs';
-import { job } from './job.mjs';
+import { type Field, FIELDS, ITEM, toListing } from './fields.ts';
+import { job } from './job.ts';
 
 /** Runs in the page. */
-function readItems(items, fields) {
-  const read = (item, { selector, attribute }) => {
+function readItems(items: Element[], fields: Field[]) {
+  const read = (item: Element, { selector, attribute }: Field) => {
     const element = selector ? item.querySelector(selector) : item;
     return (attribute ? element?.getAttribute(attribute) : element?.textContent) ?? null;
   };
