@@ -432,6 +432,9 @@ importers:
       '@zamer/messages':
         specifier: workspace:*
         version: link:../../packages/messages
+      '@zamer/operations':
+        specifier: workspace:*
+        version: link:../../packages/operations
       '@zamer/proxy-worker':
         specifier: workspace:*
         version: link:../proxy-worker
@@ -489,9 +492,15 @@ importers:
       '@zamer/messages':
         specifier: workspace:*
         version: link:../../packages/messages
+      '@zamer/operations':
+        specifier: workspace:*
+        version: link:../../packages/operations
       '@zamer/store':
         specifier: workspace:*
         version: link:../../packages/store
+      bullmq:
+        specifier: 6.9.0
+        version: 6.9.0(ioredis@6.2.0(supports-color@7.2.0))(pg@8.23.1)
       cookie:
         specifier: 1.1.0
         version: 1.1.0
@@ -564,6 +573,15 @@ importers:
       standardwebhooks:
         specifier: 1.4.2
         version: 1.4.2
+
+  packages/appraisal:
+    dependencies:
+      '@zamer/domain':
+        specifier: workspace:*
+        version: link:../domain
+      '@zamer/filter':
+        specifier: workspace:*
+        version: link:../filter
 
   packages/avito:
     dependencies:
@@ -682,6 +700,9 @@ importers:
       '@zamer/alerts':
         specifier: workspace:*
         version: link:../alerts
+      '@zamer/appraisal':
+        specifier: workspace:*
+        version: link:../appraisal
       '@zamer/avito':
         specifier: workspace:*
         version: link:../avito
@@ -694,6 +715,9 @@ importers:
       '@zamer/messages':
         specifier: workspace:*
         version: link:../messages
+      '@zamer/operations':
+        specifier: workspace:*
+        version: link:../operations
       '@zamer/store':
         specifier: workspace:*
         version: link:../store
@@ -727,6 +751,24 @@ importers:
       intl-messageformat:
         specifier: 12.2.1
         version: 12.2.1
+
+  packages/operations:
+    dependencies:
+      '@zamer/appraisal':
+        specifier: workspace:*
+        version: link:../appraisal
+      '@zamer/domain':
+        specifier: workspace:*
+        version: link:../domain
+      '@zamer/filter':
+        specifier: workspace:*
+        version: link:../filter
+      '@zamer/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@zamer/store':
+        specifier: workspace:*
+        version: link:../store
 
   packages/store:
     dependencies:

@@ -32,11 +32,6 @@ select p.*, a.available,
 from proxies p,
   lateral (select disabled_reason is null and coalesce(quarantined_until <= now(), true) as available) a;
 
-do $$ begin
-  if to_regprocedure('more_urgent_work(integer)') is null then
-    create function more_urgent_work(p_priority integer) returns boolean language sql as 'select false';
-  end if;
-end $$;
 
 -- The clock was set back, so the times that were stored before lie too far ahead. The caller holds the gate's lock.
 create function follow_clock_back(p_host text, p_by interval) returns void language sql as $$

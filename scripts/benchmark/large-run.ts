@@ -8,8 +8,9 @@ import { startDashboard } from '@zamer/dashboard';
 import { freezeSettings, parseSettings } from '@zamer/domain';
 import { REPORT_FORMATS, saveReport } from '@zamer/files';
 import { cardRole, catalogRole, connectDatabase, createLog, sleep, startFleet, validationRole } from '@zamer/fleet';
+import { startRun } from '@zamer/operations';
 import { createMarket } from '@zamer/sandbox';
-import { createRun, getRun, readReport } from '@zamer/store';
+import { getRun, readReport } from '@zamer/store';
 import pg from 'pg';
 
 import { startPostgres, startRedis } from '../../apps/cli/src/services/index.ts';
@@ -37,16 +38,23 @@ const log = createLog('warn');
 const roles = [catalogRole(network), cardRole(network), validationRole()];
 const fleet = await startFleet({ settings, db, redisUrl: redis.url, log, roles });
 const runSettings = () => Promise.resolve(freezeSettings(settings));
-const dashboard = await startDashboard({ settings, db, log, queues: fleet.link.queues, runSettings });
+const dashboard = await startDashboard({
+  settings,
+  db,
+  log,
+  queues: fleet.link.queues,
+  workers: fleet.link.workers,
+  runSettings,
+});
 const folder = mkdtempSync(join(tmpdir(), 'zamer-bench-'));
 
-function enqueue(first: number, length: number): Promise<string> {
+async function enqueue(first: number, length: number): Promise<string> {
   const entries = Array.from({ length }, (_, index) => ({
     spelling: String(first + index),
     cells: ['BMW, стеллаж 4'],
   }));
   const subject = { kind: 'full' as const, entries, columns: ['Note'] };
-  return createRun(db, { name: 'large', subject, settings: freezeSettings(settings), tokenBudget: 0 }, false);
+  return (await startRun(db, { name: 'large', subject, settings: freezeSettings(settings), tokenBudget: 0 })).runId;
 }
 
 async function timePage(name: string, path: string) {
@@ -94,7 +102,7 @@ try {
   }
   await multiplyRun(sql, id, MEASURED, size / MEASURED);
   const run = await getRun(db, id);
-  const { rows } = await sql.query('select count(*)::int as listings from catalog_listings');
+  const { rows } = await sql.query('select sum(jsonb_array_length(snippets))::int as listings from search_pages');
 
   await enqueue(52_220_000_000, size);
   await sleep(3000);

@@ -11,8 +11,9 @@ import {
   startFleet,
   validationRole,
 } from '@zamer/fleet';
+import { startRun } from '@zamer/operations';
 import { createMarket } from '@zamer/sandbox';
-import { countOutcomes, createRun, getRun } from '@zamer/store';
+import { countOutcomes, getRun } from '@zamer/store';
 import { Redis } from 'ioredis';
 import pg from 'pg';
 
@@ -51,11 +52,7 @@ for (const tree of Object.values(trees)) tree.stop();
 const entries = Array.from({ length: size }, (_, index) => ({ spelling: String(51_110_000_000 + index), cells: [] }));
 const enqueuedAt = performance.now();
 const subject = { kind: 'full' as const, entries, columns: [] };
-const runId = await createRun(
-  db,
-  { name: 'scale', subject, settings: freezeSettings(settings), tokenBudget: 0 },
-  false,
-);
+const { runId } = await startRun(db, { name: 'scale', subject, settings: freezeSettings(settings), tokenBudget: 0 });
 const enqueueSeconds = (performance.now() - enqueuedAt) / 1000;
 entries.length = 0;
 
@@ -65,7 +62,18 @@ async function mark(finished: number) {
     `
     select (select sum(seq_tup_read) from pg_stat_user_tables where relname = any ($1))
       + (select sum(idx_tup_read) from pg_stat_user_indexes where relname = any ($1)) as read`,
-    [['run_articulums', 'catalog_listings', 'cards']],
+    [
+      [
+        'run_articulums',
+        'run_cards',
+        'searches',
+        'search_pages',
+        'readings',
+        'appraisals',
+        'parts',
+        'current_listings',
+      ],
+    ],
   );
   return {
     finished,
@@ -101,7 +109,7 @@ const samples: { share: number; workerMb: number; redisMb: number; statusMs: num
 
 for (let finished = 0, movedAt = Date.now(); finished < size; await sleep(400)) {
   const askedAt = performance.now();
-  const { run } = await readStatus(db, settings, await getRun(db, runId));
+  const { run } = await readStatus({ db, settings, workers: fleet.link.workers }, await getRun(db, runId));
   const statusMs = performance.now() - askedAt;
   if (run && run.finished > finished) [finished, movedAt] = [run.finished, Date.now()];
   if (Date.now() - movedAt > STALL_MS) throw new Error(`The run stalled at ${finished} of ${size}`);

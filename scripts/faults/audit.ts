@@ -6,18 +6,23 @@ import type { ArticulumReport } from '../../packages/domain/src/index.ts';
 /** Each query lists what must not exist once every run is finished. */
 const BREACHES = {
   'A search has doubled or lost rows': `
-    select run_id, position, found, count(item_id) as listings from run_articulums left join catalog_listings using (run_id, position)
-    group by run_id, position having found <> count(item_id) or found <> count(distinct rank)`,
+    select run_id, position, found, count(snippet) as listings from run_articulums
+      left join search_pages on search_id = any (search_ids) left join jsonb_array_elements(snippets) as snippet on true
+    group by run_id, position having found <> count(snippet) or found <> count(distinct snippet -> 'itemId')`,
+  'A card was stored twice': `
+    select item_id from readings r where not exists (select from run_cards where reading_id = r.id)`,
   'A card is missing, or nobody asked for it': `
-    select run_id, item_id from cards c
-    full join (select distinct run_id, item_id from catalog_listings where wants_card) l using (run_id, item_id)
+    select run_id, item_id from run_cards c full join (
+      select distinct run_id, (verdict ->> 'itemId')::bigint as item_id
+      from appraisals, jsonb_array_elements(verdicts) as verdict where verdict ? 'cardStatus'
+    ) l using (run_id, item_id)
     where c.item_id is null or l.item_id is null`,
   'A tally differs from the real count': `
     select run_id, name, sum(n) as excess from (
       select run_id, name, n from run_tallies
       union all select run_id, state, -1 from run_articulums
-      union all select run_id, 'pages', 1 - next_page from run_articulums
-      union all select run_id, status, -1 from cards
+      union all select made_by, 'pages', -pages from searches
+      union all select run_id, status, -1 from run_cards
     ) t group by run_id, name having sum(n) <> 0`,
   'A lease is stuck': 'select holder, expires_at from leases',
   'A proxy was disabled': 'select id, disabled_reason from proxies where disabled_reason is not null',
@@ -32,7 +37,7 @@ export async function auditDatabase(sql: (text: string) => Promise<object[]>): P
 }
 
 /** These say when a page was read, or are counted back from then. */
-const CLOCK_FIELDS = new Set(['readAt', 'publishedAt']);
+const CLOCK_FIELDS = new Set(['readAt', 'publishedAt', 'measuredAt', 'observedAt']);
 
 const isTree = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 

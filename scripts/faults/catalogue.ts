@@ -108,7 +108,7 @@ const stallJob: Fault = async (target) => {
   });
   await waitFor(target, 'a job to stall too often', async () => {
     const [card] = await fleet.sql<{ job: string; status: string; detail: string | null }>(
-      `select concat_ws('-', 'card', run_id, item_id) as job, status, failure_detail as detail from cards
+      `select concat_ws('-', 'card', run_id, item_id) as job, status, failure_detail::text as detail from run_cards
        where item_id = $1 order by status <> 'pending' limit 1`,
       [itemId],
     );

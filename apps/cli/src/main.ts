@@ -1,8 +1,9 @@
-import { InputError, messageOf, OperatorError } from '@zamer/domain';
+import { InputError, OperatorError, textOf } from '@zamer/domain';
 import { CommanderError } from 'commander';
 
 import { EXIT } from './exit-status.ts';
 import { createProgram } from './program.ts';
+import { words } from './terminal.ts';
 
 function explain(error: unknown): number {
   // Commander has printed its own message, or the help.
@@ -10,7 +11,7 @@ function explain(error: unknown): number {
   const known = error instanceof OperatorError;
   const debugging = process.env.LOG_LEVEL === 'debug' && error instanceof Error;
   const advice = known ? '' : '\nRepeat the command with LOG_LEVEL=debug to see where this happened.';
-  process.stderr.write(`zamer: ${debugging ? error.stack : messageOf(error) + advice}\n`);
+  process.stderr.write(`zamer: ${debugging ? error.stack : words(textOf(error)) + advice}\n`);
   return error instanceof InputError ? EXIT.badInput : EXIT.fault;
 }
 

@@ -1,7 +1,9 @@
+import { CARD_CHOICES, PRIORITIES } from '@zamer/domain';
 import { Argument, Command, Option } from 'commander';
 
 import manifest from '../../../package.json' with { type: 'json' };
-import { amount, httpStatus, outcomes, period, timeOfDay } from './arguments.ts';
+import { amount, httpStatus, outcomes, period, positive, timeOfDay } from './arguments.ts';
+import { followLanguage } from './language.ts';
 
 /** A command's code is loaded only when it is called, so that `parse` does not pay for Playwright. */
 function lazy<Name extends string>(
@@ -19,25 +21,67 @@ const scheduling = () => import('./commands/schedule.ts');
 const pooling = () => import('./commands/proxies.ts');
 const challenged = () => import('./commands/challenges.ts');
 const serving = () => import('./commands/serve.ts');
+const correcting = () => import('./commands/correct.ts');
 const offline = () => import('./commands/offline.ts');
 
 const json = () => new Option('--json', 'print JSON');
 const run = () => new Option('--run <id>', 'the run (default: the latest)');
-const column = () => new Option('--column <column>', "the list's column of numbers: a header, a number or a letter");
-const lang = () => new Option('--lang <lang>', "the report's language").choices(['en', 'ru']).default('en');
 const out = () => new Option('--out <file>', 'write the report to a .json, .csv, .xlsx or .html file');
+
+const proxyFile = () => new Option('--proxies <file>', 'your proxy list, one a line');
+const brand = () => new Option('--brand <name>', 'the brand, where suppliers share the number');
+const cards = () => new Option('--cards <which>', 'whose cards to read (default: all)').choices(CARD_CHOICES);
+const reuse = () =>
+  new Option('--reuse <period>', 'take searches and cards younger than this, such as 7d, from earlier work').argParser(
+    period,
+  );
+const olderThan = () => new Option('--older-than <period>', 'such as 30d').argParser(period);
+const keep = () => new Option('--keep <n>', 'always keep this many of the latest runs').argParser(amount).default(1);
+
+/** The options of every command that reads a list. */
+function listing(command: Command): Command {
+  return command
+    .option('--column <column>', "the list's column of numbers: a header, a number or a letter")
+    .option('--sheet <name>', 'only this sheet of a workbook')
+    .option('--brand <column>', 'the column of brands, or none')
+    .option('--cost <column>', 'the column of what you pay, or none')
+    .option('--own-price <column>', 'the column of what you ask, or none')
+    .option('--stock <column>', 'the column of how many you have, or none')
+    .option('--part-name <column>', "the column of the parts' names, or none")
+    .option('--aliases <column>', 'the column of superseded numbers, or none');
+}
+
+/** The options of every command that starts or schedules a run. */
+function ordering(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--priority <priority>', 'a higher run is served first (default: normal)').choices(PRIORITIES),
+    )
+    .addOption(cards())
+    .option('--few', 'read cards however few the offers');
+}
+
+function narrowing(command: Command): Command {
+  return command
+    .option('--items <file>', 'reparse only these item ids or listing addresses')
+    .option('--in-stock', 'reparse only the parts that your lists have in stock')
+    .option('--best <n>', 'reparse only this many parts, the highest margins first', positive);
+}
 
 /** The options of every command that does a run's work and waits for it. */
 function waiting(command: Command): Command {
-  return command.addOption(out()).addOption(lang()).option('--dashboard', 'serve the dashboard meanwhile');
+  return command.addOption(out()).option('--dashboard', 'serve the dashboard meanwhile');
 }
 
 function fetching(command: Command): Command {
-  return waiting(command).option('--proxies <file>', 'your proxy list, one a line');
+  return waiting(command).addOption(proxyFile());
 }
 
 function starting(command: Command): Command {
-  return fetching(command).option('--fresh', 'start anew, though an unfinished run of the same list could be resumed');
+  return ordering(fetching(command)).option(
+    '--fresh',
+    'start anew, though an unfinished run of the same list could be resumed',
+  );
 }
 
 function addMeasuring(program: Command): void {
@@ -46,25 +90,32 @@ function addMeasuring(program: Command): void {
     .command('start')
     .description('run the services, every worker and the dashboard; all the rest is done in a browser')
     .action(lazy(serving, 'start'));
-  starting(program.command('run').argument('<list>', 'part numbers in a .txt, .csv or .xlsx file'))
+  listing(starting(program.command('run').argument('<list>', 'part numbers in a .txt, .csv, .xlsx, .xls or .ods file')))
     .description('measure a list in this process; repeat it to resume')
-    .addOption(column())
+    .addOption(reuse())
     .action(lazy(measuring, 'run'));
+  program
+    .command('check')
+    .description('measure a few numbers now, ahead of every run')
+    .argument('<number...>')
+    .addOption(brand())
+    .addOption(reuse())
+    .addOption(cards())
+    .addOption(proxyFile())
+    .addOption(json())
+    .action(lazy(() => import('./commands/check.ts'), 'check'));
   waiting(program.command('demo'))
     .description('measure a dozen numbers on a made-up marketplace')
     .action(lazy(() => import('./commands/demo.ts'), 'demo'));
-  program
-    .command('enqueue')
+  listing(ordering(program.command('enqueue')))
     .description('start a run for a standing fleet')
     .argument('<list>')
-    .addOption(column())
+    .addOption(reuse())
     .option('--dry-run', 'only show how the list is read')
     .addOption(json())
     .action(lazy(() => import('./commands/enqueue.ts'), 'enqueue'));
-  starting(program.command('reparse').argument('[list]', 'only these articulums'))
+  narrowing(listing(starting(program.command('reparse').argument('[list]', 'only these part numbers'))))
     .description("read kept listings' cards again, to measure demand")
-    .addOption(column())
-    .option('--items <file>', 'only these item ids or listing addresses')
     .option('--no-wait', 'leave the run to a standing fleet')
     .action(lazy(measuring, 'reparse'));
   starting(program.command('refilter'))
@@ -73,27 +124,34 @@ function addMeasuring(program: Command): void {
     .option('--no-wait', 'leave the run to a standing fleet')
     .action(lazy(measuring, 'refilter'));
 
-  const schedule = program.command('schedule').description('repeat a run or a reparse on a standing fleet');
+  const schedule = program.command('schedule').description('repeat a run, a reparse or a prune on a standing fleet');
   schedule
     .command('list', { isDefault: true })
     .description('show the schedules')
     .addOption(json())
     .action(lazy(scheduling, 'list'));
-  schedule
-    .command('add')
+  narrowing(listing(ordering(schedule.command('add'))))
     .description('add a schedule')
-    .addArgument(new Argument('<kind>').choices(['run', 'reparse']))
+    .addArgument(new Argument('<kind>').choices(['run', 'reparse', 'prune']))
     .argument('[list]')
     .requiredOption('--every <period>', 'such as 12h, 1d or 1w', period)
     .option('--at <HH:MM>', 'the local time of the first run (default: now)', timeOfDay)
-    .addOption(column())
-    .option('--items <file>', 'for a reparse: only these item ids')
+    .addOption(reuse())
+    .addOption(olderThan())
+    .addOption(keep())
     .action(lazy(scheduling, 'add'));
   schedule.command('remove').description('remove a schedule').argument('<id>').action(lazy(scheduling, 'remove'));
 }
 
 function addResults(program: Command): void {
   program.commandsGroup('Results:');
+  program
+    .command('price')
+    .description("a number's latest figures and their age, with no request")
+    .argument('<number...>')
+    .addOption(brand())
+    .addOption(json())
+    .action(lazy(() => import('./commands/price.ts'), 'price'));
   program
     .command('status')
     .argument('[run]', 'the same as --run')
@@ -108,7 +166,6 @@ function addResults(program: Command): void {
     .addOption(run())
     .addOption(out())
     .addOption(new Option('--format <format>', 'for stdout (default: json)').choices(['json', 'csv', 'xlsx', 'html']))
-    .addOption(lang())
     .option('--min-offers <n>', 'only articulums with this many offers', amount)
     .option('--min-price <roubles>', 'only those whose cheapest offer costs at least this', amount)
     .option('--max-price <roubles>', 'only those whose cheapest offer costs at most this', amount)
@@ -121,9 +178,24 @@ function addResults(program: Command): void {
     .description("each listing's verdict, and the words that decided it")
     .argument('<articulum>')
     .addOption(run())
-    .addOption(lang())
     .addOption(json())
     .action(lazy(() => import('./commands/explain.ts'), 'explain'));
+  program
+    .command('correct')
+    .description('keep or reject a listing for a part, or block or trust its seller')
+    .argument('<number>', 'a part number, or the word seller')
+    .argument('<item>', "the listing's id or address; after `seller`, a name, id or profile link")
+    .addArgument(new Argument('<verdict>').choices(['keep', 'reject', 'block', 'trust', 'clear']))
+    .addOption(brand())
+    .option('--no-wait', 'leave a card that is now wanted to a standing fleet')
+    .addOption(proxyFile())
+    .addOption(json())
+    .action(lazy(correcting, 'correct'));
+  program
+    .command('corrections')
+    .description('list your corrections')
+    .option('--json', 'print the listings as JSON Lines for `zamer filter`')
+    .action(lazy(correcting, 'corrections'));
 }
 
 function addControls(program: Command): void {
@@ -141,8 +213,8 @@ function addControls(program: Command): void {
   program
     .command('prune')
     .description('delete old finished and cancelled runs')
-    .addOption(new Option('--older-than <period>', 'such as 30d').argParser(period).default(period('90d'), '90d'))
-    .option('--keep <n>', 'always keep this many of the latest runs', amount, 1)
+    .addOption(olderThan().default(period('90d'), '90d'))
+    .addOption(keep())
     .option('--yes', 'do not ask')
     .action(lazy(() => import('./commands/prune.ts'), 'prune'));
 }
@@ -199,7 +271,7 @@ function addChecks(program: Command): void {
     .command('doctor')
     .description('check services, browser and proxies, and whether the site still matches the parsers')
     .argument('[articulum]', 'the number to search for', '04465-33471')
-    .option('--proxies <file>', 'your proxy list, one a line')
+    .addOption(proxyFile())
     .option('--save <folder>', 'where to save pages that look wrong', '.')
     .addOption(json())
     .action(lazy(() => import('./commands/doctor.ts'), 'doctor'));
@@ -223,5 +295,6 @@ export function createProgram(): Command {
     .exitOverride()
     .showHelpAfterError('Add --help for the usage.');
   for (const add of [addMeasuring, addResults, addControls, addFleet, addChecks]) add(program);
+  followLanguage(program);
   return program;
 }

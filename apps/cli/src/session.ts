@@ -1,16 +1,23 @@
 import { type Log, OperatorError, type Settings } from '@zamer/domain';
-import { closeDatabase, connectDatabase, followSavedSettings, type Patience, warnOnce } from '@zamer/fleet';
-import { type Database, databaseTrouble } from '@zamer/store';
+import {
+  closeDatabase,
+  connectDatabase,
+  followSavedSettings,
+  type Patience,
+  warnOnce,
+  workersOnDemand,
+} from '@zamer/fleet';
+import type { Context } from '@zamer/operations';
+import { databaseTrouble } from '@zamer/store';
 
-import { loadSettings } from './environment.ts';
+import { loadRunSettings, loadSettings } from './environment.ts';
 import { defaultDataDir, openPrivateServices, type PrivateServices } from './services/index.ts';
 import { TERMINAL_LOG } from './terminal.ts';
 
 /** A command's services, with the schema up to date. */
-export interface Session {
+export interface Session extends Context {
   /** The environment over the saved settings. Its values follow what the dashboard saves. */
   settings: Settings;
-  db: Database;
   redisUrl: string;
   /** The migrations that this command applied. */
   applied: string[];
@@ -36,10 +43,13 @@ export async function inSession<T>(
       settings,
       log,
     });
+    const { workers, close } = workersOnDemand(db, redisUrl, { settings, log });
     try {
+      const session = { settings, db, redisUrl, applied, workers, runSettings: () => loadRunSettings(settings) };
       const unfollow = await followSavedSettings(db, settings, (text) => warnOnce(log, text));
-      return await Promise.race([work({ settings, db, redisUrl, applied }), services.lost]).finally(unfollow);
+      return await Promise.race([work(session), services.lost]).finally(unfollow);
     } finally {
+      await close();
       await closeDatabase(db);
     }
   } catch (error) {

@@ -1,7 +1,7 @@
 import { clearLine, cursorTo } from 'node:readline';
 
 import type { Hold, Log } from '@zamer/domain';
-import { type Language, LOCALES, message, render, type Text } from '@zamer/messages';
+import { type Code, type Language, LOCALES, message, render, type Text } from '@zamer/messages';
 
 let language: Language = 'en';
 
@@ -59,6 +59,12 @@ export function holdText({ text: hold, nextTryAt }: Hold): Text {
   const today = clock(new Date()).slice(0, 11);
   return message('hold.next_try_at', { hold, time: clock(nextTryAt).replace(today, '') });
 }
+
+type WithoutPrefix<Name> = Name extends `header.${infer Rest}` ? Rest : never;
+
+export type Header = WithoutPrefix<Code>;
+
+export const headers = (...names: Header[]) => names.map((name) => words({ code: `header.${name}` }));
 
 type Cell = string | number | null;
 

@@ -90,7 +90,9 @@ test('a run is paused, resumed, cancelled and pruned', async () => {
   });
   expect((await rig.zamer([...prune, '--yes'])).stdout).toContain('Deleted 1 run');
   expect(
-    await rig.sql('select run_id from catalog_listings union select run_id from cards union select id from runs'),
+    await rig.sql(
+      'select id from searches union select id from readings union select id from card_contents union select id from runs',
+    ),
   ).toEqual([]);
 }, 120_000);
 

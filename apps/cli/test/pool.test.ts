@@ -76,7 +76,7 @@ test("across processes, no proxy is leased twice and the fleet's pace is never e
       from proxies where id = new.proxy_id; return new; end $$;
     create trigger note_grant before insert on leases for each row execute function note_grant()`);
   for (const role of ['catalog', 'catalog', 'card', 'card', 'validation']) rig.start(['worker', role]);
-  await until(async () => (await rig.sql('select 1 from workers')).length === 5);
+  await until(async () => (await rig.workers()).length === 5);
   await rig.enqueue(list);
   expect(reported(await rig.finish())).toEqual(rightAnswers(rig.sandbox, list));
 

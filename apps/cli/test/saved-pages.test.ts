@@ -1,6 +1,5 @@
 import { createServer } from 'node:http';
 
-import { createRun } from '@zamer/store';
 import { describe, expect, onTestFinished, test } from 'vitest';
 
 import { load, names, present } from '../../../packages/avito/test/saved-pages.ts';
@@ -52,7 +51,7 @@ describe.skipIf(!present)('the real pages in ../shared', () => {
       expect(rows.map(({ listings }) => listings)).toMatchObject(catalogs.map(({ expected }) => expected.listings));
 
       const itemIds = [...cards.map(({ expected }) => expected.card.itemId), '77'];
-      await rig.finish(await createRun(rig.db, rig.plan({ kind: 'reparse', itemIds }), false));
+      await rig.finish(await rig.begin({ kind: 'reparse', itemIds }));
       const stored = await rig.sql(
         `select item_id as "itemId", title, price::float8, views_total as "viewsTotal", characteristics from listings where status = 'success'`,
       );

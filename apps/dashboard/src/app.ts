@@ -19,7 +19,7 @@ export function createApp(options: DashboardOptions): Express {
     app.get(path, (_request, response) => void response.type(type).set('Cache-Control', 'no-cache').send(body));
   }
   return app
-    .use(BOARD_PATH, board(options.queues))
+    .use(BOARD_PATH, board(options))
     .use(proxyRoutes(options))
     .use(fleetRoutes(options), runRoutes(options), uploadRoutes(options), settingsRoutes(options))
     .use(challengeRoutes(options))

@@ -1,18 +1,24 @@
 import { createBullBoard } from '@bull-board/api';
 import { BullMQAdapter } from '@bull-board/api/bullMQAdapter';
 import { ExpressAdapter } from '@bull-board/express';
+import { InputError, workSchema } from '@zamer/domain';
 import type { Queues } from '@zamer/fleet';
+import { retriable } from '@zamer/operations';
+import type { Database } from '@zamer/store';
+import type { Job, Queue } from 'bullmq';
 import { type RequestHandler, Router } from 'express';
 
 import { Outage } from './failures.tsx';
 import { securityHeaders } from './guards.ts';
+import type { DashboardOptions } from './options.ts';
 import { REDIS_DOWN, redisAnswers } from './redis-health.ts';
 
 export const BOARD_PATH = '/queues';
 
 const DESCRIPTIONS: Record<keyof Queues, string> = {
-  catalog: 'Searches: one job for each articulum',
-  validation: "Judges a search's listings, and settles an articulum once its cards are read",
+  catalog: 'Reads one page of a search',
+  validation: "Appraises a part's listings, and again once its cards and reviews are in",
+  review: 'Asks the LLM about the listings of one part',
   card: "Reads a listing's own page",
   'proxy-sweep': 'Probes the proxies',
 };
@@ -38,12 +44,52 @@ const adaptPage: RequestHandler = (_request, response, next) => {
   next();
 };
 
-export function board(queues: Queues): Router {
+/** Why the job's work may not be tried again, if so. */
+async function refusalOf(db: Database, job: Job | undefined): Promise<string | undefined> {
+  const work = workSchema.safeParse(job?.data).data;
+  try {
+    if (work) await retriable(db, work.runId);
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
+/** A person's retry starts the attempts anew, and "Retry all" passes over the jobs that a single retry refuses. */
+class Adapter extends BullMQAdapter {
+  constructor(
+    private readonly db: Database,
+    queue: Queue,
+    description: string,
+  ) {
+    super(queue, { description });
+  }
+
+  override async getJob(id: string) {
+    return this.#guarded(await super.getJob(id));
+  }
+
+  override async getJobs(...range: Parameters<BullMQAdapter['getJobs']>) {
+    return (await super.getJobs(...range)).map((job) => this.#guarded(job));
+  }
+
+  #guarded<J extends Job | undefined>(job: J): J {
+    if (!job) return job;
+    const retry = job.retry.bind(job);
+    job.retry = async (state) => {
+      if (!(await refusalOf(this.db, job))) await retry(state, { resetAttemptsMade: true });
+    };
+    return job;
+  }
+}
+
+export function board({ db, queues }: DashboardOptions): Router {
   const serverAdapter = new ExpressAdapter().setBasePath(BOARD_PATH);
   createBullBoard({
     serverAdapter,
     queues: Object.entries(queues).map(
-      ([name, queue]) => new BullMQAdapter(queue, { description: DESCRIPTIONS[name as keyof Queues] }),
+      ([name, queue]) => new Adapter(db, queue as Queue, DESCRIPTIONS[name as keyof Queues]),
     ),
     options: {
       uiConfig: {
@@ -52,7 +98,14 @@ export function board(queues: Queues): Router {
         theme: { light: FONTS, dark: FONTS },
       },
       handlerHooks: {
-        before: ({ method, route }) => ({ allow: method === 'get' || USEFUL_CHANGES.test(route), message: REFUSAL }),
+        async before({ method, route, request }) {
+          if (method !== 'get' && !USEFUL_CHANGES.test(route)) return { allow: false, message: REFUSAL };
+          if (!route.endsWith('/:jobId/retry')) return { allow: true };
+          const { queueName, jobId } = request.params as Record<string, string>;
+          const queue = Object.hasOwn(queues, queueName!) ? (queues[queueName as keyof Queues] as Queue) : undefined;
+          const refusal = await refusalOf(db, await queue?.getJob(jobId!));
+          return { allow: !refusal, message: refusal };
+        },
       },
     },
   });

@@ -1,12 +1,7 @@
-import type { RunSettings, Settings } from '@zamer/domain';
 import type { Logger, Queues } from '@zamer/fleet';
-import type { Database } from '@zamer/store';
+import type { Context } from '@zamer/operations';
 
-export interface DashboardOptions {
-  settings: Settings;
-  db: Database;
+export interface DashboardOptions extends Context {
   queues: Queues;
   log: Logger;
-  /** What a run that is started from an upload freezes. */
-  runSettings(): Promise<RunSettings>;
 }

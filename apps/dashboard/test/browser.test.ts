@@ -4,7 +4,7 @@ import { recordIncident } from '@zamer/store';
 import { expect, test } from 'vitest';
 
 import { startRig } from '../../cli/test/support/rig.ts';
-import { cuttable, openTab, serve } from './support.ts';
+import { plantEverywhere, cuttable, openTab, serve } from './support.ts';
 
 const NUMBER = '51117294477';
 const UNSOLD = '63117263231';
@@ -92,17 +92,7 @@ test('markup from sellers, lists and saved pages stays text', async () => {
   const { url, upload, post, ask } = await serve(rig);
   const { path } = await upload('<mark>planted.csv', `Артикул;x${MARKUP}\n${NUMBER};x${MARKUP}\n`);
   await post(`${path}/start`);
-  await rig.sql(`update run_articulums set cheapest_url = 'javascript:void 0', min_price = 1, gone = $1`, [
-    JSON.stringify([{ itemId: '2', url: 'javascript:void 0', title: MARKUP, price: 1 }]),
-  ]);
-  await rig.sql(
-    `insert into catalog_listings (run_id, position, item_id, rank, promoted, keep, path, title, seller_name, location, reason, evidence)
-     values (1, 1, 1, 1, false, false, '/' || $1, $1, $1, $1, $1, $1)`,
-    [MARKUP],
-  );
-  await rig.sql(`insert into cards (run_id, item_id, loose, status, title) values (1, 3, true, 'success', $1)`, [
-    MARKUP,
-  ]);
+  await plantEverywhere(rig, MARKUP);
   const saved = `<!doctype html><html><body>${MARKUP}</body></html>`;
   await recordIncident(
     rig.db,

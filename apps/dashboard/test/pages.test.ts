@@ -1,5 +1,5 @@
 import { LIST_LIMITS } from '@zamer/files';
-import { createRun, listExits, listRuns, pauseRun } from '@zamer/store';
+import { listExits, listRuns, pauseRun } from '@zamer/store';
 import { expect, test } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
 
@@ -14,7 +14,10 @@ async function finishedRun() {
   const rig = await startRig();
   await rig.enqueue(numbers(120));
   await rig.sql(
-    `update run_articulums set state = 'DONE', outcome = 'priced', offers = position, min_price = position * 100 where position % 10 > 0`,
+    `with done as (update run_articulums set state = 'DONE', outcome = 'priced' where position % 10 > 0 returning *)
+     insert into appraisals (run_id, position, final, adopted, part_id, searched_at, observed_at, criteria_id, scope, outcome, figures, verdicts, gone, reading_ids)
+     select run_id, position, true, true, part_id, now(), now(), criteria_id, '', outcome,
+       jsonb_build_object('offers', position, 'minPrice', position * 100), '[]', '[]', '{}' from done`,
   );
   await rig.sql(
     `update run_articulums set state = 'FAILED', outcome = 'failed', failed_in = 'CATALOG_PARSING', failure_reason = 'attempt_limit' where position % 10 = 0`,
@@ -111,7 +114,7 @@ test('a run that spent its tokens resumes only under a larger budget', async () 
 test('a reparse by ids lists its loose items, page by page', async () => {
   const rig = await startRig();
   const itemIds = Array.from({ length: 60 }, (_, index) => String(7000000001 + index));
-  await createRun(rig.db, rig.plan({ kind: 'reparse', itemIds }), false);
+  await rig.begin({ kind: 'reparse', itemIds });
   const { ask } = await serve(rig);
   expect((await ask('/runs/1')).body).toMatch(/0 of 60 cards.*Listings read by id: 60.*7000000020.*See all 60/);
   expect((await ask('/runs/1/items?page=2')).body.match(/(?<=>)7\d{9}/g)).toEqual(itemIds.slice(50));

@@ -18,7 +18,14 @@ export async function serve({ env }, more = {}) {
   const link = await connectQueues(db, settings.REDIS_URL);
   onTestFinished(() => link.close().then(() => db.destroy()));
   const runSettings = async () => freezeSettings(settings);
-  const dashboard = await startDashboard({ settings, db, queues: link.queues, log: createLog('silent'), runSettings });
+  const dashboard = await startDashboard({
+    settings,
+    db,
+    queues: link.queues,
+    workers: link.workers,
+    log: createLog('silent'),
+    runSettings,
+  });
   onTestFinished(() => dashboard.close());
 
   /** Unlike `fetch`, it sends Host and Origin as given. */
@@ -84,4 +91,38 @@ export async function cuttable(serviceUrl) {
   });
   const url = Object.assign(new URL(serviceUrl), { port: server.address().port }).href;
   return { url, cut, mend: () => (isCut = false) };
+}
+
+/** Gives the first row of run 1 a result in which every text that a seller can write is `text`. */
+export async function plantEverywhere(rig, text) {
+  const snippet = (itemId) => ({
+    itemId,
+    path: `/${text}`,
+    title: text,
+    description: text,
+    sellerName: text,
+    location: text,
+  });
+  const verdicts = [
+    { itemId: '1', sellerKey: `name:${text}`, reason: text, evidence: text },
+    { itemId: '4', sellerKey: `name:${text}`, keep: true, price: 1, unitPrice: 1, grounds: text },
+  ];
+  const figures = { offers: 1, minPrice: 1, cheapestUrl: 'javascript:void 0', marketSeller: text };
+  const gone = [{ itemId: '2', url: 'javascript:void 0', title: text, price: 1 }];
+  await rig.sql(`insert into searches values (1, '', '', 1, 1, null, null, now(), true)`);
+  await rig.sql('insert into search_pages values (1, 1, now(), $1)', [JSON.stringify([snippet('1'), snippet('4')])]);
+  await rig.sql(
+    `with row as (update run_articulums set search_ids = '{1}' returning *), appraisal as (
+       insert into appraisals (run_id, position, final, adopted, part_id, searched_at, observed_at, criteria_id, scope, outcome, figures, verdicts, gone, reading_ids)
+       select 1, 1, true, true, part_id, now(), now(), criteria_id, '', 'priced', $1, $2, $3, '{}' from row returning *
+     ) update parts set (appraisal_id, outcome, figures) = (select id, outcome, figures from appraisal)`,
+    [figures, verdicts, gone].map((value) => JSON.stringify(value)),
+  );
+  await rig.sql(`insert into current_listings values (1, 4, true, true, false, false, true, true, 1, 1, $1, $2)`, [
+    `name:${text}`,
+    text,
+  ]);
+  await rig.sql('insert into card_contents values (1, $1)', [JSON.stringify({ title: text, sellerName: text })]);
+  await rig.sql('insert into readings (id, item_id, read_at, wanted_at, content_id) values (1, 3, now(), now(), 1)');
+  await rig.sql(`insert into run_cards (run_id, item_id, loose, status, reading_id) values (1, 3, true, 'success', 1)`);
 }

@@ -12,6 +12,15 @@ export function normaliseArticulum(spelling: string): string {
     .replace(/\p{Script=Cyrillic}/gu, (letter) => LATIN[CYRILLIC.indexOf(letter)] ?? letter);
 }
 
+/** Mercedes numbers are written both with and without their leading `A`. */
+export const withoutMercedesA = (number: string): string => number.replace(/^A(?=\d{7})/, '');
+
+/** The normalised numbers under which a lookup finds this one. */
+export function spellingsOf(number: string): string[] {
+  const digits = withoutMercedesA(number);
+  return /^\d{10}(?:\d\d|\d[\dA-Z]\d\d)?$/.test(digits) ? [digits, `A${digits}`] : [number];
+}
+
 /** What the dealer's list says of a part, in the columns that Zamer understands. Absent where it says nothing. */
 export interface PartFacts {
   brand?: string;

@@ -1,63 +1,119 @@
-/** A card's reading beside the one before it. */
-export interface ReadingPair {
-  viewsTotal: number | null;
+import { roundToKopeck } from './statistics.ts';
+
+/** What one reading of a card says of its movement. */
+export interface Counter {
+  readAt: Date;
   price: number | null;
-  processedAt: Date | null;
-  previousViews: number | null;
-  previousPrice: number | null;
-  previousReadAt: Date | null;
+  viewsTotal: number | null;
+  viewsToday: number | null;
 }
 
 export interface Movement {
   viewsTotal: number | null;
-  /** Null without an earlier reading, and when the counter fell. */
+  /** The site's own counter, on the day of the reading. */
+  viewsToday: number | null;
+  /** Since the reading before. Null without one, and when the counter fell. */
   viewsGained: number | null;
+  /** Since the latest reading that is old enough, whose time is `viewsSince`. */
   viewsPerDay: number | null;
+  viewsSince: string | null;
+  viewsPerDayWeek: number | null;
   viewsFell: boolean;
   previousPrice: number | null;
   priceChange: number | null;
 }
 
+export const NO_MOVEMENT: Movement = {
+  viewsTotal: null,
+  viewsToday: null,
+  viewsGained: null,
+  viewsPerDay: null,
+  viewsSince: null,
+  viewsPerDayWeek: null,
+  viewsFell: false,
+  previousPrice: null,
+  priceChange: null,
+};
+
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
+
+/** A day more than a week, so that last week's run is inside it. */
+export const DEMAND_WINDOW_DAYS = 8;
+
+const difference = (now: number | null, before: number | null) =>
+  now === null || before === null ? null : roundToKopeck(now - before);
+
+/** Earlier readings of the same counter. One falls when its listing is published anew, and what came before is void. */
+function sinceLastFall(latest: Counter, earlier: readonly Counter[]): Counter[] {
+  const counted = earlier.filter(({ viewsTotal }) => viewsTotal !== null);
+  const fall = counted.findIndex((each, index) => each.viewsTotal! > ((counted[index - 1] ?? latest).viewsTotal ?? -1));
+  return fall < 0 ? counted : counted.slice(0, fall);
+}
+
+/** `earlier` holds the successful readings before the latest, newest first. */
+export function movementOf(latest: Counter, earlier: readonly Counter[], minHours: number): Movement {
+  const [previous] = earlier;
+  const change = difference(latest.viewsTotal, previous?.viewsTotal ?? null);
+  const viewsFell = change !== null && change < 0;
+  const ageOf = ({ readAt }: Counter) => +latest.readAt - +readAt;
+  // Readings minutes apart would turn one view into thousands a day.
+  const oldEnough = sinceLastFall(latest, earlier).filter((each) => ageOf(each) >= Math.max(minHours * HOUR_MS, 1));
+  const rateSince = (base: Counter | undefined) =>
+    base ? roundToKopeck(((latest.viewsTotal! - base.viewsTotal!) * DAY_MS) / ageOf(base)) : null;
+  return {
+    viewsTotal: latest.viewsTotal,
+    viewsToday: latest.viewsToday,
+    viewsGained: viewsFell ? null : change,
+    viewsPerDay: rateSince(oldEnough[0]),
+    viewsSince: oldEnough[0]?.readAt.toISOString() ?? null,
+    viewsPerDayWeek: rateSince(oldEnough.findLast((each) => ageOf(each) <= DEMAND_WINDOW_DAYS * DAY_MS)),
+    viewsFell,
+    previousPrice: previous?.price ?? null,
+    priceChange: difference(latest.price, previous?.price ?? null),
+  };
+}
+
+/** For a reading that was not taken anew: its rates stand, and it shows no change. */
+export function withoutChanges(movement: Movement): Movement {
+  return { ...movement, viewsGained: null, viewsFell: false, previousPrice: null, priceChange: null };
+}
+
 /** Sums over kept listings that have the figure; null when none has. */
 export interface Demand {
   viewsTotal: number | null;
+  viewsToday: number | null;
   viewsGained: number | null;
   viewsPerDay: number | null;
+  viewsPerDayWeek: number | null;
+  /** `viewsPerDay` for each advert that it covers. */
+  viewsPerAdvert: number | null;
+  /** How many of the offers `viewsPerDay` covers, and its period from the earliest reading to the latest. */
+  demandOffers: number;
+  demandFrom: string | null;
+  demandTo: string | null;
   /** Kept listings whose counter fell, and so are left out of the sums. */
   fallenCounters: number;
 }
 
-const DAY_MS = 86_400_000;
-
-const hundredths = (value: number) => Math.round(value * 100) / 100;
-const difference = (now: number | null, before: number | null) =>
-  now === null || before === null ? null : hundredths(now - before);
-
-export function movementOf(pair: ReadingPair): Movement {
-  const change = difference(pair.viewsTotal, pair.previousViews);
-  // A counter falls when a listing is published anew, so the views in between are unknown rather than negative.
-  const viewsFell = change !== null && change < 0;
-  const viewsGained = viewsFell ? null : change;
-  const days = pair.processedAt && pair.previousReadAt ? (+pair.processedAt - +pair.previousReadAt) / DAY_MS : 0;
-  return {
-    viewsTotal: pair.viewsTotal,
-    viewsGained,
-    viewsPerDay: viewsGained !== null && days > 0 ? hundredths(viewsGained / days) : null,
-    viewsFell,
-    previousPrice: pair.previousPrice,
-    priceChange: difference(pair.price, pair.previousPrice),
+export function demandOf(kept: readonly (Movement & { repeatOf: string | null; readAt: string | null })[]): Demand {
+  const sum = (field: 'viewsTotal' | 'viewsToday' | 'viewsGained' | 'viewsPerDay' | 'viewsPerDayWeek') => {
+    const known = kept.flatMap((listing) => listing[field] ?? []);
+    return known.length > 0 ? roundToKopeck(known.reduce((total, value) => total + value, 0)) : null;
   };
-}
-
-export function demandOf(movements: Movement[]): Demand {
-  const sum = (field: 'viewsTotal' | 'viewsGained' | 'viewsPerDay') => {
-    const known = movements.flatMap((movement) => movement[field] ?? []);
-    return known.length > 0 ? hundredths(known.reduce((total, value) => total + value, 0)) : null;
-  };
+  const covered = kept.filter(({ viewsPerDay }) => viewsPerDay !== null);
+  const times = covered.flatMap(({ viewsSince, readAt }) => [viewsSince ?? [], readAt ?? []].flat()).sort();
+  const viewsPerDay = sum('viewsPerDay');
   return {
     viewsTotal: sum('viewsTotal'),
+    viewsToday: sum('viewsToday'),
     viewsGained: sum('viewsGained'),
-    viewsPerDay: sum('viewsPerDay'),
-    fallenCounters: movements.filter((movement) => movement.viewsFell).length,
+    viewsPerDay,
+    viewsPerDayWeek: sum('viewsPerDayWeek'),
+    viewsPerAdvert: viewsPerDay === null ? null : roundToKopeck(viewsPerDay / covered.length),
+    demandOffers: covered.filter(({ repeatOf }) => repeatOf === null).length,
+    demandFrom: times[0] ?? null,
+    demandTo: times.at(-1) ?? null,
+    fallenCounters: kept.filter(({ viewsFell }) => viewsFell).length,
   };
 }

@@ -11,7 +11,8 @@ export interface Standing {
   /** Null for a run that is not reviewed by an LLM. */
   review: ReviewGate | null;
   pool: PoolStatus;
-  workers: WorkerStatus[];
+  /** Null while Redis, which knows, does not answer. */
+  workers: WorkerStatus[] | null;
   /** 0 in lazy mode. */
   minLive: number;
 }
@@ -26,7 +27,7 @@ function hold(
 
 /** A try takes work that wants it and a worker that can make it. */
 function willTry({ run, workers }: Standing, roles: string[]): boolean {
-  return run?.status === 'running' && workers.some(({ role }) => roles.includes(role));
+  return run?.status === 'running' && (workers ?? []).some(({ role }) => roles.includes(role));
 }
 
 /** When a request can leave: the fleet's pause is over, and some exit is back. */
@@ -98,9 +99,10 @@ function poolHold(standing: Standing): Hold | null {
 
 function workerHold({ run, workers }: Standing): Hold | null {
   if (run?.status !== 'running') return null;
+  if (!workers) return hold('no_workers', message('hold.no_redis'), { needsPerson: true });
   const { states } = run;
   const needed = {
-    catalog: states.CATALOG_PARSING + (run.kind === 'full' ? states.NEW : 0),
+    catalog: states.CATALOG_PARSING + (run.kind === 'full' || run.kind === 'check' ? states.NEW : 0),
     validation: run.total - run.finished,
     card: run.cards.pending,
   };

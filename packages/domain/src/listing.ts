@@ -42,6 +42,23 @@ export interface Snippet extends PartFields {
   promoted: boolean;
 }
 
+/** What a snippet is taken to say where it says nothing. */
+export const NO_SNIPPET: Omit<Snippet, 'itemId' | 'title'> = {
+  path: null,
+  price: null,
+  priceUnit: null,
+  description: null,
+  sellerName: null,
+  sellerId: null,
+  sellerRating: null,
+  sellerReviews: null,
+  location: null,
+  publishedText: null,
+  publishedAt: null,
+  promoted: false,
+  ...NO_PART_FIELDS,
+};
+
 /** A listing's own page. */
 export interface Card {
   itemId: string;
@@ -66,6 +83,27 @@ export interface Card {
   reserved: boolean;
   photos: string[];
 }
+
+export const NO_CARD: Omit<Card, 'itemId'> = {
+  title: null,
+  price: null,
+  priceUnit: null,
+  description: null,
+  characteristics: {},
+  sellerName: null,
+  sellerId: null,
+  sellerProfileUrl: null,
+  sellerReviews: null,
+  publishedText: null,
+  publishedAt: null,
+  locationAddress: null,
+  locationMetro: null,
+  locationRegion: null,
+  viewsTotal: null,
+  viewsToday: null,
+  reserved: false,
+  photos: [],
+};
 
 /** What came of asking for a card. */
 export type CardReading = { status: 'success'; card: Card } | { status: 'unavailable' } | { status: 'error' };

@@ -1,9 +1,10 @@
+import type { CardStatus, Figures, GoneListing, IncompleteReason } from './appraisal.ts';
 import type { State } from './articulum.ts';
-import type { Demand, Movement } from './demand.ts';
-import type { OfferSummary, Stage } from './verdict.ts';
-import type { Card } from './listing.ts';
+import type { Movement } from './demand.ts';
+import type { Card, PartFields } from './listing.ts';
+import type { Availability, Stage } from './verdict.ts';
 
-export type RunKind = 'full' | 'reparse' | 'refilter';
+export type RunKind = 'full' | 'reparse' | 'refilter' | 'check';
 
 export type RunStatus = 'running' | 'paused' | 'cancelled' | 'finished';
 
@@ -11,10 +12,6 @@ export type RunStatus = 'running' | 'paused' | 'cancelled' | 'finished';
 export const OUTCOMES = ['priced', 'too_few', 'all_filtered', 'no_results', 'failed', 'pending'] as const;
 
 export type ArticulumOutcome = (typeof OUTCOMES)[number];
-
-export type IncompleteReason = 'max_pages' | 'nothing_new' | 'shortfall';
-
-export type CardStatus = 'pending' | 'success' | 'unavailable' | 'error';
 
 export interface RunReport {
   id: string;
@@ -27,21 +24,25 @@ export interface RunReport {
   /** Headers of the user's other columns, in order. */
   columns: string[];
   minOffers: number;
+  /** The SEARCH_PATH of its searches. A reparse of several regions names them all, separated by commas. */
+  region: string;
+  /** Sheets and rows of the list's file that are not in the run. */
+  leftOut: string[];
   /** From the sandbox: every figure is made up. */
   demo: boolean;
 }
 
-/** A card's reading, and how it moved since the reading before. */
+/** A card's reading, and how it moved since the readings before. */
 export interface ReadingReport extends Movement {
   /** Null when no card was asked for. */
   cardStatus: CardStatus | null;
   cardFailure: string | null;
-  /** When the card was read; earlier than the run if the reading was carried into it. */
+  /** When the card was read; earlier than the run if the reading was taken from earlier work. */
   readAt: string | null;
   card: Card | null;
 }
 
-export interface ListingReport extends ReadingReport {
+export interface ListingReport extends ReadingReport, PartFields {
   itemId: string;
   url: string;
   title: string;
@@ -52,58 +53,73 @@ export interface ListingReport extends ReadingReport {
   keep: boolean | null;
   stage: Stage | null;
   reason: string | null;
+  /** This and `grounds` are in the language that the report was read in. */
   evidence: string | null;
+  confirmed: boolean;
+  grounds: string | null;
+  /** The seller's own words in the evidence or the grounds. */
+  decidingWords: string | null;
+  availability: Availability | null;
+  own: boolean;
   repeatOf: string | null;
   verified: boolean;
   /** Not among this articulum's results in the run before. */
   appeared: boolean;
+  /** The later of its search and its card. */
+  observedAt: string;
   snippet: string | null;
+  sellerId: string | null;
+  /** Names the seller in corrections. Null until the listing is judged. */
+  sellerKey: string | null;
   sellerName: string | null;
   sellerReviews: number | null;
   location: string | null;
-}
-
-/** An offer of the run before that is no longer on the site. */
-export interface GoneListing {
-  itemId: string;
-  url: string;
-  title: string;
-  price: number | null;
-}
-
-/** An articulum's prices and demand, beside those of the run before. */
-export interface Figures extends Omit<OfferSummary, 'cheapestItemId'>, Demand {
-  cheapestUrl: string | null;
-  previousMinPrice: number | null;
-  previousMedianPrice: number | null;
 }
 
 /** One line of the summary. */
 export interface ArticulumSummary extends Figures {
   /** As the user wrote it. */
   articulum: string;
+  /** These four are from the list's columns. */
+  brand: string | null;
+  name: string | null;
+  stock: number | null;
+  aliases: string[];
   /** The place in the run's list, from 1. */
   position: number;
   state: State;
   outcome: ArticulumOutcome;
   incomplete: boolean;
   incompleteReason: IncompleteReason | null;
+  /** For programs: a code, and then `failureDetail`, which is for people. */
   failure: string | null;
+  failureDetail: string | null;
   /** The user's other cells, in the order of `RunReport.columns`. */
   cells: string[];
   /** Main search results, kept or not. */
   found: number;
   /** How many matches the site claimed. */
   claimed: number | null;
-  /** How many kept listings are new since the run before, and how many of its offers went. */
-  appeared: number;
-  went: number;
 }
 
 export interface ArticulumReport extends ArticulumSummary {
   listings: ListingReport[];
   gone: GoneListing[];
 }
+
+/** A part's current state: its latest appraisal, with the cells of the latest list that had any. */
+export interface PartSummary extends ArticulumSummary {
+  partId: string;
+  /** Normalised. With `brandKey` it names the part. */
+  number: string;
+  /** Empty unless the number is a supplier's own. */
+  brandKey: string;
+  columns: string[];
+  /** When the state last changed, by a run or by a correction. */
+  changedAt: string;
+}
+
+export interface PartReport extends PartSummary, ArticulumReport {}
 
 /** A card asked for by id that belongs to none of the run's articulums. */
 export interface ItemReport extends ReadingReport {

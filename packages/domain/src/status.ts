@@ -1,8 +1,9 @@
 import { message, render, type Text } from '@zamer/messages';
 
+import type { CardStatus } from './appraisal.ts';
 import { FINAL_STATES, type State, STATES } from './articulum.ts';
 import type { PauseReason } from './policy/gate.ts';
-import type { CardStatus, RunKind, RunStatus } from './report.ts';
+import type { RunKind, RunStatus } from './report.ts';
 
 export type RunPauseReason = 'operator' | 'budget' | 'set_aside';
 
@@ -88,15 +89,6 @@ export interface FleetStatus {
   workers: WorkerStatus[];
 }
 
-/** A search page and about four cards: the guess until a run has figures of its own. */
-export const REQUESTS_PER_ARTICULUM = 5;
-
-const GUESSES: Record<RunKind, number> = {
-  full: REQUESTS_PER_ARTICULUM,
-  reparse: REQUESTS_PER_ARTICULUM - 1,
-  refilter: 0,
-};
-
 export function countStates(tallies: Record<string, number>) {
   const states = Object.fromEntries(STATES.map((state) => [state, tallies[state] ?? 0])) as Record<State, number>;
   const sum = (names: readonly State[]) => names.reduce((total, state) => total + states[state], 0);
@@ -132,18 +124,6 @@ export function expectedPace(pace: {
   if (held || observed === 0) return limit;
   if (limit === null) return observed;
   return ageMs < SETTLING_MS ? limit : Math.min(observed, limit);
-}
-
-/** From the requests that the run's articulums have needed so far, at the given requests a minute. */
-export function secondsLeft(run: RunProgress, pace: number | null): number | null {
-  if (run.status === 'finished') return 0;
-  if (!pace || run.status !== 'running') return null;
-  const { states, cards } = run;
-  const unjudged = states.NEW + states.CATALOG_PARSING + states.CATALOG_PARSED + states.VALIDATING;
-  const asked = run.searchPages + cards.pending + cards.success + cards.unavailable + cards.error - run.carriedCards;
-  // The guess weighs as much as three articulums, so that the first few do not swing the estimate.
-  const each = (asked + 3 * GUESSES[run.kind]) / (run.total - unjudged + 3);
-  return Math.ceil(((unjudged * each + cards.pending) * 60) / pace);
 }
 
 /** Part numbers and cards that spent their attempts. */

@@ -1,43 +1,59 @@
 import { expect, test } from 'vitest';
 
-import { appraise } from '../../filter/src/index.ts';
 import { demandOf, formatDuration, movementOf, paceLimit } from '../src/index.ts';
 
-const pair = (change) => ({
-  viewsTotal: 130,
-  price: 900,
-  processedAt: new Date('2026-01-03T00:00:00Z'),
-  previousViews: 100,
-  previousPrice: 1000,
-  previousReadAt: new Date('2026-01-01T00:00:00Z'),
-  ...change,
+const NOW = Date.parse('2026-01-10T00:00:00Z');
+const at = (hoursAgo, viewsTotal, price = 1000) => ({
+  readAt: new Date(NOW - hoursAgo * 3_600_000),
+  viewsTotal,
+  viewsToday: 7,
+  price,
 });
+const moved = (...[latest, ...earlier]) => movementOf(latest, earlier, 12);
+const offer = (movement) => ({ ...movement, repeatOf: null, readAt: new Date(NOW).toISOString() });
 
 test('views a day are the gain over the time between two readings', () => {
-  expect(movementOf(pair())).toMatchObject({ viewsGained: 30, viewsPerDay: 15, viewsFell: false, priceChange: -100 });
+  expect(moved(at(0, 130, 900), at(48, 100))).toMatchObject({
+    viewsGained: 30,
+    viewsPerDay: 15,
+    viewsFell: false,
+    priceChange: -100,
+  });
+});
+
+test('a reading minutes before gives the gain, and an older one the rate', () => {
+  expect(moved(at(0, 192), at(0.1, 191), at(24, 101))).toMatchObject({ viewsGained: 1, viewsPerDay: 91 });
+  expect(moved(at(0, 192), at(11.9, 150))).toMatchObject({ viewsGained: 42, viewsPerDay: null, viewsPerDayWeek: null });
+});
+
+test("the week's rate goes back to the earliest reading of eight days", () => {
+  expect(moved(at(0, 900), at(24, 890), at(192, 100), at(193, 0))).toMatchObject({
+    viewsPerDay: 10,
+    viewsPerDayWeek: 100,
+  });
+  expect(moved(at(0, 900), at(240, 800))).toMatchObject({ viewsPerDay: 10, viewsPerDayWeek: null });
 });
 
 test('a first reading, or a card without a count, has unknown demand and not zero', () => {
-  for (const change of [{ previousViews: null, previousReadAt: null }, { viewsTotal: null }]) {
-    expect(demandOf([movementOf(pair(change))])).toMatchObject({ viewsGained: null, viewsPerDay: null });
-  }
+  for (const movement of [moved(at(0, 130)), moved(at(0, null), at(48, 100))])
+    expect(demandOf([offer(movement)])).toMatchObject({
+      viewsGained: null,
+      viewsPerDay: null,
+      viewsToday: 7,
+      demandOffers: 0,
+    });
 });
 
-test('a counter that fell is flagged, and left out of the sums', () => {
-  const movements = [pair(), pair({ viewsTotal: 4 })].map(movementOf);
-  expect(demandOf(movements)).toEqual({ viewsTotal: 134, viewsGained: 30, viewsPerDay: 15, fallenCounters: 1 });
-});
-
-test('a listing that is missing from an incomplete search has neither gone nor appeared', () => {
-  const judgement = { itemId: '2', keep: true, unitPrice: 5000, sellerKey: 's', repeatOf: null, verified: true };
-  const compare = (complete) =>
-    appraise(
-      [{ judgement, url: '/2', movement: null }],
-      { minOffers: 3, complete },
-      { complete, listings: [{ itemId: '1', keep: true }] },
-    );
-  expect(compare(true)).toMatchObject({ outcome: 'too_few', appearedItemIds: ['2'], gone: [{ itemId: '1' }] });
-  expect(compare(false)).toMatchObject({ appearedItemIds: [], gone: [] });
+test('a counter that fell is flagged and left out of the sums, and no rate reaches back across the fall', () => {
+  const offers = [moved(at(0, 130), at(48, 100)), moved(at(0, 4), at(48, 100))].map(offer);
+  expect(demandOf(offers)).toMatchObject({
+    viewsTotal: 134,
+    viewsGained: 30,
+    viewsPerDay: 15,
+    fallenCounters: 1,
+    demandOffers: 1,
+  });
+  expect(moved(at(0, 200), at(24, 4), at(48, 100))).toMatchObject({ viewsPerDay: 196, viewsPerDayWeek: 196 });
 });
 
 test("the pace's limit is the tightest of the fleet's, the exits' and the throttle", () => {

@@ -2,7 +2,20 @@ import { expect, it } from 'vitest';
 
 import { countStates, expectedPace, secondsLeft } from '../src/index.ts';
 
-const running = (kind, tallies) => ({ kind, status: 'running', ...countStates(tallies) });
+const GUESSES = { full: 5, reparse: 4, refilter: 0 };
+
+function running(kind, tallies, more = {}) {
+  const counts = countStates(tallies);
+  return { id: '1', rank: 3, status: 'running', expectedRequests: counts.total * GUESSES[kind], ...counts, ...more };
+}
+
+it('counts the runs that go first whole, and those of its own priority turn for turn', () => {
+  const small = running('full', { NEW: 2 });
+  const beside = (more) => secondsLeft(small, 60, [small, running('full', { NEW: 30_000 }, { id: '2', ...more })]);
+  expect([{ rank: 4 }, { rank: 3 }, { rank: 2 }, { rank: 2, status: 'paused' }].map(beside)).toEqual([
+    10, 20, 150_010, 10,
+  ]);
+});
 
 it.each([
   ['a new run by the guess', 'full', { NEW: 200 }, 1000],

@@ -1,8 +1,6 @@
-export * from './appraisal.ts';
 export { brandKeyOf, isKnownBrand } from './brands.ts';
 export { judgeGroups, type GroupVerdict } from './groups.ts';
 export { judge } from './judge.ts';
-export { judgeCards, judgeSnippets, type CardedListing } from './stages.ts';
 export { summariseOffers } from './offers.ts';
 export { isListedSeller, sellerKeyOf } from './sellers.ts';
 export { isOnlyUnderMinimum } from './weigh.ts';

@@ -1,10 +1,11 @@
-import { type Log, messageOf, OperatorError, parseSettings, type Settings } from '@zamer/domain';
+import { type Log, messageOf, OperatorError, parseSettings, type Settings, type WorkerStatus } from '@zamer/domain';
 import { message, render, type Text } from '@zamer/messages';
 import { type Database, databaseTrouble, isTransient, migrate, openDatabase, readQueuePrefix } from '@zamer/store';
 import type { Redis } from 'ioredis';
 import pTimeout from 'p-timeout';
 
 import { createLog, type Logger, warnOnce } from './log.ts';
+import { type Presence, presenceIn } from './presence.ts';
 import { openQueues, type Queues } from './queues.ts';
 import { openProducerRedis, openWorkerRedis, pingRedis, reportQueueError } from './redis.ts';
 import { sleep } from './timers.ts';
@@ -91,8 +92,9 @@ export async function connectDatabase(url: string, poolSize: number, patience?: 
     onDelay: (text) => warnOnce(log, text),
   });
   try {
+    const onStep = (step: number, steps: number) => warnOnce(log, message('migration.step', { step, steps }));
     const explain = (error: unknown) => databaseObstacle(error, url, !settings.DATABASE_URL);
-    return { db, applied: await persist(patience, () => migrate(db), explain) };
+    return { db, applied: await persist(patience, () => migrate(db, onStep), explain) };
   } catch (error) {
     await closeDatabase(db);
     throw error;
@@ -118,6 +120,9 @@ function redisObstacle(error: unknown, url: string, isPrivate: boolean): Obstacl
 export interface QueueLink {
   queues: Queues;
   prefix: string;
+  presence: Presence;
+  /** Who is alive. Null while Redis does not answer. */
+  workers: () => Promise<WorkerStatus[] | null>;
   ping(): Promise<unknown>;
   /** The text of INFO, which hosts that forbid CONFIG still give. */
   info(): Promise<string>;
@@ -138,9 +143,12 @@ export async function connectQueues(
   );
   const queues = openQueues(redis, prefix);
   for (const queue of Object.values(queues)) queue.on('error', (error) => reportQueueError(log, error));
+  const presence = presenceIn(redis, prefix);
   return {
     queues,
     prefix,
+    presence,
+    workers: () => presence.list().catch(() => null),
     ping: () => pingRedis(redis),
     info: () => redis.info(),
     async close() {
@@ -148,5 +156,19 @@ export async function connectQueues(
       await pTimeout(closed, { milliseconds: 1000, message: false });
       redis.disconnect();
     },
+  };
+}
+
+/** For a command that may never ask who is alive, and must answer even while Redis is down. */
+export function workersOnDemand(db: Database, url: string, caller: Caller) {
+  let link: Promise<QueueLink | null> | undefined;
+  const connect = () =>
+    connectQueues(db, url, undefined, caller).catch(() => {
+      link = undefined;
+      return null;
+    });
+  return {
+    workers: async () => (await (link ??= connect()))?.workers() ?? null,
+    close: async () => (await link)?.close(),
   };
 }

@@ -42,7 +42,8 @@ export type Processor = (job: Job, token: string | undefined, signal: AbortSigna
 /** One kind of worker. */
 export interface Role {
   name: 'catalog' | 'card' | 'validation' | 'proxy';
-  queue: QueueName;
+  /** Each has `slots` of its own. */
+  queues: QueueName[];
   slots(settings: Settings): number;
   start(fleet: Fleet): Promise<Processor>;
 }

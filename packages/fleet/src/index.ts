@@ -6,6 +6,7 @@ export {
   connectQueues,
   type Patience,
   type QueueLink,
+  workersOnDemand,
 } from './connect.ts';
 export type { Role } from './context.ts';
 export { type FleetOptions, type RunningFleet, startFleet } from './lifecycle.ts';
@@ -13,7 +14,7 @@ export { createLog, type Logger, warnOnce } from './log.ts';
 export { type Monitor, startMonitor } from './monitor.ts';
 export { sweep, warmUp } from './pool/probing.ts';
 export { isPooled, PROXY_LIST_BYTES, readProxies, reloadProxies } from './pool/sources.ts';
-export type { Queues } from './queues.ts';
+export type { JobData, Queues } from './queues.ts';
 export { reconcile } from './reconciler.ts';
 export * from './roles.ts';
 export * from './save-settings.ts';

@@ -1,16 +1,9 @@
 import { setMaxListeners } from 'node:events';
 
 import { messageOf, roomFor, type Settings, type Work } from '@zamer/domain';
-import {
-  admit,
-  announceWorker,
-  checkSchema,
-  type Database,
-  fireSchedule,
-  hotPath,
-  NewerSchemaError,
-  retireWorker,
-} from '@zamer/store';
+import { render } from '@zamer/messages';
+import { fireSchedule, reviseParts } from '@zamer/operations';
+import { admit, checkSchema, type Database, hotPath, NewerSchemaError, releaseLeasesOf } from '@zamer/store';
 import { Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 
@@ -18,7 +11,8 @@ import { connectQueues, outlastingRestart, type Patience, type QueueLink, worker
 import { type Fleet, newHolder, type Processor, type Role } from './context.ts';
 import type { Logger } from './log.ts';
 import { type Monitor, UNMONITORED } from './monitor.ts';
-import { addJobs } from './queues.ts';
+import { slotsOf } from './presence.ts';
+import { addJobs, type QueueName } from './queues.ts';
 import { limitToExits, reconcile } from './reconciler.ts';
 import { coalesce, repeat, within } from './timers.ts';
 
@@ -48,26 +42,29 @@ const ADMISSION_REST_MS = 20;
 /** How often a process announces itself and reconciles. */
 const tickMs = (settings: Settings) => Math.min(2000, settings.JOB_LOCK_MS / 3);
 
-function startWorker(fleet: Fleet, role: Role, processor: Processor, connection: Redis, prefix: string): Worker {
+function startWorker(
+  fleet: Fleet,
+  role: Role,
+  queue: QueueName,
+  processor: Processor,
+  connection: Redis,
+  prefix: string,
+): Worker {
   const { settings, log } = fleet;
   // BullMQ passes a signal only to a processor that declares three parameters.
-  const worker: Worker = new Worker(
-    role.queue,
-    (job, token, signal) => processor(job, token, signal ?? fleet.stopping),
-    {
-      connection,
-      prefix,
-      name: role.name,
-      concurrency: role.slots(settings),
-      lockDuration: settings.JOB_LOCK_MS,
-      stalledInterval: Math.ceil(settings.JOB_LOCK_MS / 4),
-      maxStalledCount: 3,
-      drainDelay: 1,
-      runRetryDelay: 1000,
-    },
-  );
+  const worker: Worker = new Worker(queue, (job, token, signal) => processor(job, token, signal ?? fleet.stopping), {
+    connection,
+    prefix,
+    name: role.name,
+    concurrency: role.slots(settings),
+    lockDuration: settings.JOB_LOCK_MS,
+    stalledInterval: Math.ceil(settings.JOB_LOCK_MS / 4),
+    maxStalledCount: 3,
+    drainDelay: 1,
+    runRetryDelay: 1000,
+  });
   worker.on('lockRenewalFailed', (jobIds) => jobIds.forEach((id) => worker.cancelJob(id)));
-  worker.on('error', (error) => log.debug({ queue: role.queue }, messageOf(error)));
+  worker.on('error', (error) => log.debug({ queue }, messageOf(error)));
   return worker;
 }
 
@@ -102,11 +99,14 @@ export async function startFleet(options: FleetOptions): Promise<RunningFleet> {
   const dispatch = (work: Work[]) =>
     addJobs(
       link.queues,
-      work.map((each) => ({ work: each, delayMs: 0 })),
+      work.map((each) => ({ work: each, attempts: 0, delayMs: 0 })),
+      settings.RETRY_BASE_MS,
     ).catch((error: unknown) => log.debug({}, `left to the reconciler: ${messageOf(error)}`));
+  let fleetSlots = slotsOf([]);
   const admission = guarded(log, 'admission', async () => {
-    if (!stopping.signal.aborted)
-      await dispatch(await admit(db, (backlog) => roomFor(backlog, settings.CATALOG_BUFFER_SIZE)));
+    if (stopping.signal.aborted) return;
+    const buffer = settings.CATALOG_BUFFER_SIZE;
+    await dispatch(await admit(db, buffer, (backlog) => roomFor(backlog, fleetSlots, buffer)));
   });
   let fail!: (error: unknown) => void;
   const broken = new Promise<never>((_, reject) => (fail = reject));
@@ -134,7 +134,7 @@ export async function startFleet(options: FleetOptions): Promise<RunningFleet> {
       await within(2000, closed);
     }
     await within(5000, Promise.allSettled(closers.map((close) => close())));
-    await within(1000, retireWorker(db, fleet.holder));
+    await within(1000, Promise.allSettled([releaseLeasesOf(db, fleet.holder), link.presence.retire(fleet.holder)]));
     connection.disconnect();
     await link.close();
   }
@@ -145,18 +145,20 @@ export async function startFleet(options: FleetOptions): Promise<RunningFleet> {
       processors.push({ role, processor: await outlastingRestart(options.standing, () => role.start(fleet)) });
     await guarded(log, 'limiting jobs to exits', () => limitToExits(fleet))();
     for (const { role, processor } of processors)
-      workers.push(startWorker(fleet, role, processor, connection, link.prefix));
+      workers.push(...role.queues.map((queue) => startWorker(fleet, role, queue, processor, connection, link.prefix)));
   } catch (error) {
     await stop();
     throw error;
   }
 
-  const slots = roles.map((role) => ({ role: role.name, slots: role.slots(settings) }));
+  const startedAt = new Date().toISOString();
+  const own = roles.map((role) => ({ holder: fleet.holder, role: role.name, slots: role.slots(settings), startedAt }));
   const every = (name: string, duty: () => Promise<unknown>) =>
     duties.push(repeat(tickMs(settings), stopping.signal, guarded(log, name, duty)));
   const announce = async () => {
     await checkSchema(db);
-    await announceWorker(db, fleet.holder, slots, settings.JOB_LOCK_MS);
+    await link.presence.announce(fleet.holder, own, settings.JOB_LOCK_MS);
+    fleetSlots = slotsOf(await link.presence.list());
     fleet.admit();
   };
   await guarded(log, 'announcing the worker', announce)();
@@ -165,7 +167,18 @@ export async function startFleet(options: FleetOptions): Promise<RunningFleet> {
   if (options.standing) {
     every('firing schedules', async () => {
       const fired = await fireSchedule(options.db);
-      if (fired) log.info(fired, 'runId' in fired ? 'a schedule started a run' : 'a schedule skipped its turn');
+      if (fired?.problem)
+        log.warn({ schedule: fired.scheduleId }, `a schedule skipped its turn: ${render(fired.problem, 'en')}`);
+      else if (fired)
+        log.info(
+          { scheduleId: fired.scheduleId, runId: fired.runId },
+          fired.runId ? 'a schedule started a run' : 'a schedule pruned',
+        );
+    });
+  }
+  if (options.standing && roles.some(({ name }) => name === 'validation')) {
+    every('revising parts', async () => {
+      while (!stopping.signal.aborted && (await reviseParts(db, null)) > 0);
     });
   }
   monitor.setReadiness(() => Promise.all([checkSchema(db), link.ping()]));

@@ -1,13 +1,15 @@
-import type { Work } from '@zamer/domain';
-import { jobIdOf, type OpenWork } from '@zamer/store';
+import { ATTEMPT_LIMIT, BACKOFF_JITTER, jobIdOf, type Work } from '@zamer/domain';
+import type { OpenWork } from '@zamer/store';
 import { type Job, Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 
+/** The kind of work in each queue. Reviews have their own, so that a slow model holds up no other part's result. */
 export const WORK_QUEUES = {
-  catalog: ['search'],
-  validation: ['judge', 'settle'],
-  card: ['card'],
-} satisfies Record<string, Work['kind'][]>;
+  catalog: 'search',
+  validation: 'appraise',
+  review: 'review',
+  card: 'card',
+} satisfies Record<string, Work['kind']>;
 
 export type WorkQueue = keyof typeof WORK_QUEUES;
 
@@ -22,7 +24,12 @@ export const WORK_QUEUE_NAMES = Object.keys(WORK_QUEUES) as WorkQueue[];
 
 export function openQueues(connection: Redis, prefix: string): Queues {
   const open = <Data>(name: QueueName) => {
-    const defaultJobOptions = { removeOnComplete: 100, removeOnFail: 1000, keepLogs: 20, stackTraceLimit: 0 };
+    const defaultJobOptions = {
+      removeOnComplete: 100,
+      removeOnFail: 1000,
+      keepLogs: 20,
+      stackTraceLimit: ATTEMPT_LIMIT,
+    };
     const queue = new Queue<Data>(name, {
       connection,
       prefix,
@@ -36,21 +43,30 @@ export function openQueues(connection: Redis, prefix: string): Queues {
   return {
     catalog: open<Job<JobData>>('catalog'),
     validation: open<Job<JobData>>('validation'),
+    review: open<Job<JobData>>('review'),
     card: open<Job<JobData>>('card'),
     'proxy-sweep': open('proxy-sweep'),
   };
 }
 
-/** A row has one job id, so adding the same work twice adds it once. */
-export async function addJobs(queues: Queues, open: OpenWork[]): Promise<void> {
+/**
+ * A step has one job id, so adding the same work twice adds it once. A job that is rebuilt has only the attempts that its row
+ * has left, and its backoff goes on from where it stood.
+ */
+export async function addJobs(queues: Queues, open: OpenWork[], retryBaseMs: number): Promise<void> {
   for (const name of WORK_QUEUE_NAMES) {
-    const kinds: Work['kind'][] = WORK_QUEUES[name];
     const jobs = open
-      .filter(({ work }) => kinds.includes(work.kind))
-      .map(({ work, delayMs }) => ({
+      .filter(({ work }) => work.kind === WORK_QUEUES[name])
+      .map(({ work, attempts, delayMs }) => ({
         name: `${work.kind} ${work.kind === 'card' ? work.itemId : work.articulum}`,
         data: work,
-        opts: { jobId: jobIdOf(work), delay: delayMs },
+        opts: {
+          jobId: jobIdOf(work),
+          priority: work.priority,
+          delay: delayMs,
+          attempts: ATTEMPT_LIMIT - attempts,
+          backoff: { type: 'exponential', delay: retryBaseMs * 2 ** attempts, jitter: BACKOFF_JITTER },
+        },
       }));
     if (jobs.length > 0) await queues[name].addBulk(jobs);
   }

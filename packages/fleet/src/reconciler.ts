@@ -1,16 +1,17 @@
+import { jobIdOf, LONGEST_BACKOFF } from '@zamer/domain';
 import {
   dropExpired,
+  endOverlongWaits,
+  finishRuns,
   foldTallies,
-  jobIdOf,
   type OpenWork,
   openWork,
   readPool,
-  seize,
   unlessReconciling,
 } from '@zamer/store';
 
 import type { Fleet } from './context.ts';
-import { setBack } from './job.ts';
+import { countCrash } from './job.ts';
 import { isPooled } from './pool/sources.ts';
 import { addJobs, WORK_QUEUE_NAMES, WORK_QUEUES, type WorkQueue } from './queues.ts';
 
@@ -18,35 +19,38 @@ type Parts = Pick<Fleet, 'db' | 'queues' | 'settings' | 'log'>;
 
 const BATCH = 1000;
 
-/** Clears the way for an open row's job, and returns what to add; null if nothing should be. */
-async function replace(fleet: Parts, name: WorkQueue, open: OpenWork): Promise<OpenWork | null> {
-  const job = await fleet.queues[name].getJob(jobIdOf(open.work));
-  if (!job) return open;
-  if (!job.finishedOn) return null;
-  let { delayMs } = open;
-  if (!job.data.failed && (await job.isFailed())) {
-    // It stalled too often or threw, so no handler has recorded it.
-    const claim = await seize(fleet.db, open.work);
-    const result = claim && (await setBack(fleet, claim, { effect: 'spend_attempt', detail: job.failedReason }));
-    fleet.log.warn({ run: open.work.runId, job: job.id }, `${job.name} ended without a result: ${job.failedReason}`);
-    if (result?.kind !== 'postponed') {
-      await job.updateData({ ...open.work, failed: true });
-      return null;
-    }
-    delayMs = result.delayMs;
+/** A wait that spends no attempt and is not stored is never longer than this. */
+const LONGEST_POSTPONEMENT_MS = 5000;
+
+const ignore = () => undefined;
+
+/** Deals with the job of an open row that is not waiting or active. True if the row needs a new one. */
+async function needsJob(fleet: Parts, name: WorkQueue, { work, delayMs }: OpenWork): Promise<boolean> {
+  const job = await fleet.queues[name].getJob(jobIdOf(work));
+  if (!job) return true;
+  if (!job.finishedOn) {
+    // Its run was paused and is resumed, or the clock was set back while it waited. A job that has moved on refuses.
+    const waitsTooLong = job.delay > LONGEST_POSTPONEMENT_MS || (job.processedOn ?? job.timestamp) > Date.now() + 1000;
+    if (delayMs === 0 && waitsTooLong) await job.promote().catch(ignore);
+    return false;
   }
-  await fleet.queues[name].remove(jobIdOf(open.work));
-  return { ...open, delayMs };
+  if (!job.data.failed && (await job.isFailed())) {
+    fleet.log.warn({ run: work.runId, job: job.id }, `${job.name} ended without a result: ${job.failedReason}`);
+    const { kind } = await countCrash(fleet, work, job.failedReason);
+    // The same job goes on, so that Bull Board keeps what happened to it.
+    await (kind === 'failed' ? job.updateData({ ...work, failed: true }) : job.retry());
+    return false;
+  }
+  await fleet.queues[name].remove(jobIdOf(work));
+  return true;
 }
 
 async function restoreJobs(fleet: Parts, name: WorkQueue): Promise<void> {
-  const queued = await fleet.queues[name].getRanges(['wait', 'active', 'delayed'], 0, -1);
+  const queued = await fleet.queues[name].getRanges(['wait', 'prioritized', 'active'], 0, -1);
+  const open = await openWork(fleet.db, WORK_QUEUES[name], queued, BATCH);
   const missing: OpenWork[] = [];
-  for (const open of await openWork(fleet.db, WORK_QUEUES[name], queued, BATCH)) {
-    const due = await replace(fleet, name, open);
-    if (due) missing.push(due);
-  }
-  await addJobs(fleet.queues, missing);
+  for (const each of open) if (await needsJob(fleet, name, each)) missing.push(each);
+  await addJobs(fleet.queues, missing, fleet.settings.RETRY_BASE_MS);
 }
 
 /** A job that can have no exit would only hold a slot and time out. */
@@ -57,9 +61,12 @@ export async function limitToExits({ db, queues, settings }: Parts): Promise<voi
 
 /** One pass that makes Redis agree with Postgres. Skipped while another process is making its own. */
 export function reconcile(fleet: Parts): Promise<void> {
-  return unlessReconciling(fleet.db, async () => {
-    await foldTallies(fleet.db);
-    await dropExpired(fleet.db);
+  const { db, settings } = fleet;
+  return unlessReconciling(db, async () => {
+    await foldTallies(db);
+    await finishRuns(db);
+    await dropExpired(db);
+    await endOverlongWaits(db, Math.max(LONGEST_BACKOFF * settings.RETRY_BASE_MS, 600_000));
     await limitToExits(fleet);
     for (const name of WORK_QUEUE_NAMES) await restoreJobs(fleet, name);
   });

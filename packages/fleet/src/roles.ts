@@ -1,10 +1,11 @@
 import type { ShowChallenge } from '@zamer/domain';
 
 import type { Fleet, Role } from './context.ts';
+import { appraisalHandler } from './handlers/appraisal.ts';
 import { cardHandler } from './handlers/card.ts';
 import { catalogHandler } from './handlers/catalog.ts';
 import { proxySweepProcessor } from './handlers/proxy-sweep.ts';
-import { validationHandler } from './handlers/validation.ts';
+import { reviewHandler } from './handlers/review.ts';
 import { processorFor } from './job.ts';
 import type { ReadTextFile } from './pool/sources.ts';
 import { type Network, openSite, type Site } from './site/site.ts';
@@ -28,7 +29,7 @@ async function siteOf(fleet: Fleet, network: Browsing): Promise<Site> {
 export function catalogRole(network: Browsing): Role {
   return {
     name: 'catalog',
-    queue: 'catalog',
+    queues: ['catalog'],
     slots: (settings) => settings.TOTAL_BROWSER_WORKERS,
     start: async (fleet) => processorFor(fleet, catalogHandler(fleet, await siteOf(fleet, network))),
   };
@@ -37,7 +38,7 @@ export function catalogRole(network: Browsing): Role {
 export function cardRole(network: Browsing): Role {
   return {
     name: 'card',
-    queue: 'card',
+    queues: ['card'],
     slots: (settings) => settings.TOTAL_BROWSER_WORKERS,
     start: async (fleet) => processorFor(fleet, cardHandler(fleet, await siteOf(fleet, network))),
   };
@@ -46,16 +47,20 @@ export function cardRole(network: Browsing): Role {
 export function validationRole(): Role {
   return {
     name: 'validation',
-    queue: 'validation',
+    queues: ['validation', 'review'],
     slots: (settings) => settings.TOTAL_VALIDATION_WORKERS,
-    start: (fleet) => Promise.resolve(processorFor(fleet, validationHandler(fleet))),
+    start(fleet) {
+      const [appraise, review] = [appraisalHandler(fleet), reviewHandler(fleet)];
+      const handle: typeof appraise = (work, job) => (work.kind === 'review' ? review : appraise)(work, job);
+      return Promise.resolve(processorFor(fleet, handle));
+    },
   };
 }
 
 export function proxyRole(network: Pick<Network, 'createProbe'>, readTextFile: ReadTextFile): Role {
   return {
     name: 'proxy',
-    queue: 'proxy-sweep',
+    queues: ['proxy-sweep'],
     // A long sweep must not hold up a reload or a warm-up.
     slots: () => 3,
     start: (fleet) => proxySweepProcessor(fleet, network.createProbe(fleet.settings), readTextFile),

@@ -6,9 +6,9 @@ import {
   type RunProgress,
   secondsLeft,
   secondsLeftAfter,
-  type Settings,
 } from '@zamer/domain';
-import { type Database, latestGrant, listWorkers, readGate, readPool, readReviewGate, type Run } from '@zamer/store';
+import type { Context } from '@zamer/operations';
+import { latestGrant, listUnfinishedRuns, readGate, readPool, readReviewGate, type Run } from '@zamer/store';
 
 import { isPooled, minLive } from './pool/sources.ts';
 
@@ -33,15 +33,16 @@ export function progressOf(run: Run): RunProgress {
 }
 
 /** What `status`, the progress line and the dashboard show. Its cost does not grow with the run. */
-export async function readStatus(db: Database, settings: Settings, run: Run | null): Promise<FleetStatus> {
+export async function readStatus(context: Omit<Context, 'runSettings'>, run: Run | null): Promise<FleetStatus> {
+  const { db, settings } = context;
   const grant = await latestGrant(db);
   const reading = grant && (await readGate(db, grant.host));
   const pool = await readPool(db, isPooled(settings));
-  const workers = await listWorkers(db);
+  const workers = await context.workers();
   const review = run?.settings.reviewModel === null ? null : await readReviewGate(db);
   const gate = reading?.gate ?? null;
   const throttle = gate?.throttle ?? null;
-  const fetching = workers.some(({ role }) => role === 'catalog' || role === 'card') ? grant : undefined;
+  const fetching = workers?.some(({ role }) => role === 'catalog' || role === 'card') ? grant : undefined;
   const fleetPace = fetching?.fleetPace ?? settings.REQUESTS_PER_MINUTE;
   const limit = paceLimit(
     fleetPace,
@@ -59,10 +60,13 @@ export async function readStatus(db: Database, settings: Settings, run: Run | nu
     ageMs: run ? +now - Date.parse(run.createdAt) : 0,
   });
   return {
-    run: run && { ...progressOf(run), secondsLeft: secondsLeftAfter(holds, secondsLeft(run, pace), now) },
+    run: run && {
+      ...progressOf(run),
+      secondsLeft: secondsLeftAfter(holds, secondsLeft(run, pace, await listUnfinishedRuns(db)), now),
+    },
     pace: { limit, observed, throttled: throttle !== null },
     holds,
     pool,
-    workers,
+    workers: workers ?? [],
   };
 }

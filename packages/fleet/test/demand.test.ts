@@ -1,4 +1,5 @@
-import { addSchedule, createRun, readReport, reopenRun } from '@zamer/store';
+import { addSchedule } from '@zamer/operations';
+import { readReport, reopenRun, setClockAhead } from '@zamer/store';
 import { describe, expect, test } from 'vitest';
 
 import { partNumbers, reported, rightAnswers } from '../../../apps/cli/test/support/answers.ts';
@@ -14,15 +15,16 @@ async function measured() {
   await rig.enqueue([FIRST, SECOND, FEW]);
   await rig.work();
   const first = await rig.finish();
+  let ahead = 0;
   return {
     ...rig,
     first,
     offers: first[0].listings.filter(({ keep }) => keep),
-    /** Makes every reading so far this much older. */
-    age: (hours) => rig.sql(`update cards set processed_at = processed_at - $1 * interval '1 hour'`, [hours]),
+    /** Makes every reading so far this much older, while the market stands still. */
+    age: (hours) => setClockAhead(rig.db, (ahead += hours) * 3_600_000),
     async again(subject, settings = {}) {
       rig.sandbox.requests.length = 0;
-      return rig.finish(await createRun(rig.db, rig.plan(subject, settings), false));
+      return rig.finish(await rig.begin(subject, settings));
     },
   };
 }
@@ -58,6 +60,10 @@ describe('a reparse', () => {
 
     await rig.age(48);
     expect((await rig.again({ kind: 'reparse' }))[0]).toMatchObject({ offers: 3, gone: [], viewsGained: 0 });
+    // A card that was once missing is given a second look, and then no more.
+    expect(requested(rig)).toHaveLength(8);
+    await rig.age(48);
+    await rig.again({ kind: 'reparse' });
     expect(requested(rig)).toHaveLength(7);
   });
 
@@ -101,7 +107,7 @@ describe('a reparse', () => {
     const rig = await measured();
     await rig.age(23.5);
     rig.sandbox.requests.length = 0;
-    await addSchedule(rig.db, rig.plan({ kind: 'reparse' }), 86_400_000, new Date());
+    await addSchedule(rig.db, rig.plan({ kind: 'reparse' }), 86_400_000, null);
     await until(async () => (await rig.run()).kind === 'reparse');
     await rig.finish();
     expect(requested(rig)).toHaveLength(8);

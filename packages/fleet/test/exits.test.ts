@@ -27,7 +27,7 @@ async function watchAttempts(rig) {
     create table spent (n int);
     create function spend() returns trigger language plpgsql as $$ begin insert into spent values (1); return null; end $$;
     create trigger spend after update on run_articulums for each row when (new.attempts > old.attempts) execute function spend();
-    create trigger spend after update on cards for each row when (new.attempts > old.attempts) execute function spend()`);
+    create trigger spend after update on run_cards for each row when (new.attempts > old.attempts) execute function spend()`);
   return async () => (await rig.sql('select 1 from spent')).length;
 }
 

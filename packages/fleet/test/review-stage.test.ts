@@ -141,3 +141,37 @@ test('a bad key stops `run` with exit status 1 and is never shown; with the righ
   });
   expect(rig.sandbox.requests.filter(({ kind }) => kind === 'search')).toHaveLength(1);
 });
+
+test('a review of what is unconfirmed sees the fields, the card and the photos, may confirm, and holds up no other part', async () => {
+  const [doubtful, plain] = partNumbers(2);
+  let answer;
+  const asked = new Promise((resolve) => (answer = resolve));
+  const llm = await startMockLlm({ judge: () => asked.then(() => 'genuine') });
+  onTestFinished(() => llm.close());
+  const rig = await startRig(
+    { stock: (number) => (number === doubtful ? { genuine: 2, silent: 1 } : { genuine: 3 }) },
+    {
+      ENABLE_AI_VALIDATION: 'true',
+      AI_BASE_URL: llm.baseUrl,
+      AI_MODEL: 'mock',
+      AI_REVIEW_SCOPE: 'unconfirmed',
+      AI_PHOTOS: '1',
+    },
+  );
+  await rig.enqueue([doubtful, plain]);
+  await rig.work(undefined, { TOTAL_VALIDATION_WORKERS: '1' });
+  await until(async () => llm.requests.length > 0 && (await rig.run()).states.DONE === 1);
+  answer();
+  const [row] = await rig.finish();
+
+  const silent = row.listings.find(({ itemId }) => rig.sandbox.listing(itemId).nature === 'silent');
+  expect(llm.requests).toMatchObject([
+    { listings: [{ id: silent.itemId, text: silent.card.description, fields: {} }] },
+  ]);
+  expect(llm.requests[0].body.messages[1].content.at(-1)).toEqual({
+    type: 'image_url',
+    image_url: { url: silent.photos[0] },
+  });
+  expect(silent).toMatchObject({ confirmed: true, grounds: expect.stringContaining('LLM') });
+  expect(row.confirmedOffers).toBe(3);
+});

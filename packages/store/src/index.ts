@@ -1,23 +1,13 @@
-export * from './backlog.ts';
-export {
-  ANY_AGE_HOURS,
-  claimCard,
-  countRecentReadings,
-  itemsEverRead,
-  noteCardEnded,
-  otherCard,
-  saveCard,
-} from './cards.ts';
-export {
-  type Claim,
-  readFailure,
-  recordSetback,
-  type Reopened,
-  reopenRun,
-  reopenWork,
-  seize,
-  stillWanted,
-} from './claims.ts';
+export { readClock, setClockAhead } from './clock.ts';
+export * from './conclusions/appraisals.ts';
+export { type CaseFile, type Commission, readCaseFile } from './conclusions/evidence.ts';
+export * from './conclusions/known-parts.ts';
+export { countLooseItems, listLooseItems } from './conclusions/loose-items.ts';
+export * from './conclusions/parts.ts';
+export * from './conclusions/reports.ts';
+export * from './conclusions/sellers.ts';
+export type { Bound, Measure, SummaryQuery } from './conclusions/sifting.ts';
+export { countNotObserved, countOutcomes, findSummaries, type OutcomeCounts } from './conclusions/summaries.ts';
 export {
   type Database,
   hotPath,
@@ -28,11 +18,13 @@ export {
   openDatabase,
   unlessReconciling,
 } from './database.ts';
-export * from './pool/incidents.ts';
-export { judgementOf, listingUrl, readingOf, readListings, snippetOf, type StoredListing } from './listings.ts';
-export * from './loose-items.ts';
+export * from './decisions/corrections.ts';
+export * from './decisions/reviews.ts';
+export { readShop, saveShop } from './decisions/shop.ts';
 export * from './migrate.ts';
-export * from './plans.ts';
+export type { KeptPage } from './observations/kept-pages.ts';
+export { type GateReading, latestGrant, liftOwnPauses, readGate, updateGate } from './pool/gates.ts';
+export * from './pool/incidents.ts';
 export * from './pool/probes.ts';
 export {
   blockExits,
@@ -48,15 +40,16 @@ export {
   removeProxies,
   unblockExits,
 } from './pool/proxies.ts';
-export { type HistoryEntry, readArticulum, readHistory, readReport } from './reports.ts';
-export * from './reviews.ts';
-export * from './runs.ts';
-export * from './saved-settings.ts';
-export * from './schedules.ts';
-export { claimSearch, type KeptPage, saveSearchPage, type SearchClaim } from './searches.ts';
-export * from './summaries.ts';
-export { type GateReading, latestGrant, liftOwnPauses, readGate, updateGate } from './pool/gates.ts';
 export * from './pool/replies.ts';
 export * from './pool/turns.ts';
-export * from './verdicts.ts';
-export * from './workers.ts';
+export * from './runs/attendance.ts';
+export * from './runs/backlog.ts';
+export * from './runs/cards.ts';
+export { type Claim, nextWork, type Obstacle, readObstacle, recordSetback, seize, stillWanted } from './runs/claims.ts';
+export * from './runs/new-run.ts';
+export * from './runs/pruning.ts';
+export * from './runs/reopening.ts';
+export * from './runs/runs.ts';
+export * from './runs/schedules.ts';
+export * from './runs/searching.ts';
+export * from './saved-settings.ts';

@@ -36,18 +36,23 @@ export async function checkSchema(db: Database): Promise<string[]> {
   return KNOWN.filter((known) => !rows.some(({ name }) => name === known));
 }
 
+/** Told before each step of an upgrade. A new database is made in a moment, and tells nothing. */
+export type OnMigrationStep = (step: number, steps: number) => void;
+
 /** Applies what is missing, all or nothing, and returns its names. Safe when many processes start together. */
-export function migrate(db: Database): Promise<string[]> {
+export function migrate(db: Database, onStep?: OnMigrationStep): Promise<string[]> {
   return transact(db, async (trx) => {
     await lock(trx, 'migration');
     await sql`
       create table if not exists schema_migrations (name text primary key, applied_at timestamptz not null default now())
     `.execute(trx);
     const missing = await checkSchema(trx);
-    for (const name of missing) {
-      await sql.raw(readFileSync(join(FOLDER, name), 'utf8')).execute(trx);
-      await sql`insert into schema_migrations (name) values (${name})`.execute(trx);
+    const steps = missing.flatMap((name) => readFileSync(join(FOLDER, name), 'utf8').split(/^-- step$/m));
+    for (const [index, step] of steps.entries()) {
+      if (missing.length < KNOWN.length) onStep?.(index + 1, steps.length);
+      await sql.raw(step).execute(trx);
     }
+    for (const name of missing) await sql`insert into schema_migrations (name) values (${name})`.execute(trx);
     return missing;
   });
 }

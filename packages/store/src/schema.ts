@@ -9,6 +9,14 @@ export type Text = messages.Text;
 
 import type { ColumnType } from "kysely";
 
+export type ArrayType<T> = ArrayTypeImpl<T> extends (infer U)[]
+  ? U[]
+  : ArrayTypeImpl<T>;
+
+export type ArrayTypeImpl<T> = T extends ColumnType<infer S, infer I, infer U>
+  ? ColumnType<S[], I[], U[]>
+  : T[];
+
 export type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
   ? ColumnType<S, I | undefined, U>
   : ColumnType<T, T | undefined, T>;
@@ -31,77 +39,64 @@ export type Numeric = ColumnType<number, number | string, number | string>;
 
 export type Timestamp = ColumnType<Date, Date | string, Date | string>;
 
-export interface Articulums {
-  number: string;
-  spelling: string;
-}
-
-export interface Cards {
-  attempts: Generated<number>;
-  characteristics: Json | null;
-  claim: Generated<number>;
-  createdAt: Generated<Timestamp>;
-  description: string | null;
-  failureDetail: string | null;
-  failureReason: string | null;
-  itemId: Int8;
-  locationAddress: string | null;
-  locationMetro: string | null;
-  locationRegion: string | null;
-  loose: Generated<boolean>;
-  misses: Generated<number>;
-  notBefore: Timestamp | null;
-  path: string | null;
-  previousPrice: Numeric | null;
-  previousReadAt: Timestamp | null;
-  previousViews: number | null;
-  price: Numeric | null;
-  priceUnit: string | null;
-  processedAt: Timestamp | null;
-  publishedAt: Timestamp | null;
-  publishedText: string | null;
-  runId: Int8;
-  sellerId: string | null;
-  sellerName: string | null;
-  sellerProfileUrl: string | null;
-  sellerReviews: number | null;
-  status: Generated<string>;
-  title: string | null;
-  viewsToday: number | null;
-  viewsTotal: number | null;
-}
-
-export interface CatalogListings {
-  appeared: Generated<boolean>;
-  basis: Json | null;
-  description: string | null;
-  evidence: string | null;
-  itemId: Int8;
-  keep: boolean | null;
-  location: string | null;
-  path: string | null;
-  pieces: Generated<number>;
+export interface Appraisals {
+  adopted: boolean;
+  criteriaId: string;
+  figures: Json;
+  final: boolean;
+  gone: Json;
+  goneTimes: Generated<Json>;
+  id: Generated<Int8>;
+  observedAt: Timestamp;
+  outcome: string;
+  partId: Int8;
   position: number;
-  price: Numeric | null;
-  priceUnit: string | null;
-  promoted: boolean;
-  publishedAt: Timestamp | null;
-  publishedText: string | null;
-  rank: number;
-  reason: string | null;
-  repeatOf: Int8 | null;
+  readingIds: ArrayType<Int8>;
+  reviewKeys: string[] | null;
+  revised: Generated<boolean>;
   runId: Int8;
-  sellerId: string | null;
-  sellerKey: string | null;
+  scope: string;
+  searchedAt: Timestamp;
+  verdicts: Json;
+}
+
+export interface CardContents {
+  content: Json;
+  id: Generated<Int8>;
+}
+
+export interface ColumnSets {
+  headers: Stored<string[]>;
+  id: string;
+}
+
+export interface Corrections {
+  createdAt: Generated<Timestamp>;
+  itemId: Int8;
+  partId: Int8;
+  snippet: Stored<domain.Snippet>;
+  url: string;
+  verdict: domain.Correction;
+}
+
+export interface Criteria {
+  content: Json;
+  id: string;
+}
+
+export interface CurrentListings {
+  cheapest: boolean;
+  doubt: number | null;
+  followed: boolean;
+  itemId: Int8;
+  keep: boolean;
+  leadingOffer: boolean;
+  own: Generated<boolean>;
+  partId: Int8;
+  priceRatio: number | null;
+  sellerKey: string;
   sellerName: string | null;
-  sellerRating: number | null;
-  sellerReviews: number | null;
-  snippetPrice: Numeric | null;
-  stage: string | null;
-  title: string;
-  unitPrice: Numeric | null;
-  verified: Generated<boolean>;
-  wantsCard: Generated<boolean>;
+  watched: boolean;
 }
 
 export interface ExitWaiters {
@@ -125,6 +120,7 @@ export interface Installation {
   id: Generated<string>;
   proxiesReloadedAt: Timestamp | null;
   proxiesSweptAt: Generated<Timestamp>;
+  shop: Generated<Json>;
 }
 
 export interface KeptPages {
@@ -138,6 +134,26 @@ export interface Leases {
   holder: string;
   id: Generated<Int8>;
   proxyId: Int8;
+}
+
+export interface Parts {
+  appraisalId: Int8 | null;
+  brandKey: Generated<string>;
+  cells: Generated<Json>;
+  changedAt: Generated<Timestamp>;
+  columnSetId: string | null;
+  facts: Stored<domain.PartFacts>;
+  figures: Generated<Json>;
+  id: Generated<Int8>;
+  incompleteReason: string | null;
+  listedAt: number;
+  listedIn: Int8;
+  number: string;
+  outcome: string | null;
+  revision: Generated<number>;
+  searchedAt: Timestamp | null;
+  spelling: string;
+  stale: Generated<boolean>;
 }
 
 export interface Proxies {
@@ -180,6 +196,19 @@ export interface Proxies {
   username: string;
 }
 
+export interface Readings {
+  contentId: Int8 | null;
+  id: Generated<Int8>;
+  itemId: Int8;
+  price: Numeric | null;
+  publishedAt: Timestamp | null;
+  publishedText: string | null;
+  readAt: Timestamp;
+  viewsToday: number | null;
+  viewsTotal: number | null;
+  wantedAt: Timestamp;
+}
+
 export interface ReviewCache {
   createdAt: Generated<Timestamp>;
   key: string;
@@ -194,56 +223,73 @@ export interface ReviewGate {
 }
 
 export interface RunArticulums {
-  appeared: Generated<number>;
   articulum: string;
   attempts: Generated<number>;
   cells: Json;
-  cheapestUrl: string | null;
   claim: Generated<number>;
-  claimed: number | null;
+  criteriaId: string;
+  facts: Generated<Json>;
   failedIn: string | null;
-  failureDetail: string | null;
+  failureDetail: Json | null;
   failureReason: string | null;
-  fallenCounters: Generated<number>;
   finishedAt: Timestamp | null;
   found: Generated<number>;
-  gone: Generated<Json>;
   incompleteReason: string | null;
-  lowerQuartile: Numeric | null;
-  maxPrice: Numeric | null;
-  medianPrice: Numeric | null;
-  minPrice: Numeric | null;
   misses: Generated<number>;
-  nextPage: Generated<number>;
   notBefore: Timestamp | null;
-  offers: Generated<number>;
+  onlyItems: ArrayType<Int8> | null;
+  openSearchId: Int8 | null;
   outcome: string | null;
+  partId: Int8;
   position: number;
-  previousMedianPrice: Numeric | null;
-  previousMinPrice: Numeric | null;
   runId: Int8;
-  searchRunId: Int8;
-  sellers: Generated<number>;
+  searchIds: Generated<ArrayType<Int8>>;
   spelling: string;
-  state: Generated<string>;
-  unverifiedOffers: Generated<number>;
-  upperQuartile: Numeric | null;
-  viewsGained: Numeric | null;
-  viewsPerDay: Numeric | null;
-  viewsTotal: Numeric | null;
+  state: domain.State;
+  statedTotal: number | null;
+  step: Generated<number>;
+  wantedItems: Generated<ArrayType<Int8>>;
+}
+
+export interface RunCards {
+  attempts: Generated<number>;
+  carried: Generated<boolean>;
+  claim: Generated<number>;
+  createdAt: Generated<Timestamp>;
+  failureDetail: Json | null;
+  failureReason: string | null;
+  itemId: Int8;
+  loose: Generated<boolean>;
+  misses: Generated<number>;
+  movement: Stored<Partial<domain.Movement>> | null;
+  notBefore: Timestamp | null;
+  path: string | null;
+  positions: number[] | null;
+  processedAt: Timestamp | null;
+  readingId: Int8 | null;
+  runId: Int8;
+  status: domain.CardStatus;
 }
 
 export interface Runs {
   cancelledAt: Timestamp | null;
   columns: Stored<string[]>;
   createdAt: Generated<Timestamp>;
+  expectedRequests: Generated<number>;
+  factsHash: string | null;
+  finishedAt: Timestamp | null;
   foreground: boolean;
   id: Generated<Int8>;
   kind: domain.RunKind;
+  leftOut: Stored<Text[]>;
   listHash: string;
   name: string;
+  newsSince: Timestamp;
   pauseReason: domain.RunPauseReason | null;
-  settings: Stored<domain.RunSettings>;
+  policy: Stored<unknown>;
+  priority: Generated<number>;
+  region: string;
+  settings: Stored<unknown>;
   sourceRunId: Int8 | null;
   tokenBudget: Int8;
   tokens: Generated<Int8>;
@@ -267,11 +313,38 @@ export interface Schedules {
   lastRunId: Int8 | null;
   nextAt: Timestamp;
   plan: Stored<unknown>;
+  problem: Stored<Text> | null;
 }
 
 export interface SchemaMigrations {
   appliedAt: Generated<Timestamp>;
   name: string;
+}
+
+export interface Searches {
+  finished: boolean;
+  id: Generated<Int8>;
+  incompleteReason: string | null;
+  madeBy: Int8;
+  number: string;
+  pages: number;
+  scope: string;
+  startedAt: Timestamp;
+  statedTotal: number | null;
+}
+
+export interface SearchPages {
+  page: number;
+  searchId: Int8;
+  seenAt: Timestamp;
+  snippets: Json;
+}
+
+export interface SellerCorrections {
+  createdAt: Generated<Timestamp>;
+  sellerKey: string;
+  sellerName: string | null;
+  verdict: domain.SellerCorrection;
 }
 
 export interface SiteGates {
@@ -290,32 +363,32 @@ export interface SiteGates {
   trialLeaseId: Int8 | null;
 }
 
-export interface Workers {
-  expiresAt: Timestamp;
-  holder: string;
-  role: string;
-  slots: number;
-  startedAt: Generated<Timestamp>;
-}
-
 export interface DB {
-  articulums: Articulums;
-  cards: Cards;
-  catalogListings: CatalogListings;
+  appraisals: Appraisals;
+  cardContents: CardContents;
+  columnSets: ColumnSets;
+  corrections: Corrections;
+  criteria: Criteria;
+  currentListings: CurrentListings;
   exitWaiters: ExitWaiters;
   incidents: Incidents;
   installation: Installation;
   keptPages: KeptPages;
   leases: Leases;
+  parts: Parts;
   proxies: Proxies;
+  readings: Readings;
   reviewCache: ReviewCache;
   reviewGate: ReviewGate;
   runArticulums: RunArticulums;
+  runCards: RunCards;
   runs: Runs;
   runTallies: RunTallies;
   savedSettings: SavedSettings;
   schedules: Schedules;
   schemaMigrations: SchemaMigrations;
+  searches: Searches;
+  searchPages: SearchPages;
+  sellerCorrections: SellerCorrections;
   siteGates: SiteGates;
-  workers: Workers;
 }

@@ -1,10 +1,22 @@
 /** What PostgreSQL cannot say of a column: the shape of its JSON, or the few words that it may hold. The generator adds null and defaults. */
 export const COLUMN_TYPES = {
   'runs.kind': 'RunKind',
-  'runs.settings': 'Stored<RunSettings>',
+  'runs.settings': 'Stored<unknown>',
+  'runs.policy': 'Stored<unknown>',
   'runs.columns': 'Stored<string[]>',
+  'runs.left_out': 'Stored<Text[]>',
   'runs.pause_reason': 'RunPauseReason',
+  'run_articulums.state': 'State',
+  'run_cards.status': 'CardStatus',
+  'run_cards.movement': 'Stored<Partial<Movement>>',
   'schedules.plan': 'Stored<unknown>',
+  'schedules.problem': 'Stored<Text>',
+
+  'parts.facts': 'Stored<PartFacts>',
+  'column_sets.headers': 'Stored<string[]>',
+  'corrections.verdict': 'Correction',
+  'corrections.snippet': 'Stored<Snippet>',
+  'seller_corrections.verdict': 'SellerCorrection',
 
   'saved_settings.variables': 'Stored<Variables>',
 

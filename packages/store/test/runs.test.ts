@@ -1,13 +1,11 @@
 import { setbackAfter } from '@zamer/domain';
 import { expect, test } from 'vitest';
 
+import { addSchedule, fireSchedule } from '../../operations/src/index.ts';
 import {
-  addSchedule,
   admit,
   cancelRun,
   claimSearch,
-  createRun,
-  fireSchedule,
   foldTallies,
   getRun,
   INCIDENT_LIMIT,
@@ -22,17 +20,25 @@ import {
   recordSetback,
   saveSearchPage,
 } from '../src/index.ts';
-import { listPlan, openStore, planOf } from './store.ts';
+import { createRun, listPlan, openStore, planOf } from './store.ts';
 
 const DAY_MS = 86_400_000;
-const searches = (count) => () => ({ searches: count, validations: 0 });
-const page = (...listings) => ({ listings, claimed: null, last: false, incomplete: null, kept: null });
+const searches = (count) => () => ({ searches: count, appraisals: 0 });
+const page = (...listings) => ({
+  number: '111111',
+  scope: '',
+  listings,
+  statedTotal: null,
+  last: false,
+  incomplete: null,
+  kept: null,
+});
 const snippet = (itemId) => ({ itemId, title: 'Фара', promoted: false });
 
 async function searching() {
   const store = await openStore();
-  await createRun(store.db, listPlan('111111'), false);
-  const [work] = await admit(store.db, searches(1));
+  await createRun(store.db, listPlan('111111'));
+  const [work] = await admit(store.db, 5, searches(1));
   return { ...store, work };
 }
 
@@ -43,32 +49,38 @@ test('a claim that was superseded writes nothing', async () => {
   expect(await saveSearchPage(db, frozen, page(snippet('1')))).toBe(false);
   expect(await recordSetback(db, frozen, setbackAfter(frozen, 'spend_attempt', '', 1, 0))).toBe(false);
   expect(await saveSearchPage(db, current, page(snippet('2')))).toBe(true);
-  expect(await query('select item_id from catalog_listings')).toEqual([{ itemId: '2' }]);
-  expect(await claimSearch(db, work)).toMatchObject({ nextPage: 2, attempts: 0, itemIds: ['2'] });
+  expect(await query('select page from search_pages')).toEqual([{ page: 1 }]);
+  expect(await claimSearch(db, work)).toBeNull();
+  expect(await claimSearch(db, { ...work, step: 1 })).toMatchObject({
+    attempts: 0,
+    open: { pages: 1, itemIds: ['2'] },
+  });
 });
 
 test("a page's listings and the checkpoint commit together or not at all", async () => {
-  const { db, work } = await searching();
+  const { db, query, work } = await searching();
   const claim = await claimSearch(db, work);
-  await expect(saveSearchPage(db, claim, page(snippet('1'), { itemId: '2' }))).rejects.toThrow('null value');
-  expect(await claimSearch(db, work)).toMatchObject({ nextPage: 1, itemIds: [] });
+  const kept = { url: null, htmlGzip: Buffer.from('') };
+  await expect(saveSearchPage(db, claim, { ...page(snippet('1')), kept })).rejects.toThrow('null value');
+  expect(await claimSearch(db, work)).toMatchObject({ open: null });
+  expect(await query('select from search_pages')).toEqual([]);
 });
 
 test('runs take turns at admission, and a paused run is neither admitted, claimed nor queued', async () => {
   const { db } = await openStore();
   const ids = [];
-  for (let i = 0; i < 2; i++) ids.push(await createRun(db, listPlan('111111', '222222', '333333', '444444'), false));
-  const admitted = await admit(db, searches(4));
+  for (let i = 0; i < 2; i++) ids.push(await createRun(db, listPlan('111111', '222222', '333333', '444444')));
+  const admitted = await admit(db, 5, searches(4));
   expect(admitted.map(({ position }) => position)).toEqual([1, 1, 2, 2]);
   await pauseRun(db, ids[0], 'operator');
-  expect((await admit(db, searches(4))).map(({ runId }) => runId)).toEqual([ids[1], ids[1]]);
+  expect((await admit(db, 5, searches(4))).map(({ runId }) => runId)).toEqual([ids[1], ids[1]]);
   expect(
     await claimSearch(
       db,
       admitted.find(({ runId }) => runId === ids[0]),
     ),
   ).toBeNull();
-  expect(await openWork(db, ['search'], [`search-${ids[1]}-1`], 10)).toHaveLength(3);
+  expect(await openWork(db, 'search', [`search-${ids[1]}-1-0`], 10)).toHaveLength(3);
 });
 
 test('tallies follow the rows, and folding them changes no count', async () => {
@@ -99,13 +111,38 @@ test('a schedule skips its turn while its last run is unfinished, or there is no
   const fire = async () => (await query('update schedules set next_at = now()'), fireSchedule(db));
   await addSchedule(db, listPlan('111111'), DAY_MS, new Date());
   const { runId } = await fire();
-  expect(await fire()).toHaveProperty('skipped');
+  expect(await fire()).toMatchObject({ runId: null, problem: { code: 'schedule.still_busy' } });
   await cancelRun(db, runId);
-  expect(await fire()).toHaveProperty('runId');
+  expect(await fire()).toMatchObject({ runId: '2', problem: null });
   await query('delete from schedules');
   await addSchedule(db, planOf({ kind: 'reparse' }), DAY_MS, new Date());
-  expect((await fire()).skipped).toContain('No articulum has been measured');
+  expect((await fire()).problem).toEqual({ code: 'reparse.nothing_measured' });
   expect(await listRuns(db)).toHaveLength(2);
+});
+
+test('a schedule that cannot start its run says why, and the others fire', async () => {
+  const { db, query } = await openStore();
+  await addSchedule(db, listPlan('111111'), DAY_MS, new Date(Date.now() - 2000));
+  await addSchedule(db, listPlan('222222'), DAY_MS, new Date(Date.now() - 1000));
+  await query(`update schedules set plan = plan - 'settings' where id = 1`);
+  while (await fireSchedule(db));
+  expect(await listSchedules(db)).toMatchObject([
+    { lastRunId: null, problem: expect.stringContaining('settings') },
+    { lastRunId: '1', problem: null },
+  ]);
+});
+
+test('the most urgent run is admitted first, whatever the others have in hand, and the pace yields to it', async () => {
+  const { db, query } = await searching();
+  await createRun(db, listPlan('222222', '333333'));
+  const high = await createRun(db, { ...listPlan('444444'), options: { priority: 'high' } });
+  const yields = async (rank) => (await query(`select more_urgent_work(${rank}) as yields`))[0].yields;
+  expect(await yields(3)).toBe(false);
+  const admitted = await admit(db, 5, (backlog) => ({ searches: 2 - backlog.searching, appraisals: 0 }));
+  expect(admitted).toMatchObject([{ runId: high, priority: 2 }]);
+  expect([await yields(3), await yields(2)]).toEqual([true, false]);
+  await pauseRun(db, high, 'operator');
+  expect(await yields(3)).toBe(false);
 });
 
 test('incidents are capped, and the newest stay', async () => {

@@ -18,7 +18,7 @@ export type Text = messages.Text;
 
 `;
 
-const qualified = (type) => type.replace(/\b(?!(?:Stored|Generated|Record|Text)\b)[A-Z]\w+/g, 'domain.$&');
+const qualified = (type) => type.replace(/\b(?!(?:Stored|Generated|Partial|Record|Text)\b)[A-Z]\w+/g, 'domain.$&');
 
 test('the row types agree with the migrations (vitest -u rewrites them)', async () => {
   const db = openDatabase((await freshDatabase()).DATABASE_URL, 3);

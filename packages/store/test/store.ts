@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { onTestFinished } from 'vitest';
 
 import { freshDatabase } from '../../../apps/cli/test/support/database.ts';
+import { startRun } from '../../operations/src/index.ts';
 import { migrate, openDatabase } from '../src/index.ts';
 
 export async function emptyStore() {
@@ -16,6 +17,8 @@ export async function openStore() {
   await migrate(store.db);
   return store;
 }
+
+export const createRun = async (db, plan) => (await startRun(db, plan)).runId;
 
 export const planOf = (subject) => ({
   name: 'test',

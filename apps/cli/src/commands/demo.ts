@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 
-import { freezeSettings, parseSettings } from '@zamer/domain';
+import { freezeSettings, parseSettings, type RunPlan } from '@zamer/domain';
 import { checkReportPath } from '@zamer/files';
 import { DEMO_LIST, startSandbox } from '@zamer/sandbox';
-import { deleteRun, isAttended, listRuns, type RunPlan } from '@zamer/store';
+import { deleteRun, freeUnneeded, isAttended, listRuns } from '@zamer/store';
 
 import { readEnvironment } from '../environment.ts';
 import { type WaitingFlags, workUntilDone } from '../foreground/index.ts';
@@ -38,6 +38,7 @@ export async function demo(flags: WaitingFlags): Promise<number> {
     const status = await inSession(settings, async (session) => {
       for (const { id } of await listRuns(session.db))
         if (!(await isAttended(session.db, id))) await deleteRun(session.db, id);
+      await freeUnneeded(session.db);
       return workUntilDone(session, { plan }, flags);
     });
     print('These figures are made up. `zamer run LIST` measures your own numbers.');

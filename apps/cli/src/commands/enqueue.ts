@@ -1,25 +1,28 @@
-import type { ListOptions } from '@zamer/files';
+import { message } from '@zamer/messages';
 
 import { dryRun, readingJson } from '../dry-run.ts';
-import { loadSettings } from '../environment.ts';
-import { fullSubject, loadList, planOf } from '../subjects.ts';
+import { loadRunSettings, loadSettings } from '../environment.ts';
+import type { OrderFlags } from '../orders.ts';
 import { print, printJson, say } from '../terminal.ts';
 
-export async function enqueue(path: string, flags: ListOptions & { dryRun?: boolean; json?: boolean }): Promise<void> {
+export async function enqueue(path: string, flags: OrderFlags & { dryRun?: boolean; json?: boolean }): Promise<void> {
   if (flags.dryRun) return dryRun(path, flags);
   const settings = await loadSettings();
-  const list = await loadList(path, flags);
-  const plan = await planOf(fullSubject(path, list), settings);
   // Loaded here, so that a dry run needs none of the fleet's code.
-  const [{ inSession }, { createRun, listWorkers }] = await Promise.all([
+  const [{ inSession }, { listOrder }, { saySaving }, { planRun, startRun }] = await Promise.all([
     import('../session.ts'),
-    import('@zamer/store'),
+    import('../orders.ts'),
+    import('../costs.ts'),
+    import('@zamer/operations'),
   ]);
-  await inSession(settings, async ({ db }) => {
-    const id = await createRun(db, plan, false);
-    if (flags.json) printJson({ run: { id }, ...readingJson(list) });
-    else print(`Started run ${id}.`);
-    if ((await listWorkers(db)).length === 0)
-      say('No worker is running yet. `zamer worker all` starts every kind in one process.');
+  const { list, order } = await listOrder(path, flags);
+  await loadRunSettings(settings);
+  await inSession(settings, async (session) => {
+    const plan = await planRun(session, order);
+    await saySaving(session, plan);
+    const { runId } = await startRun(session.db, plan);
+    if (flags.json) printJson({ run: { id: runId }, ...readingJson(list) });
+    else print(message('runs.started', { run: runId }));
+    if (!(await session.workers())?.length) say(message('runs.no_worker_yet'));
   });
 }

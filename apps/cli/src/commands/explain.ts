@@ -1,50 +1,72 @@
-import { InputError, type ListingReport } from '@zamer/domain';
-import { reasonText } from '@zamer/messages';
-import { articulumWarnings, countOf, type Language, listingRemarks, numberText, outcomeText } from '@zamer/files';
-import { getRun, readArticulum, readHistory } from '@zamer/store';
+import { type ArticulumReport, InputError, type ListingReport } from '@zamer/domain';
+import { articulumWarnings, countOf, listingRemarks, numberText, outcomeText } from '@zamer/files';
+import { message, reasonText } from '@zamer/messages';
+import { currentStates } from '@zamer/operations';
+import { type Database, findRows, getRun, readArticulum } from '@zamer/store';
 
 import { withSession } from '../session.ts';
-import { count, print, printJson } from '../terminal.ts';
+import { print, printJson, spoken, words } from '../terminal.ts';
 
-function printListing(listing: ListingReport, lang: Language): void {
-  const mark = listing.keep === null ? 'unjudged' : listing.keep ? 'KEPT' : 'rejected';
+function printListing(listing: ListingReport): void {
+  const lang = spoken();
+  const verdict = listing.keep === null ? 'unjudged' : listing.keep ? 'kept' : 'rejected';
   const under = (text: string) => print(`${' '.repeat(23)}${text}`);
-  print(`${mark.padEnd(8)} ${numberText(listing.price, lang).padStart(10)} ₽  ${listing.title}`);
+  print(
+    `${words(message('explain.mark', { verdict })).padEnd(8)} ${numberText(listing.price, lang).padStart(10)} ₽  ${listing.title}`,
+  );
   if (listing.reason) {
     under(
       `${reasonText(listing.reason, lang)} [${listing.stage}: ${listing.reason}]${listing.evidence ? `: ${listing.evidence}` : ''}`,
     );
   }
-  if (listing.pieces > 1) under(`A set of ${listing.pieces}, at ${numberText(listing.unitPrice, lang)} ₽ a piece`);
+  if (listing.keep && listing.grounds)
+    under(words(message('explain.grounds', { confirmed: String(listing.confirmed), grounds: listing.grounds })));
+  if (listing.pieces > 1)
+    under(words(message('explain.set', { n: listing.pieces, price: numberText(listing.unitPrice, lang) })));
   for (const remark of listingRemarks(listing, lang)) under(remark);
   under(listing.url);
 }
 
-export function explain(articulum: string, flags: { run?: string; lang: Language; json?: boolean }): Promise<void> {
-  return withSession(async ({ db }) => {
-    const history = await readHistory(db, articulum);
-    const entry = history.find(({ runId, outcome }) => (flags.run ? runId === flags.run : outcome !== 'pending'));
-    const found = entry ?? (flags.run ? undefined : history[0]);
-    const report = found && (await readArticulum(db, await getRun(db, found.runId), found.position));
-    if (!report) {
-      throw new InputError(
-        `${articulum} is not in ${flags.run ? `run ${flags.run}` : 'any run'}. Check its spelling, or measure it with \`zamer run\`.`,
-      );
+/** In the named run, or else in the latest that has got so far, with the user's later corrections. */
+async function findReport(db: Database, articulum: string, runId: string | undefined) {
+  let pending: { runId: string; report: ArticulumReport } | undefined;
+  for (const row of await findRows(db, articulum, runId && /^\d{1,18}$/.test(runId) ? runId : runId && '0')) {
+    const report = (await readArticulum(db, await getRun(db, row.runId), row.position, spoken()))!;
+    if (report.outcome === 'pending') {
+      pending ??= { runId: row.runId, report };
+      continue;
     }
-    if (flags.json) return printJson({ runId: found.runId, ...report });
-    const prices =
-      report.minPrice === null
-        ? ''
-        : `, from ${numberText(report.minPrice, flags.lang)} ₽, median ${numberText(report.medianPrice, flags.lang)} ₽`;
-    print(`${report.articulum} in run ${found.runId}: ${outcomeText(report, flags.lang)}`);
-    if (countOf(report, report.offers) !== null)
-      print(`${count(report.offers, 'offer')} among ${count(report.found, 'listing')}${prices}`);
-    for (const warning of articulumWarnings(report, flags.lang)) print(warning);
-    for (const listing of report.listings.toSorted(
+    const [current] = runId || report.outcome === 'failed' ? [] : await currentStates(db, [row.partId], spoken());
+    const { position, cells } = report;
+    const isSame = current?.measuredAt === report.measuredAt;
+    return {
+      runId: row.runId,
+      report: current && isSame ? { ...current, articulum: report.articulum, position, cells } : report,
+    };
+  }
+  return pending;
+}
+
+export function explain(articulum: string, flags: { run?: string; json?: boolean }): Promise<void> {
+  return withSession(async ({ db }) => {
+    const found = await findReport(db, articulum, flags.run);
+    if (!found) throw new InputError(message('explain.not_found', { number: articulum, run: flags.run ?? 'none' }));
+    const { runId, report } = found;
+    if (flags.json) return printJson({ runId, ...report });
+    const lang = spoken();
+    print(message('explain.head', { number: report.articulum, run: runId, outcome: outcomeText(report, lang) }));
+    if (countOf(report, report.offers) !== null) {
+      const counts = message('explain.counts', { offers: report.offers, found: report.found });
+      const [min, median] = [numberText(report.minPrice, lang), numberText(report.medianPrice, lang)];
+      print(report.minPrice === null ? counts : message('explain.prices', { counts, min, median }));
+    }
+    for (const warning of articulumWarnings(report, lang)) print(warning);
+    const listings = report.listings.toSorted(
       (a, b) => Number(b.keep) - Number(a.keep) || (a.unitPrice ?? 0) - (b.unitPrice ?? 0),
-    )) {
+    );
+    for (const listing of listings) {
       print('');
-      printListing(listing, flags.lang);
+      printListing(listing);
     }
   });
 }

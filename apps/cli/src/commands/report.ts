@@ -7,10 +7,11 @@ import {
   saveReport,
   writeReport,
 } from '@zamer/files';
+import { message } from '@zamer/messages';
 import { type Database, getRun, readReport, type Run } from '@zamer/store';
 
 import { withSession } from '../session.ts';
-import { count, figure, say } from '../terminal.ts';
+import { say } from '../terminal.ts';
 
 interface Flags extends Omit<ReportOptions, 'outcomes'> {
   run?: string;
@@ -20,8 +21,12 @@ interface Flags extends Omit<ReportOptions, 'outcomes'> {
 }
 
 export async function saveRunReport(db: Database, run: Run, path: string, options: ReportOptions): Promise<void> {
-  const { articulums, notes } = await saveReport(readReport(db, run), path, options);
-  say(run.total > 0 ? `Wrote ${path} (${count(articulums, 'articulum')}).` : `Wrote ${path}.`);
+  const { articulums, notes } = await saveReport(readReport(db, run, options.lang), path, options);
+  say(
+    run.total > 0
+      ? message('report.wrote_parts', { file: path, n: articulums })
+      : message('report.wrote', { file: path }),
+  );
   for (const note of notes) say(note);
 }
 
@@ -32,15 +37,14 @@ export async function report(
   const options = { ...rest, outcomes: outcome };
   if (out) await checkReportPath(out);
   if (out && format && format !== formatOfFile(out))
-    throw new InputError(`--format ${format} disagrees with ${out}. Leave out --format.`);
-  if (!out && format === 'xlsx' && process.stdout.isTTY)
-    throw new InputError('A workbook cannot be shown here. Add --out report.xlsx.');
+    throw new InputError(message('report.format_disagrees', { format, file: out }));
+  if (!out && format === 'xlsx' && process.stdout.isTTY) throw new InputError(message('report.workbook_needs_file'));
   await withSession(async ({ db }) => {
     const run = await getRun(db, runId);
     if (run.status !== 'finished')
-      say(`Run ${run.id} is ${run.status}: ${figure(run.finished)} of ${count(run.total, 'articulum')} finished.`);
+      say(message('report.unfinished', { run: run.id, status: run.status, finished: run.finished, n: run.total }));
     await (out
       ? saveRunReport(db, run, out, options)
-      : writeReport(readReport(db, run), format ?? 'json', process.stdout, options));
+      : writeReport(readReport(db, run, options.lang), format ?? 'json', process.stdout, options));
   });
 }

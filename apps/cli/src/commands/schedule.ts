@@ -1,62 +1,83 @@
-import { formatDuration, InputError } from '@zamer/domain';
-import { addSchedule, listSchedules, listWorkers, removeSchedule } from '@zamer/store';
+import { durationOf, InputError, type PrunePlan, type RunPlan } from '@zamer/domain';
+import { message, render, type Text } from '@zamer/messages';
+import { addSchedule, asScheduled, type Order, planRun, removeSchedule } from '@zamer/operations';
+import { listSchedules } from '@zamer/store';
 
-import { loadSettings } from '../environment.ts';
-import { inSession, withSession } from '../session.ts';
-import { fullSubject, loadList, type NamedSubject, planOf, reparseSubject } from '../subjects.ts';
-import { clock, print, printJson, say, table } from '../terminal.ts';
+import { costOf } from '../costs.ts';
+import { loadRunSettings, loadSettings } from '../environment.ts';
+import { listOrder, type OrderFlags, reparseOrder } from '../orders.ts';
+import { inSession, type Session, withSession } from '../session.ts';
+import { clock, headers, print, printJson, say, table, words } from '../terminal.ts';
 
-interface Flags {
+type Kind = 'run' | 'reparse' | 'prune';
+
+interface Flags extends OrderFlags {
   every: number;
   at?: Date;
-  column?: string;
-  items?: string;
+  olderThan?: number;
+  keep: number;
 }
 
-async function subjectOf(kind: string, path: string | undefined, flags: Flags): Promise<NamedSubject> {
-  if (kind === 'reparse') return reparseSubject(path, flags);
-  if (!path || flags.items)
-    throw new InputError('A scheduled run needs a list: zamer schedule add run LIST --every 1w');
-  return fullSubject(path, await loadList(path, flags));
+async function orderOf(kind: Kind, path: string | undefined, flags: Flags): Promise<Order | PrunePlan> {
+  if (kind === 'reparse') return reparseOrder(path, flags);
+  if (kind === 'prune') {
+    // Nothing is deleted unasked, so a schedule that deletes has no default age.
+    if (flags.olderThan === undefined || path) throw new InputError(message('schedule.prune_needs_age'));
+    return { subject: { kind }, olderThanMs: flags.olderThan, keep: flags.keep };
+  }
+  if (!path || flags.items) throw new InputError(message('schedule.run_needs_list'));
+  return (await listOrder(path, flags)).order;
 }
 
-export async function add(kind: string, path: string | undefined, flags: Flags): Promise<void> {
-  if (flags.every < 1000) throw new InputError('--every is too short. Give a period such as 1d.');
+/** A reparse may be scheduled before anything is measured. */
+async function costOfTurn(session: Session, plan: RunPlan): Promise<Text> {
+  try {
+    return message('cost.each_time', { cost: await costOf(session, plan) });
+  } catch (error) {
+    if (error instanceof InputError) return message('cost.unknown_yet');
+    throw error;
+  }
+}
+
+export async function add(kind: Kind, path: string | undefined, flags: Flags): Promise<void> {
   const settings = await loadSettings();
-  const plan = await planOf(await subjectOf(kind, path, flags), settings);
-  await inSession(settings, async ({ db }) => {
-    const firstAt = flags.at ?? new Date();
-    const id = await addSchedule(db, plan, flags.every, firstAt);
-    print(
-      `Schedule ${id}: a ${kind} of ${plan.name} every ${formatDuration(flags.every / 1000)}, first at ${clock(firstAt)}.`,
-    );
-    if ((await listWorkers(db)).length === 0)
-      say('Schedules fire only while a standing worker runs. `zamer worker all` starts one.');
+  const order = await orderOf(kind, path, flags);
+  await loadRunSettings(settings);
+  await inSession(settings, async (session) => {
+    const plan = 'keep' in order ? order : await planRun(session, order);
+    // Its first turn may find every card fresh, while each later one reads them all.
+    const typical = 'keep' in plan ? null : asScheduled(plan, 0);
+    const cost = typical && (await costOfTurn(session, typical));
+    const { id, nextAt } = await addSchedule(session.db, plan, flags.every, flags.at ?? null);
+    const name = 'keep' in plan ? durationOf(plan.olderThanMs / 1000) : plan.name;
+    print(message('schedule.added', { id, kind, name, every: durationOf(flags.every / 1000), first: clock(nextAt) }));
+    if (cost) print(cost);
+    if (!(await session.workers())?.length) say(message('schedule.no_worker'));
   });
 }
 
 export function list(flags: { json?: boolean }): Promise<void> {
   return withSession(async ({ db }) => {
     const schedules = await listSchedules(db);
-    if (flags.json) return printJson(schedules);
-    if (schedules.length === 0)
-      return print('There is no schedule. Add one with `zamer schedule add reparse --every 1d`.');
+    if (flags.json)
+      return printJson(schedules.map((each) => ({ ...each, problem: each.problem && render(each.problem, 'en') })));
+    if (schedules.length === 0) return print(message('schedule.none'));
     const rows = schedules.map((s) => [
       s.id,
-      s.kind,
+      words(message('status.kind', { kind: s.kind })),
       s.name,
-      formatDuration(s.everyMs / 1000),
+      words(durationOf(s.everyMs / 1000)),
       clock(s.nextAt),
       s.lastRunId,
     ]);
-    print(table(['Schedule', 'Kind', 'Name', 'Every', 'Next', 'Last run'], rows));
+    print(table(headers('schedule', 'kind', 'name', 'every', 'next', 'last_run'), rows));
+    for (const { id, problem } of schedules) if (problem) print(message('schedule.skipped', { id, problem }));
   });
 }
 
 export function remove(id: string): Promise<void> {
   return withSession(async ({ db }) => {
-    if (!(await removeSchedule(db, id)))
-      throw new InputError(`There is no schedule ${id}. \`zamer schedule list\` shows them.`);
-    print(`Removed schedule ${id}.`);
+    await removeSchedule(db, id);
+    print(message('schedule.removed', { id }));
   });
 }

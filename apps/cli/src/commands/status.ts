@@ -1,7 +1,7 @@
 import { durationOf, failuresOf, type FleetStatus, type PoolStatus, type RunProgress } from '@zamer/domain';
 import { readStatus } from '@zamer/fleet';
 import { type Code, message, type Text } from '@zamer/messages';
-import { findRun, getRun, isUnfinished, listRuns } from '@zamer/store';
+import { findRun, getRun, listUnfinishedRuns } from '@zamer/store';
 
 import { withSession } from '../session.ts';
 import { figure, holdText, print, printJson, words } from '../terminal.ts';
@@ -56,13 +56,14 @@ function printStatus({ run, pace, pool, workers, holds }: FleetStatus): void {
 }
 
 export function status(id: string | undefined, flags: { run?: string; json?: boolean }): Promise<void> {
-  return withSession(async ({ db, settings }) => {
+  return withSession(async (session) => {
+    const { db } = session;
     const wanted = id ?? flags.run;
     const run = await (wanted === undefined ? findRun(db) : getRun(db, wanted));
-    const standing = await readStatus(db, settings, run);
+    const standing = await readStatus(session, run);
     if (flags.json) return printJson(standing);
     printStatus(standing);
-    const others = (await listRuns(db)).filter((other) => other.id !== run?.id && isUnfinished(other));
+    const others = (await listUnfinishedRuns(db)).filter((other) => other.id !== run?.id);
     if (others.length > 0)
       line('also', list(others.map((other) => message('status.other_run', { run: other.id, status: stateOf(other) }))));
   });

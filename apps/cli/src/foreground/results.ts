@@ -1,6 +1,8 @@
-import { OUTCOMES } from '@zamer/domain';
+import { type ArticulumSummary, OUTCOMES } from '@zamer/domain';
 import { cardText, outcomeLabel, outcomeText } from '@zamer/files';
+import { message, type Text } from '@zamer/messages';
 import {
+  countNotObserved,
   countOutcomes,
   countRecentReadings,
   type Database,
@@ -9,67 +11,76 @@ import {
   type Run,
 } from '@zamer/store';
 
-import { count, figure, print, say, table } from '../terminal.ts';
+import { figure, type Header, headers, print, say, spoken, table, words } from '../terminal.ts';
 
 const ROWS_SHOWN = 20;
+
+const isUnconfirmed = (row: ArticulumSummary) => row.offers > 0 && !row.minPriceConfirmed;
+const isOld = (row: ArticulumSummary) => row.observedAt !== null && !row.observedAgain;
+const marksOf = (row: ArticulumSummary) => `${row.unverifiedOffers > 0 ? ' *' : ''}${isUnconfirmed(row) ? ' ?' : ''}`;
+
+function printSummaries(rows: ArticulumSummary[], total: number): void {
+  const ifAny = (header: Header, value: (row: ArticulumSummary) => string | number | null) =>
+    rows.some((row) => value(row) !== null) ? [[header, value] as const] : [];
+  const columns: (readonly [Header, (row: ArticulumSummary) => string | number | null])[] = [
+    ['part', (row) => row.articulum],
+    ['result', (row) => outcomeText(row, spoken()) + marksOf(row)],
+    ['offers', (row) => (row.outcome === 'failed' ? null : row.offers)],
+    ['sellers', (row) => (row.outcome === 'failed' ? null : row.sellers)],
+    ['min', (row) => row.minPrice],
+    ['median', (row) => row.medianPrice],
+    ['views', (row) => row.viewsTotal],
+    ...ifAny('gained', (row) => row.viewsGained),
+    ...ifAny('a_day', (row) => row.viewsPerDay),
+    ['confirmed_min', (row) => row.confirmedMinPrice],
+    ...ifAny('margin', (row) => row.margin),
+    ...ifAny('not_read_since', (row) => (isOld(row) ? row.observedAt!.slice(0, 10) : null)),
+  ];
+  print(
+    table(
+      headers(...columns.map(([header]) => header)),
+      rows.map((row) => columns.map(([, value]) => value(row))),
+    ),
+  );
+  if (total > rows.length) print(message('results.more', { n: total - rows.length }));
+  if (rows.some((row) => row.unverifiedOffers > 0)) print(message('results.unverified'));
+  if (rows.some(isUnconfirmed)) print(message('results.unconfirmed'));
+  print('');
+}
+
+async function totalsOf(db: Database, run: Run): Promise<Text[]> {
+  const counts = await countOutcomes(db, run.id);
+  const outcomes = OUTCOMES.filter((outcome) => counts[outcome] > 0);
+  return [
+    ...outcomes.map((outcome) => `${figure(counts[outcome])} ${outcomeLabel(outcome, spoken()).toLowerCase()}`),
+    counts.incomplete > 0 && message('results.incomplete', { n: counts.incomplete }),
+    message('progress.cards', { n: run.cards.success + run.cards.unavailable }),
+    run.cards.error > 0 && message('results.cards_failed', { n: run.cards.error }),
+    run.tokens > 0 && message('results.tokens', { n: run.tokens }),
+  ].filter((text) => text !== false);
+}
 
 /** The short table with which a run ends. */
 export async function printResults(db: Database, run: Run): Promise<void> {
   const { summaries, total } = await findSummaries(db, run, { limit: ROWS_SHOWN });
-  if (total > 0) {
-    const demand = summaries.some(({ viewsGained }) => viewsGained !== null);
-    const head = [
-      'Articulum',
-      'Result',
-      'Offers',
-      'Sellers',
-      'Min ₽',
-      'Median ₽',
-      'Views',
-      ...(demand ? ['Gained', 'A day'] : []),
-    ];
-    const rows = summaries.map((s) => [
-      s.articulum,
-      outcomeText(s, 'en') + (s.unverifiedOffers > 0 ? ' *' : ''),
-      ...(s.outcome === 'failed' ? [null, null] : [s.offers, s.sellers]),
-      s.minPrice,
-      s.medianPrice,
-      s.viewsTotal,
-      ...(demand ? [s.viewsGained, s.viewsPerDay] : []),
-    ]);
-    print(table(head, rows));
-    if (total > ROWS_SHOWN) print(`… and ${figure(total - ROWS_SHOWN)} more`);
-    if (summaries.some((s) => s.unverifiedOffers > 0))
-      print('* Some prices are from the search results: their cards were not read.');
-    print('');
-  }
+  if (total > 0) printSummaries(summaries, total);
   const items = await listLooseItems(db, run, 0, ROWS_SHOWN);
   if (items.length > 0) {
     const rows = items.map((item) => [
       item.itemId,
-      cardText(item, 'en'),
+      cardText(item, spoken()),
       item.price,
       item.viewsTotal,
       item.viewsGained,
       item.viewsPerDay,
     ]);
-    print(`${table(['Item', 'Card', 'Price ₽', 'Views', 'Gained', 'A day'], rows)}\n`);
+    print(`${table(headers('item', 'card', 'price', 'views', 'gained', 'a_day'), rows)}\n`);
   }
-  const counts = await countOutcomes(db, run.id);
-  const parts = OUTCOMES.filter((outcome) => counts[outcome] > 0).map(
-    (outcome) => `${figure(counts[outcome])} ${outcomeLabel(outcome, 'en').toLowerCase()}`,
-  );
-  if (counts.incomplete > 0) parts.push(count(counts.incomplete, 'incomplete search', 'incomplete searches'));
-  parts.push(count(run.cards.success + run.cards.unavailable, 'card'));
-  if (run.cards.error > 0) parts.push(`${count(run.cards.error, 'card')} failed`);
-  if (run.tokens > 0) parts.push(count(run.tokens, 'LLM token'));
-  print(`Run ${run.id}: ${parts.join(', ')}.`);
+  print(message('results.totals', { run: run.id, totals: (await totalsOf(db, run)).map(words).join(', ') }));
 
   const hours = run.settings.reparseIntervalHours;
   const recent = run.kind === 'reparse' ? await countRecentReadings(db, run.id, hours) : 0;
-  if (recent > 0) {
-    say(
-      `Not read again: ${count(recent, 'card')} read within the last ${hours} h. Lower MIN_REPARSE_INTERVAL_HOURS to read them now.`,
-    );
-  }
+  if (recent > 0) say(message('results.recent_cards', { n: recent, hours }));
+  const old = await countNotObserved(db, run.id);
+  if (old > 0) say(message('results.not_observed', { n: old }));
 }

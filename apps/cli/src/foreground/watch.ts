@@ -54,7 +54,7 @@ export async function watchRun(session: Session, runId: string, startedAt: Date,
     const run = await getRun(db, runId);
     // Its mark of attendance went with a restart of PostgreSQL, and another command took it for abandoned.
     if (run.pauseReason === 'set_aside') await resumeRun(db, runId);
-    const status = await readStatus(db, settings, run);
+    const status = await readStatus(session, run);
     if (run.status === 'cancelled') throw new OperatorError(message('watch.cancelled', { run: run.id }));
     const end = run.status === 'finished' ? undefined : await deadEnd(run, status, wasReached);
     if (end)

@@ -24,7 +24,7 @@ describe('an interrupted search', { timeout: 180_000 }, () => {
     const first = await rig.work(['catalog'], { RETRY_BASE_MS: '1000' });
     await until(async () => (await rig.sql('select from run_articulums where attempts > 0')).length);
     await first.stop();
-    expect(await rig.sql('select next_page, found from run_articulums')).toEqual([{ next_page: 8, found: 350 }]);
+    expect(await rig.sql('select pages, found from run_articulums, searches')).toEqual([{ pages: 7, found: 350 }]);
 
     mend();
     const before = pagesAsked(rig.sandbox).length;
@@ -127,8 +127,7 @@ describe('work that looks like earlier work', { timeout: 180_000 }, () => {
     const first = reported(await rig.finish());
     expect(first).toEqual(rightAnswers(rig.sandbox, [NUMBER]));
 
-    rig.sandbox.advance(1);
-    await rig.sql(`update cards set processed_at = processed_at - interval '25 hours'`);
+    await rig.pass(25);
     await rig.zamer(['reparse', '--no-wait']);
     const second = reported(await rig.finish('2'));
     expect(second).toEqual(rightAnswers(rig.sandbox, [NUMBER]));
@@ -137,7 +136,7 @@ describe('work that looks like earlier work', { timeout: 180_000 }, () => {
 });
 
 describe('a worker that wakes with a page in hand', { timeout: 180_000 }, () => {
-  const RESULTS = ['run_articulums', 'catalog_listings', 'cards'];
+  const RESULTS = ['run_articulums', 'search_pages', 'appraisals', 'run_cards', 'readings'];
 
   it.each([
     { when: 'its lease has run out', role: 'catalog', lockMs: 3000, tables: [...RESULTS, 'proxies'] },

@@ -90,7 +90,7 @@ describe('starting', { timeout: 180_000 }, () => {
     const refusal = { status: 1, stderr: expect.stringMatching(/newer Zamer \(migration 9999_future\.sql\).*Upgrade/) };
     const endings = await Promise.all([running.ended, rig.zamer(['worker', 'validation'])]);
     expect(endings).toMatchObject([refusal, refusal]);
-    expect(await rig.sql('select from workers')).toEqual([]);
+    expect(await rig.workers()).toEqual([]);
   });
 });
 
@@ -103,7 +103,11 @@ describe('working', { timeout: 180_000 }, () => {
     await rig.enqueue([NUMBER]);
     await rig.finish();
 
-    expect(await worker.logged(/^found 3/)).toMatchObject({ run: '1', articulum: NUMBER, job: 'search-1-1' });
+    expect(await worker.logged(/^page 1: 3 listings/)).toMatchObject({
+      run: '1',
+      articulum: NUMBER,
+      job: 'search-1-1-0',
+    });
     const card = await worker.logged(/^read$/);
     expect(rig.sandbox.answer(NUMBER).cardIds).toContain(card.item);
     expect(card).toMatchObject({ run: '1', job: `card-1-${card.item}` });
@@ -170,7 +174,7 @@ describe('a page that never ends', { timeout: 180_000 }, () => {
 
     expect((await worker.stop()).status).toBe(0);
 
-    expect(await rig.sql('select holder from leases union all select holder from workers')).toEqual([]);
+    expect([await rig.sql('select holder from leases'), await rig.workers()]).toEqual([[], []]);
     expect(await rig.sql('select from run_articulums where attempts + misses > 0')).toEqual([]);
     expect(await rig.sql('select from proxies where failures > 0')).toEqual([]);
     await expect.poll(() => survivors(browser), { timeout: 20_000 }).toEqual([]);

@@ -10,8 +10,10 @@ import {
   readStatus,
   startFleet,
   validationRole,
+  workersOnDemand,
 } from '@zamer/fleet';
-import { createRun, getRun, mergeProxies, readReport } from '@zamer/store';
+import { startRun } from '@zamer/operations';
+import { getRun, mergeProxies, readReport, setClockAhead } from '@zamer/store';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
 
@@ -34,13 +36,20 @@ export async function startRig(sandboxOptions = {}, overrides = {}) {
   const client = new pg.Pool({ connectionString: desk.env.DATABASE_URL, max: 1 }).on('error', () => {});
   onTestFinished(() => db.destroy());
   onTestFinished(() => client.end());
+  let hoursAhead = 0;
   const logs = [];
   const log = createLog('debug', { write: (line) => logs.push(JSON.parse(line)) });
 
-  const plan = (subject, more = {}) => {
+  const { workers, close } = workersOnDemand(db, desk.env.REDIS_URL, { settings, log });
+  onTestFinished(close);
+  const context = { db, settings, workers, runSettings: async () => freezeSettings(settings) };
+
+  const plan = (subject, more = {}, options = {}) => {
     const own = settingsWith(more);
-    return { name: 'test', subject, settings: freezeSettings(own), tokenBudget: own.AI_TOKEN_BUDGET };
+    return { name: 'test', subject, settings: freezeSettings(own), tokenBudget: own.AI_TOKEN_BUDGET, options };
   };
+  /** Starts a run, and returns its id. */
+  const begin = async (subject, more = {}, options = {}) => (await startRun(db, plan(subject, more, options))).runId;
   const run = (id?) => getRun(db, id);
   async function report(id?) {
     const source = readReport(db, await run(id));
@@ -51,21 +60,22 @@ export async function startRig(sandboxOptions = {}, overrides = {}) {
 
   return {
     ...desk,
-    db,
-    settings,
+    ...context,
     log,
     logs,
     plan,
+    begin,
     run,
     report,
     sql: async (text, values = []) => (await client.query(text, values)).rows,
-    status: async (id?) => readStatus(db, settings, await run(id)),
-    enqueue: (list, more = {}) =>
-      createRun(
-        db,
-        plan({ kind: 'full', entries: list.map((spelling) => ({ spelling, cells: [] })), columns: [] }, more),
-        false,
-      ),
+    /** Lets time pass for Zamer. The sandbox's market moves on by the whole days in it. */
+    async pass(hours) {
+      desk.sandbox.advance(Math.floor((hoursAhead + hours) / 24) - Math.floor(hoursAhead / 24));
+      await setClockAhead(db, (hoursAhead += hours) * 3_600_000);
+    },
+    status: async (id?) => readStatus(context, await run(id)),
+    enqueue: (list, more = {}, options = {}) =>
+      begin({ kind: 'full', entries: list.map((spelling) => ({ spelling, cells: [] })), columns: [] }, more, options),
     addProxies: (lines) =>
       mergeProxies(db, [{ source: 'manual', proxies: parseProxyList(lines.join('\n')).proxies }], false),
     /** Starts workers, which stop when the test ends. */

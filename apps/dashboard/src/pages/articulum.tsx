@@ -5,12 +5,13 @@ import {
   cardText,
   changeText,
   listingRemarks,
+  outcomeLabel,
   outcomeMeaning,
   pricePlot,
   runWarnings,
   stageText,
 } from '@zamer/files';
-import { type HistoryEntry, isUnfinished, type Run } from '@zamer/store';
+import { type HistoryPoint, isUnfinished, type Run } from '@zamer/store';
 
 import { pageOf } from '../query.ts';
 import { Card, Tile } from '../ui/blocks.tsx';
@@ -24,7 +25,7 @@ import { counted, figure, measured, OutcomeBadge, roubles, rowPath, SiteLink, Ti
 interface Props {
   run: Run;
   articulum: ArticulumReport;
-  history: HistoryEntry[];
+  history: HistoryPoint[];
   pages: Record<'kept' | 'rejected' | 'history', number>;
 }
 
@@ -82,22 +83,22 @@ const GONE_COLUMNS: Column<GoneListing>[] = [
   { header: 'Last price, ₽', kind: 'figure', cell: ({ price }) => figure(price) },
 ];
 
-function historyColumns(shown: Run): Column<HistoryEntry>[] {
+function historyColumns(shown: Run): Column<HistoryPoint>[] {
   return [
     {
       header: 'Run',
       kind: 'prose',
-      cell: ({ runId, runKind, position, createdAt }) => (
+      cell: ({ runId, runKind, position, observedAt }) => (
         <>
           {runId === shown.id ? <b>Run {runId}, shown here</b> : <a href={rowPath(runId, position)}>Run {runId}</a>}
           <small>
-            {RUN_KINDS[runKind]} · <Time at={createdAt} />
+            {RUN_KINDS[runKind]} · <Time at={observedAt!} />
           </small>
         </>
       ),
     },
-    { header: 'Outcome', cell: (entry) => <OutcomeBadge summary={entry} /> },
-    { header: 'Offers', kind: 'figure', cell: (entry) => measured(entry, entry.offers) },
+    { header: 'Outcome', cell: (entry) => outcomeLabel(entry.outcome, 'en') },
+    { header: 'Offers', kind: 'figure', cell: (entry) => figure(entry.offers) },
     {
       header: 'Appeared / gone',
       kind: 'figure',

@@ -1,4 +1,5 @@
 import {
+  CARDS_PER_ARTICULUM,
   FACT_ROLES,
   type FactRole,
   type FleetStatus,
@@ -7,7 +8,6 @@ import {
   type ListEntry,
   type ListNote,
   type PartFacts,
-  REQUESTS_PER_ARTICULUM,
 } from '@zamer/domain';
 import { ChoiceError, COLUMN_ROLES, type CountedList, placeText, sheetsLeftOut } from '@zamer/files';
 import { type Code, message } from '@zamer/messages';
@@ -165,7 +165,7 @@ export function PreviewPage(props: Props) {
           <Tile label={t('preview.duplicates')}>{figure(counts.duplicates)}</Tile>
           {limit !== null && counts.entries > 0 && (
             <Tile label={t('preview.willTake')} note={t('preview.pace', { n: limit })}>
-              {duration(((counts.entries * REQUESTS_PER_ARTICULUM) / limit) * 60)}
+              {duration(((counts.entries * (1 + CARDS_PER_ARTICULUM.all)) / limit) * 60)}
             </Tile>
           )}
         </dl>

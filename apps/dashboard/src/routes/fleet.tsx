@@ -10,14 +10,15 @@ import { pageNumber, pageOf, readQuery } from '../query.ts';
 import { redisAnswers } from '../redis-health.ts';
 import { send } from '../ui/page.tsx';
 
-export function fleetRoutes({ db, settings, queues }: DashboardOptions): Router {
+export function fleetRoutes(options: DashboardOptions): Router {
+  const { db, queues } = options;
   const router = Router();
 
   router.get(['/', '/fleet'], async (_request, response) => {
     const runs = await listRuns(db);
     const run = runs.find(({ status }) => status === 'running') ?? runs[0] ?? null;
     const [status, outcomes, redisUp] = await Promise.all([
-      readStatus(db, settings, run),
+      readStatus(options, run),
       run && countOutcomes(db, run.id),
       redisAnswers(queues),
     ]);

@@ -10,7 +10,8 @@ import { oneOf, pageNumber, pageOf, readQuery, searchText } from '../query.ts';
 import { send } from '../ui/page.tsx';
 import { finish } from '../visit.ts';
 
-export function proxyRoutes({ db, settings }: DashboardOptions): Router {
+export function proxyRoutes(options: DashboardOptions): Router {
+  const { db, settings } = options;
   const router = Router();
 
   async function exitOf(id: string) {

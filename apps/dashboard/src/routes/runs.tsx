@@ -1,8 +1,8 @@
-import { OperatorError, OUTCOMES } from '@zamer/domain';
+import { OUTCOMES } from '@zamer/domain';
 import { CONTENT_TYPES, LANGUAGES, REPORT_FORMATS, writeReport } from '@zamer/files';
 import { readStatus } from '@zamer/fleet';
+import { actionsOf, cancel, pause, resume, retry, RUN_ACTIONS, type RunAction } from '@zamer/operations';
 import {
-  cancelRun,
   countLooseItems,
   countOutcomes,
   findRun,
@@ -10,14 +10,11 @@ import {
   listLooseItems,
   listRuns,
   listSchedules,
-  pauseRun,
+  partAt,
   readArticulum,
   readHistory,
   readReport,
-  reopenRun,
-  resumeRun,
   type Run,
-  SUMMARY_ORDERS,
 } from '@zamer/store';
 import { Router } from 'express';
 
@@ -29,10 +26,20 @@ import { RunPage } from '../pages/run.tsx';
 import { RunsPage } from '../pages/runs.tsx';
 import { amount, count, oneOf, PAGE_SIZE, pageNumber, pageOf, pagingOf, readQuery, searchText } from '../query.ts';
 import { redisAnswers } from '../redis-health.ts';
-import { actionsOf, RUN_ACTIONS, type RunAction } from '../ui/run-head.tsx';
 import { send } from '../ui/page.tsx';
 
 const ITEMS_ON_RUN_PAGE = 20;
+
+const SUMMARY_ORDERS = [
+  'position',
+  'articulum',
+  'offers',
+  'sellers',
+  'minPrice',
+  'medianPrice',
+  'viewsTotal',
+  'viewsPerDay',
+] as const;
 
 const FILTERS = {
   outcome: oneOf(OUTCOMES).optional(),
@@ -57,7 +64,8 @@ const REPORT = {
   summaryOnly: oneOf(['on']).optional(),
 };
 
-export function runRoutes({ db, settings, queues }: DashboardOptions): Router {
+export function runRoutes(options: DashboardOptions): Router {
+  const { db, queues } = options;
   const router = Router();
 
   async function runOf(id: string): Promise<Run> {
@@ -66,20 +74,11 @@ export function runRoutes({ db, settings, queues }: DashboardOptions): Router {
     return run;
   }
 
-  async function resume(run: Run): Promise<void> {
-    if (run.pauseReason !== 'budget') return resumeRun(db, run.id);
-    const budget = settings.AI_TOKEN_BUDGET;
-    if (budget === 0 || budget > run.tokens) return resumeRun(db, run.id, budget);
-    throw new OperatorError(
-      `Run ${run.id} has spent ${run.tokens} tokens, and AI_TOKEN_BUDGET is ${budget}. Raise it and restart the dashboard, or run "zamer resume" with it raised.`,
-    );
-  }
-
   const actions: Record<RunAction, (run: Run) => Promise<unknown>> = {
-    pause: ({ id }) => pauseRun(db, id, 'operator'),
-    resume,
-    retry: ({ id }) => reopenRun(db, id),
-    cancel: ({ id }) => cancelRun(db, id),
+    pause: ({ id }) => pause(db, id),
+    resume: ({ id }) => resume(options, id),
+    retry: ({ id }) => retry(db, id),
+    cancel: ({ id }) => cancel(db, id),
   };
 
   router.get('/runs', async (request, response) => {
@@ -95,6 +94,10 @@ export function runRoutes({ db, settings, queues }: DashboardOptions): Router {
       ...view,
       incomplete: view.incomplete === 'on',
       search: view.q,
+      bounds: [
+        { measure: 'offers' as const, atLeast: view.minOffers || undefined },
+        { measure: 'minPrice' as const, atLeast: view.minPrice },
+      ],
       order: view.sort,
       descending: view.direction === 'desc',
     };
@@ -105,7 +108,7 @@ export function runRoutes({ db, settings, queues }: DashboardOptions): Router {
       countOutcomes(db, run.id),
       countLooseItems(db, run.id),
       listLooseItems(db, run, 0, ITEMS_ON_RUN_PAGE),
-      readStatus(db, settings, run),
+      readStatus(options, run),
       run.status !== 'running' || redisAnswers(queues),
     ]);
     const paging = pagingOf(found.total, view.page);
@@ -129,7 +132,7 @@ export function runRoutes({ db, settings, queues }: DashboardOptions): Router {
     const run = await runOf(request.params.id);
     const { format, outcome, incomplete, summaryOnly, ...options } = readQuery(request, REPORT);
     response.attachment(`zamer-run-${run.id}.${format}`).set('Content-Type', CONTENT_TYPES[format]);
-    await writeReport(readReport(db, run), format, response, {
+    await writeReport(readReport(db, run, options.lang), format, response, {
       ...options,
       outcomes: outcome && [outcome],
       incomplete: incomplete && true,
@@ -151,7 +154,7 @@ export function runRoutes({ db, settings, queues }: DashboardOptions): Router {
     const articulum = /^\d{1,9}$/.test(position) && (await readArticulum(db, run, Number(position)));
     if (!articulum) throw new NotFound(`Run ${run.id} has no row ${position}.`);
     const pages = readQuery(request, { kept: pageNumber, rejected: pageNumber, history: pageNumber });
-    const history = await readHistory(db, articulum.articulum);
+    const history = (await readHistory(db, (await partAt(db, run.id, articulum.position))!)).toReversed();
     send(response, <ArticulumPage {...{ run, articulum, history, pages }} />);
   });
 

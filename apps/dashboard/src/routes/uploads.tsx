@@ -7,7 +7,7 @@ import { InputError, messageOf } from '@zamer/domain';
 import { LIST_LIMITS, type ListOptions, ROLE_OPTIONS } from '@zamer/files';
 import { readStatus } from '@zamer/fleet';
 import { message, type Text } from '@zamer/messages';
-import { createRun } from '@zamer/store';
+import { listSubject, planRun, startRun } from '@zamer/operations';
 import { type Request, type Response, Router, urlencoded } from 'express';
 import multer from 'multer';
 
@@ -73,7 +73,7 @@ function optionsOf(request: Request): ListOptions {
 }
 
 export function uploadRoutes(options: DashboardOptions): Router {
-  const { db, settings } = options;
+  const { db } = options;
   const drafts = new Drafts();
   const router = Router();
 
@@ -85,10 +85,8 @@ export function uploadRoutes(options: DashboardOptions): Router {
 
   async function start(draft: Draft): Promise<string> {
     const { name } = draft;
-    const { entries, columns } = await readUpload(draft, draft.options);
-    const subject = { kind: 'full', entries, columns } as const;
-    const plan = { name, subject, settings: await options.runSettings(), tokenBudget: settings.AI_TOKEN_BUDGET };
-    return createRun(db, plan, false);
+    const list = await readUpload(draft, draft.options);
+    return (await startRun(db, await planRun(options, { name, subject: listSubject(list) }))).runId;
   }
 
   router.get('/upload', (_request, response) => send(response, <UploadPage />));
@@ -104,7 +102,7 @@ export function uploadRoutes(options: DashboardOptions): Router {
     const draft = draftOf(request.params.id);
     const { reading } = draft;
     if ('refusal' in reading) return send(response.status(422), <UnreadablePage draft={draft} {...reading} />);
-    const [status, runId] = await Promise.all([readStatus(db, settings, null), draft.runId]);
+    const [status, runId] = await Promise.all([readStatus(options, null), draft.runId]);
     send(
       response,
       <PreviewPage {...{ draft, status, runId }} list={reading.list} pages={readQuery(request, SECTIONS)} />,

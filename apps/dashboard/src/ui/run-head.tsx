@@ -1,27 +1,19 @@
 import { failuresOf, formatDuration, type RunKind, type RunProgress } from '@zamer/domain';
 import { runWarnings } from '@zamer/files';
-import { isUnfinished, type Run } from '@zamer/store';
+import { actionsOf } from '@zamer/operations';
+import type { Run } from '@zamer/store';
 
 import { useReader } from './context.ts';
 import { counted, figure, Time } from './text.tsx';
 
-export const RUN_ACTIONS = ['pause', 'resume', 'retry', 'cancel'] as const;
-
-export type RunAction = (typeof RUN_ACTIONS)[number];
-
-export const RUN_KINDS: Record<RunKind, string> = { full: 'Full search', reparse: 'Reparse', refilter: 'Refilter' };
+export const RUN_KINDS: Record<RunKind, string> = {
+  full: 'Full search',
+  reparse: 'Reparse',
+  refilter: 'Refilter',
+  check: 'Check',
+};
 
 const STATUSES = { running: 'Running', paused: 'Paused', cancelled: 'Cancelled', finished: 'Finished' };
-
-export function actionsOf(run: RunProgress): RunAction[] {
-  const possible = {
-    pause: run.status === 'running',
-    resume: run.status === 'paused',
-    retry: run.status !== 'cancelled' && failuresOf(run) > 0,
-    cancel: isUnfinished(run),
-  };
-  return RUN_ACTIONS.filter((action) => possible[action]);
-}
 
 export function StatusBadge({ run }: { run: RunProgress }) {
   const { t } = useReader();

@@ -1,6 +1,14 @@
+import type { Text } from '@zamer/messages';
+
 import type { JobEffect } from './outcome.ts';
 
-const ATTEMPT_LIMIT = 5;
+export const ATTEMPT_LIMIT = 5;
+
+/** BullMQ's wait after a failed attempt is the base period, doubled each time, less up to this share. */
+export const BACKOFF_JITTER = 0.2;
+
+/** In base periods. No row waits longer. */
+export const LONGEST_BACKOFF = 2 ** ATTEMPT_LIMIT;
 
 /** After this many misses a URL is a suspect. */
 export const MISS_LIMIT = 2;
@@ -26,28 +34,26 @@ export interface Tries {
   misses: number;
 }
 
+/** A try that brought no result, and the row's counts after it. */
 export interface Setback extends Tries {
   delayMs: number;
   /** The last attempt is spent. */
   failed: boolean;
-  detail: string;
+  detail: Text;
 }
 
 export function setbackAfter(
   tries: Tries,
   effect: Exclude<JobEffect, 'save' | 'follow'>,
-  detail: string,
+  detail: Text,
   baseMs: number,
   random: number,
 ): Setback {
   const attempts = tries.attempts + (effect === 'spend_attempt' ? 1 : 0);
   const misses = tries.misses + (effect === 'miss' ? 1 : 0);
-  const wait = { postpone: 0, miss: baseMs, spend_attempt: growingWait(baseMs, 1, 16, tries.attempts) }[effect];
-  return {
-    attempts,
-    misses,
-    detail,
-    delayMs: Math.round(wait * (0.8 + 0.4 * random)),
-    failed: attempts >= ATTEMPT_LIMIT,
-  };
+  // After an attempt the wait is BullMQ's, and this mirrors its longest.
+  const wait = { postpone: 0, miss: baseMs * (0.8 + 0.4 * random), spend_attempt: baseMs * 2 ** tries.attempts }[
+    effect
+  ];
+  return { attempts, misses, detail, delayMs: Math.round(wait), failed: attempts >= ATTEMPT_LIMIT };
 }

@@ -9,7 +9,7 @@ export interface ReviewGate {
   needsPerson: boolean;
 }
 
-export type ReviewTrouble =
+export type ReviewFailure =
   | { kind: 'rate_limited'; waitMs: number | null; detail: string }
   | { kind: 'misconfigured' | 'error'; detail: string };
 
@@ -17,18 +17,18 @@ export const OPEN_REVIEW_GATE: ReviewGate = { errors: 0, pausedUntil: null, deta
 
 const ERROR_LIMIT = 3;
 
-export function reviewGateAfter(gate: ReviewGate, trouble: ReviewTrouble, now: Date, baseMs: number): ReviewGate {
+export function reviewGateAfter(gate: ReviewGate, failure: ReviewFailure, now: Date, baseMs: number): ReviewGate {
   const until = (ms: number) => new Date(Math.max(now.getTime() + ms, gate.pausedUntil?.getTime() ?? 0));
-  if (trouble.kind === 'rate_limited') {
+  if (failure.kind === 'rate_limited') {
     return {
       ...gate,
-      pausedUntil: until(trouble.waitMs ?? 12 * baseMs),
-      detail: `asked to slow down. ${trouble.detail}`,
+      pausedUntil: until(failure.waitMs ?? 12 * baseMs),
+      detail: `asked to slow down. ${failure.detail}`,
       needsPerson: false,
     };
   }
-  const { detail } = trouble;
-  if (trouble.kind === 'misconfigured') return { ...gate, pausedUntil: until(60 * baseMs), detail, needsPerson: true };
+  const { detail } = failure;
+  if (failure.kind === 'misconfigured') return { ...gate, pausedUntil: until(60 * baseMs), detail, needsPerson: true };
   const errors = gate.errors + 1;
   if (errors < ERROR_LIMIT) return { ...gate, errors };
   return {

@@ -81,7 +81,7 @@ test.each([
   [{ hasNextPage: false }, { more: false, incomplete: null }],
   [{ hasOtherCities: true }, { more: false, incomplete: null }],
   [
-    { hasNextPage: false, claimed: 130 },
+    { hasNextPage: false, statedTotal: 130 },
     { more: false, incomplete: 'shortfall' },
   ],
   [{ fresh: 0 }, { more: false, incomplete: 'nothing_new' }],
@@ -98,7 +98,7 @@ test.each([
     hasOtherCities: false,
     found: 100,
     fresh: 50,
-    claimed: null,
+    statedTotal: null,
   };
   expect(pagingStep({ ...search, ...change })).toEqual(step);
 });
@@ -106,14 +106,12 @@ test.each([
 test.each([
   ['fills the catalog workers', { searching: 4 }, 6],
   ['stops at a full buffer', { awaitingCards: 5, dueCards: 40 }, 0],
-  ['goes past it when many card workers would run dry', { awaitingCards: 20, dueCards: 90, cardSlots: 80 }, 10],
-  ['does not when they are dry because validation has stopped', { awaitingValidation: 5 }, 0],
-  ['admits nothing without catalog workers', { catalogSlots: 0 }, 0],
+  ['goes past it when many card workers would run dry', { awaitingCards: 20, dueCards: 90, card: 80 }, 10],
+  ['does not when they are dry because validation has stopped', { awaitingAppraisal: 5 }, 0],
+  ['admits nothing without catalog workers', { catalog: 0 }, 0],
 ])('admission %s', (_name, change, searches) => {
-  const idle = { searching: 0, awaitingValidation: 0, awaitingCards: 0, dueCards: 0 };
-  expect(roomFor({ ...idle, catalogSlots: 10, validationSlots: 2, cardSlots: 10, ...change }, 5).searches).toBe(
-    searches,
-  );
+  const backlog = { searching: 0, awaitingAppraisal: 0, awaitingCards: 0, dueCards: 0, ...change };
+  expect(roomFor(backlog, { catalog: 10, validation: 2, card: 10, ...change }, 5).searches).toBe(searches);
 });
 
 test('the LLM stage pauses at the third error in a row, and at once for a bad key or a 429', () => {

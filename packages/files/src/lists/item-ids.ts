@@ -13,7 +13,7 @@ const SITE = String.raw`(?:https?://)?(?:[\w-]+\.)*avito\.ru|https?://(?:[\w-]+|
 const LINK = new RegExp(String.raw`^(?:${SITE})?/(?:items/|[^?#\s]*_)?([1-9]\d{5,14})/?(?:[?#]|$)`, 'i');
 const ID_HEADER = /^(?:(?:avito|авито|item|listing|ad) ?){0,2}ids?$|^(?:id|номер|no) объявлени/;
 
-function idOf(cell: string): string | undefined {
+export function itemIdOf(cell: string): string | undefined {
   return cell.length > 4000 ? undefined : (ID.exec(cell) ?? LINK.exec(cell))?.[1];
 }
 
@@ -22,14 +22,16 @@ export async function readItemIdsFile(path: string): Promise<{ itemIds: string[]
   const itemIds = new Set<string>();
   const rejected: ListNote[] = [];
   for (const { rows } of await readSheets(await readBytes(path, message('file.listings'), LIST_LIMITS.bytes), path)) {
-    const table = rows.length === 1 && rows[0]?.cells.every(idOf) ? asColumn(rows[0]) : rows;
+    const table = rows.length === 1 && rows[0]?.cells.every(itemIdOf) ? asColumn(rows[0]) : rows;
     const column = findIdColumn(table.slice(0, SAMPLE_ROWS), path);
     if (column === undefined) continue;
 
-    const start = table.findIndex((row) => /^\S*\d\S*$|:\/\//.test(cellAt(row, column)) || idOf(cellAt(row, column)));
+    const start = table.findIndex(
+      (row) => /^\S*\d\S*$|:\/\//.test(cellAt(row, column)) || itemIdOf(cellAt(row, column)),
+    );
     for (const row of table.slice(start)) {
       const value = cellAt(row, column);
-      const id = idOf(value);
+      const id = itemIdOf(value);
       if (id) itemIds.add(id);
       else rejected.push({ line: row.line, value: value.slice(0, 200), reason: faultOf(value) });
     }
@@ -49,11 +51,11 @@ function faultOf(value: string): Text {
 function findIdColumn(rows: readonly Row[], name: string): number | undefined {
   const columns = filledColumns(rows).flatMap((column) => {
     const cells = rows.map((row) => cellAt(row, column));
-    const start = cells.findIndex((cell) => idOf(cell) || EXPONENT.test(cell));
+    const start = cells.findIndex((cell) => itemIdOf(cell) || EXPONENT.test(cell));
     if (start < 0) return [];
     const title =
       cells.slice(0, start).findLast((cell) => ID_HEADER.test(foldHeader(cell)) || isKnownHeader(cell)) ?? '';
-    const ids = cells.filter(idOf);
+    const ids = cells.filter(itemIdOf);
     const links = ids.filter((cell) => !ID.test(cell)).length;
     if (links > 0) return { column, rank: links * 2 >= cells.length - start ? 4 : 2 };
     if (ID_HEADER.test(foldHeader(title))) return { column, rank: 3 };

@@ -1,5 +1,6 @@
 export { countOf } from './columns.ts';
 export { changeText, moscowTimeText, numberText, webAddress } from './figures.ts';
+export { articulumJson } from './json.ts';
 export { CONTENT_TYPES, formatOfFile, LANGUAGES, REPORT_FORMATS } from './options.ts';
 export type { Language, ReportFormat, ReportOptions } from './options.ts';
 export { pricePlot, type PlottedListing } from './price-plot.ts';

@@ -1,17 +1,25 @@
 import type { ArticulumReport, ListingReport } from '@zamer/domain';
-import { reasonText } from '@zamer/messages';
+import { type Language, reasonText } from '@zamer/messages';
 import type { Chunks, Selection } from './selection.ts';
 
 /** One articulum a line, so that a report too large to parse at once can still be searched. */
 export async function* jsonReport(selection: Selection): Chunks {
   yield `{"run":${JSON.stringify({ ...selection.run, filters: selection.filters })},\n"articulums":`;
-  yield* array(selection.articulums(), (articulum) => articulumJson(articulum, selection));
+  yield* array(selection.articulums(), (articulum) =>
+    articulumJson(articulum, selection.run.columns, selection.lang, selection.summaryOnly),
+  );
   yield ',\n"items":';
   yield* array(selection.items(), (item) => item);
   yield '}\n';
 }
 
-function articulumJson({ cells, listings, gone, ...summary }: ArticulumReport, { run, lang, summaryOnly }: Selection) {
+/** A report's articulum as programs get it. `columns` are the headers of its cells. */
+export function articulumJson(
+  { cells, listings, gone, ...summary }: ArticulumReport,
+  columns: readonly string[],
+  lang: Language,
+  summaryOnly = false,
+) {
   const explained = (listing: ListingReport) => ({
     ...listing,
     reasonText: listing.reason && reasonText(listing.reason, lang),
@@ -19,7 +27,7 @@ function articulumJson({ cells, listings, gone, ...summary }: ArticulumReport, {
   return {
     ...summary,
     tooFew: summary.outcome === 'too_few',
-    columns: Object.fromEntries(run.columns.map((header, index) => [header, cells[index] ?? ''])),
+    columns: Object.fromEntries(columns.map((header, index) => [header, cells[index] ?? ''])),
     ...(!summaryOnly && { listings: listings.map(explained), gone }),
   };
 }

@@ -9,6 +9,7 @@ import type {
   RunStatus,
   Stage,
 } from '@zamer/domain';
+import { moscowTimeText, numberText } from './figures.ts';
 import type { Language, ReportFilters } from './options.ts';
 
 export type Words = Record<Language, string>;
@@ -48,6 +49,7 @@ const OUTCOME_MEANINGS: Record<ArticulumOutcome, Words> = {
 const INCOMPLETE_REASONS: Record<IncompleteReason, Words> = {
   max_pages: words('the page limit was reached', 'достигнут предел страниц'),
   nothing_new: words('the site repeated a page', 'сайт повторил страницу'),
+  diverted: words('the site answered for another query or category', 'сайт ответил по другому запросу или разделу'),
   shortfall: words('the site showed fewer listings than it claimed', 'сайт показал меньше объявлений, чем заявил'),
 };
 
@@ -154,10 +156,27 @@ export function runWarnings(run: Pick<RunReport, 'demo' | 'status'>, lang: Langu
 /** Why an articulum's figures are missing, or need care. */
 export function articulumWarnings(summary: ArticulumSummary, lang: Language): string[] {
   const { failure, incomplete, incompleteReason, unverifiedOffers, offers, fallenCounters } = summary;
+  const { observedAt, observedAgain, minPriceConfirmed, belowMinPrice, demandOffers } = summary;
+  const dayOf = (time: string) => moscowTimeText(time).slice(0, 10);
   return said(
     [
       failure && `${outcomeLabel('failed', lang)}: ${failureText(failure, lang)}`,
       incomplete && incompleteText(incompleteReason, lang),
+      observedAt &&
+        !observedAgain &&
+        words(`Not read since ${dayOf(observedAt)}`, `Не обновлялось с ${dayOf(observedAt)}`),
+      offers > 0 && !minPriceConfirmed && words('The minimum is not confirmed', 'Минимальная цена не подтверждена'),
+      belowMinPrice > 0 &&
+        words(
+          `MIN_PRICE alone removed ${belowMinPrice}, from ${numberText(summary.belowMinPriceFrom, 'en')} ₽`,
+          `Только из-за MIN_PRICE отсеяно ${belowMinPrice}, от ${numberText(summary.belowMinPriceFrom, 'ru')} ₽`,
+        ),
+      summary.viewsPerDay !== null &&
+        demandOffers < offers &&
+        words(
+          `Demand covers ${demandOffers} of ${offers} offers`,
+          `Спрос посчитан по ${demandOffers} из ${offers} предложений`,
+        ),
       unverifiedOffers > 0 &&
         words(
           `Unverified prices: ${unverifiedOffers} of ${offers}`,

@@ -1,6 +1,7 @@
 import { type Log, OperatorError, type Settings } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
-import { type Database, liftOwnPauses, readPool } from '@zamer/store';
+import type { Context } from '@zamer/operations';
+import { liftOwnPauses, readPool } from '@zamer/store';
 
 import { connectQueues } from '../connect.ts';
 import { sweep, warmUp } from '../pool/probing.ts';
@@ -21,9 +22,7 @@ export interface CheckTools extends Network {
   whyNoSandbox: (settings: Settings) => Promise<Text | null>;
 }
 
-export interface CheckSubject {
-  settings: Settings;
-  db: Database;
+export interface CheckSubject extends Omit<Context, 'runSettings'> {
   redisUrl: string;
   log: Log;
   stopping: AbortSignal;
@@ -57,13 +56,13 @@ async function checkPool(subject: CheckSubject, tools: CheckTools): Promise<Find
 }
 
 /** A page that is not tried is explained by the hold that `status` gives. */
-function explainingWaits(checkup: Checkup, { db, settings }: CheckSubject): Checkup {
+function explainingWaits(checkup: Checkup, subject: CheckSubject): Checkup {
   return {
     ...checkup,
     async load(url, purpose) {
       const sample = await checkup.load(url, purpose);
       if (!('waitedFor' in sample)) return sample;
-      return { waitedFor: (await readStatus(db, settings, null)).holds[0]?.message ?? sample.waitedFor };
+      return { waitedFor: (await readStatus(subject, null)).holds[0]?.message ?? sample.waitedFor };
     },
   };
 }

@@ -1,9 +1,9 @@
-import { searchUrl } from '@zamer/avito';
-import { type ArticulumWork, type CatalogPage, pagingStep } from '@zamer/domain';
-import { claimSearch, compressPage, saveSearchPage } from '@zamer/store';
+import { divertedSearch, searchUrl } from '@zamer/avito';
+import { type ArticulumWork, type CatalogPage, normaliseArticulum, pagingStep, scopeOf } from '@zamer/domain';
+import { claimSearch, compressPage, nextWork, reuseSearch, saveSearchPage, type SearchClaim } from '@zamer/store';
 
 import type { Fleet } from '../context.ts';
-import { CLOSED, type Handler } from '../job.ts';
+import { CLOSED, type Handler, type JobResult } from '../job.ts';
 import type { Site } from '../site/site.ts';
 import { visitor } from '../site/visit.ts';
 
@@ -14,41 +14,54 @@ const NO_RESULTS: Omit<CatalogPage, 'kind' | 'extraItemIds'> = {
   totalCount: null,
 };
 
-/** Reads a search from its checkpoint to its end, committing each page. */
+/** Reads the next page of a search, or takes the whole search from earlier work. */
 export function catalogHandler(fleet: Fleet, site: Site): Handler<ArticulumWork> {
+  const { db } = fleet;
+
+  async function goOn(claim: SearchClaim, searchEnded: boolean, note: string): Promise<JobResult> {
+    await fleet.dispatch([nextWork(claim.work, searchEnded && claim.queries.length === 1 ? 'appraise' : 'search')]);
+    return { kind: 'done', note };
+  }
+
   return async (work, job) => {
-    const start = await claimSearch(fleet.db, work);
-    if (!start) return CLOSED;
-    const visit = visitor(fleet, site, job);
-    const { path, sort, maxPages, keepHtml } = start.settings;
-    const seen = new Set(start.itemIds);
-    let claim = start;
+    const claim = await claimSearch(db, work);
+    if (!claim) return CLOSED;
+    const { open, queries, settings } = claim;
+    const [spelling = work.articulum] = queries;
+    const query = { number: normaliseArticulum(spelling), scope: scopeOf(settings) };
+    if (!open && (await reuseSearch(db, claim, query))) return goOn(claim, true, 'took an earlier search');
+    if (claim.awaitsTwin) return { kind: 'postponed', note: 'the same number is being searched for', delayMs: 300 };
 
-    for (let page = start.nextPage; ; page++) {
-      const url = searchUrl({ baseUrl: fleet.settings.AVITO_BASE_URL, path, sort, query: work.articulum, page });
-      const answer = await visit(claim, url, { kind: 'search' });
-      if (answer.kind !== 'answer') return answer;
+    const { path, sort, maxPages, keepHtml } = settings.search;
+    const page = (open?.pages ?? 0) + 1;
+    const url = searchUrl({ baseUrl: fleet.settings.AVITO_BASE_URL, path, sort, query: spelling, page });
+    const answer = await visitor(fleet, site, job)(claim, url, { kind: 'search' });
+    if (answer.kind !== 'answer') return answer;
 
-      const results = answer.page.kind === 'catalog' ? answer.page : NO_RESULTS;
-      // Listings shift between pages while a search is read, so one can come twice.
-      const listings = results.listings.filter(({ itemId }) => !seen.has(itemId) && seen.add(itemId));
-      const claimed = results.totalCount ?? claim.claimed;
-      const step = pagingStep({ ...results, page, maxPages, claimed, found: seen.size, fresh: listings.length });
+    const results = answer.page.kind === 'catalog' ? answer.page : NO_RESULTS;
+    // Listings shift between pages while a search is read, so one can come twice.
+    const seen = new Set(open?.itemIds);
+    const listings = results.listings.filter(({ itemId }) => !seen.has(itemId) && seen.add(itemId));
+    const statedTotal = results.totalCount ?? open?.statedTotal ?? null;
+    const diverted = divertedSearch(url, answer);
+    const step = pagingStep({
+      ...results,
+      page,
+      maxPages,
+      statedTotal,
+      diverted,
+      found: seen.size,
+      fresh: listings.length,
+    });
 
-      const saved = await saveSearchPage(fleet.db, claim, {
-        listings,
-        claimed,
-        last: !step.more,
-        incomplete: step.more ? null : step.incomplete,
-        kept: keepHtml ? { url, htmlGzip: await compressPage(answer.html) } : null,
-      });
-      if (!saved) return CLOSED;
-      if (!step.more) {
-        await fleet.dispatch([{ ...work, kind: 'judge' }]);
-        return { kind: 'done', note: `found ${seen.size} on ${page} ${page === 1 ? 'page' : 'pages'}` };
-      }
-      job.progress({ pages: page, found: seen.size, claimed });
-      claim = { ...claim, claimed, attempts: 0, misses: 0 };
-    }
+    const saved = await saveSearchPage(db, claim, {
+      ...query,
+      listings,
+      statedTotal,
+      last: !step.more,
+      incomplete: step.more ? null : step.incomplete,
+      kept: keepHtml ? { url, htmlGzip: await compressPage(answer.html) } : null,
+    });
+    return saved ? goOn(claim, !step.more, `page ${page}: ${seen.size} listings so far`) : CLOSED;
   };
 }

@@ -1,7 +1,6 @@
-import type { ReviewVerdict } from '@zamer/domain';
+import { type ChatMessage, mayBeConfirmed } from '@zamer/appraisal';
+import { excerpt, type ReviewItem, type ReviewVerdict } from '@zamer/domain';
 import { z } from 'zod';
-import { excerpt } from './excerpt.ts';
-import type { Message } from './prompt.ts';
 import type { ReviewResult } from './result.ts';
 
 const MAX_EVIDENCE_LENGTH = 200;
@@ -35,18 +34,26 @@ const verdictList = z.array(
     verdict: z
       .string()
       .toLowerCase()
-      .pipe(z.enum(['keep', 'non_original', 'fake', 'mismatch', 'used'])),
+      .pipe(z.enum(['keep', 'genuine', 'non_original', 'fake', 'mismatch', 'used'])),
     evidence: z.string().nullish(),
   }),
 );
 const answerSchema = verdictList.or(z.object({ verdicts: verdictList }).transform(({ verdicts }) => verdicts));
 
 /** Judges the body of a successful response. A reply is taken whole or not at all. */
-export function readReply(body: unknown, ids: ReadonlySet<string>, sent: readonly Message[]): ReviewResult {
+export function readReply(body: unknown, items: readonly ReviewItem[], sent: readonly ChatMessage[]): ReviewResult {
+  const ids = new Map(items.map((item) => [item.itemId, item]));
   const completion = completionSchema.safeParse(body);
   const choice = completion.data?.choices[0];
   const content = choice?.message?.content ?? '';
-  const tokens = reportedTokens(body) || estimateTokens([...sent.map((message) => message.content), content]);
+  const tokens =
+    reportedTokens(body) ||
+    estimateTokens([
+      ...sent.map((message) =>
+        typeof message.content === 'string' ? message.content : JSON.stringify(message.content),
+      ),
+      content,
+    ]);
   const bad = (detail: string): ReviewResult => ({ kind: 'bad_reply', detail, tokens });
 
   if (!completion.success) return bad('The reply is not a chat completion. Check AI_BASE_URL.');
@@ -60,14 +67,14 @@ export function readReply(body: unknown, ids: ReadonlySet<string>, sent: readonl
 
   const verdicts = new Map<string, ReviewVerdict>();
   for (const { id, verdict, evidence } of answer.data) {
-    if (!ids.has(id)) return bad(`The reply names a listing that was not sent: ${id}`);
+    const item = ids.get(id);
+    if (!item) return bad(`The reply names a listing that was not sent: ${id}`);
     if (verdicts.has(id)) return bad(`The reply names listing ${id} twice.`);
-    verdicts.set(
-      id,
-      verdict === 'keep'
-        ? { keep: true }
-        : { keep: false, reason: `ai_${verdict}`, evidence: excerpt(evidence ?? '', MAX_EVIDENCE_LENGTH) },
-    );
+    const words = excerpt(evidence ?? '', MAX_EVIDENCE_LENGTH);
+    // A confirmation counts only where it was asked for, and with its grounds.
+    if (verdict === 'genuine' && mayBeConfirmed(item) && words) verdicts.set(id, { keep: true, confirmed: words });
+    else if (verdict === 'keep' || verdict === 'genuine') verdicts.set(id, { keep: true });
+    else verdicts.set(id, { keep: false, reason: `ai_${verdict}`, evidence: words });
   }
   if (verdicts.size < ids.size) return bad(`The reply judges ${verdicts.size} of ${ids.size} listings.`);
   return { kind: 'judged', verdicts, tokens };

@@ -1,8 +1,7 @@
-import { messageOf, onAbort } from '@zamer/domain';
+import { type ChatMessage, messagesFor } from '@zamer/appraisal';
+import { excerpt, messageOf, onAbort, type ReviewItem } from '@zamer/domain';
 import { chatCompletions, EndpointError } from './endpoint.ts';
-import { excerpt } from './excerpt.ts';
 import { classifyFailure, failureIn, mayRejectOptions } from './failure.ts';
-import { type Message, messagesFor, type ReviewItem } from './prompt.ts';
 import { readReply } from './reply.ts';
 import type { ReviewResult } from './result.ts';
 
@@ -27,7 +26,7 @@ export function createReviewer({ baseUrl, model, timeoutMs, ...options }: Review
   const completions = chatCompletions(baseUrl, apiKey, timeoutMs);
   let takesOptions = true;
 
-  async function complete(messages: Message[], signal: AbortSignal): Promise<unknown> {
+  async function complete(messages: ChatMessage[], signal: AbortSignal): Promise<unknown> {
     if (takesOptions) {
       try {
         return await completions.create({ model, messages, ...OPTIONAL_PARAMETERS }, { signal });
@@ -47,11 +46,10 @@ export function createReviewer({ baseUrl, model, timeoutMs, ...options }: Review
     const deadline = setTimeout(abort, timeoutMs);
     const forget = onAbort(signal, abort);
     const messages = messagesFor(articulum, items);
-    const ids = new Set(items.map((item) => item.itemId));
     try {
       const body = await complete(messages, request.signal);
       const failure = failureIn(body);
-      return failure ? classifyFailure(failure) : readReply(body, ids, messages);
+      return failure ? classifyFailure(failure) : readReply(body, items, messages);
     } catch (error) {
       if (signal.aborted) return { kind: 'cancelled' };
       if (request.signal.aborted) {
@@ -61,7 +59,7 @@ export function createReviewer({ baseUrl, model, timeoutMs, ...options }: Review
         };
       }
       if (error instanceof EndpointError) return classifyFailure(error.failure);
-      if (error instanceof SyntaxError) return readReply(undefined, ids, messages);
+      if (error instanceof SyntaxError) return readReply(undefined, items, messages);
       return { kind: 'unavailable', detail: `The request to the endpoint failed: ${messageOf(rootCause(error))}` };
     } finally {
       clearTimeout(deadline);

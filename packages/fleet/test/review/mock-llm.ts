@@ -10,7 +10,7 @@ export interface MockListing {
   price: number | null;
 }
 
-export type MockVerdict = 'keep' | 'non_original' | 'fake' | 'mismatch' | 'used';
+export type MockVerdict = 'keep' | 'genuine' | 'non_original' | 'fake' | 'mismatch' | 'used';
 
 export interface MockRequest {
   path: string;
@@ -49,6 +49,9 @@ export interface MockLlm {
   failAlways(fault: Fault | null): void;
   close(): Promise<void>;
 }
+
+/** With photos, the text is the first of the message's parts. */
+const textOf = (content) => (Array.isArray(content) ? content[0].text : (content ?? ''));
 
 /** An OpenAI-compatible endpoint on loopback. */
 export async function startMockLlm(options: MockLlmOptions = {}): Promise<MockLlm> {
@@ -91,7 +94,7 @@ export async function startMockLlm(options: MockLlmOptions = {}): Promise<MockLl
     json(incoming)
       .then((parsed) => {
         const body = parsed as MockRequest['body'];
-        const { articulum, listings } = JSON.parse(body.messages.at(-1)?.content ?? '');
+        const { articulum, listings } = JSON.parse(textOf(body.messages.at(-1)?.content));
         const request = { path: incoming.url ?? '', headers: incoming.headers, body, articulum, listings };
         requests.push(request);
         return answer(request, response);

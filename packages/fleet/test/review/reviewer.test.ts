@@ -1,6 +1,6 @@
 import { Agent, getGlobalDispatcher, setGlobalDispatcher } from 'undici';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { reviewKey } from '../../src/review/prompt.ts';
+import { reviewKey } from '@zamer/appraisal';
 import { createReviewer, type ReviewerOptions } from '../../src/review/reviewer.ts';
 import { type Fault, type MockLlmOptions, startMockLlm } from './mock-llm.ts';
 

@@ -61,6 +61,10 @@ export const status = {
     en: 'no usable proxy ({silent, number} not answering{problem, select, none {} other {; {problem}}}); see `zamer proxies list` and AVITO_BASE_URL, or go direct with `zamer proxies remove --all`',
     ru: 'нет пригодных прокси (не отвечает: {silent, number}{problem, select, none {} other {; {problem}}}); проверьте `zamer proxies list` и AVITO_BASE_URL или перейдите на прямое соединение: `zamer proxies remove --all`',
   },
+  'hold.no_redis': {
+    en: 'Redis is not answering, so no worker can take a job; start it, and work resumes by itself',
+    ru: 'Redis не отвечает, поэтому задания не выполняются; запустите его, и работа продолжится сама',
+  },
   'hold.no_workers': {
     en: 'no worker is running; start `zamer worker all`, or finish this run with `zamer resume {run} --wait`',
     ru: 'не запущен ни один обработчик; выполните `zamer worker all` или завершите этот замер командой `zamer resume {run} --wait`',
@@ -102,8 +106,8 @@ export const status = {
     ru: 'Замер {run} ({kind}, {name}) {status}: готово {finished, number} из {total, number}',
   },
   'status.kind': {
-    en: '{kind, select, full {full} reparse {reparse} refilter {refilter} other {check}}',
-    ru: '{kind, select, full {полный} reparse {повторное чтение} refilter {повторный отбор} other {проверка}}',
+    en: '{kind, select, full {full} reparse {reparse} refilter {refilter} prune {prune} other {check}}',
+    ru: '{kind, select, full {полный} reparse {повторное чтение} refilter {повторный отбор} prune {очистка} other {проверка}}',
   },
   'status.state': {
     en: '{status, select, running {running} paused {paused} cancelled {cancelled} finished {finished} other {finished with failures}}',

@@ -3,8 +3,9 @@ import type { Text } from '@zamer/messages';
 import { sql } from 'kysely';
 
 import { type Database, json, lock, NOW, transact } from '../database.ts';
-import { isoOrNull } from '../listings.ts';
 import type { ProxyRow, Tables } from '../tables.ts';
+
+const isoOrNull = (date: Date | null) => date?.toISOString() ?? null;
 
 export type ListedProxy = ProxyAddress & { slots: number };
 

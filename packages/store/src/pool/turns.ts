@@ -69,7 +69,12 @@ export async function releaseLease(db: Database, turn: Turn): Promise<boolean> {
 
 /** Forgets what dead processes left behind. */
 export async function dropExpired(db: Database): Promise<void> {
-  for (const table of ['leases', 'exitWaiters', 'workers'] as const) {
+  for (const table of ['leases', 'exitWaiters'] as const) {
     await db.deleteFrom(table).where('expiresAt', '<', NOW).execute();
   }
+}
+
+/** For a process that is stopping. */
+export async function releaseLeasesOf(db: Database, holder: string): Promise<void> {
+  await db.deleteFrom('leases').where('holder', '=', holder).execute();
 }

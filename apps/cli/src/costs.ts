@@ -1,0 +1,26 @@
+/** Says what work will cost before it starts. */
+import { durationOf, type RunPlan } from '@zamer/domain';
+import { readStatus } from '@zamer/fleet';
+import { message, type Text } from '@zamer/messages';
+import { estimateRun, savingOf } from '@zamer/operations';
+
+import type { Session } from './session.ts';
+import { say } from './terminal.ts';
+
+export async function costOf(session: Session, plan: RunPlan): Promise<Text> {
+  const { pace } = await readStatus(session, null);
+  const { parts, requests, seconds } = await estimateRun(session.db, plan, pace.limit);
+  const cost = message('cost.requests', { parts, requests });
+  return seconds ? message('cost.with_time', { cost, time: durationOf(seconds) }) : cost;
+}
+
+export async function saySaving({ db }: Session, plan: RunPlan): Promise<void> {
+  const saving = await savingOf(db, plan);
+  if (saving) say(message('cost.saving', { ...saving }));
+}
+
+export function sayMissing(missing: string[]): void {
+  if (missing.length === 0) return;
+  const some = missing.slice(0, 5).join(', ') + (missing.length > 5 ? ', …' : '');
+  say(message('reparse.left_out', { n: missing.length, some }));
+}

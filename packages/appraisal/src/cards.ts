@@ -1,0 +1,91 @@
+import {
+  type CardHistory,
+  type CardReading,
+  HOUR_MS,
+  type Judgement,
+  type Reading,
+  type Sighting,
+  type Terms,
+} from '@zamer/domain';
+
+/** What a listing's latest reading is worth beside its sighting. */
+export interface CardAtHand {
+  history: CardHistory;
+  /** As the filter is to see it. */
+  reading: CardReading;
+  /** Young enough, and no search has contradicted it since. */
+  current: boolean;
+  /** A later search showed another price. */
+  outdated: boolean;
+}
+
+function isYoungEnough({ readAt }: Reading, { policy, startedAt }: Terms): boolean {
+  return policy.cardHours === null || +readAt >= +startedAt - policy.cardHours * HOUR_MS;
+}
+
+/** Null where the reading does not count. The newer observation wins. */
+export function cardAtHand(sighting: Sighting, history: CardHistory | undefined, terms: Terms): CardAtHand | null {
+  if (!history) return null;
+  const { card, readAt } = history.latest;
+  const young = isYoungEnough(history.latest, terms);
+  if (!young && !terms.policy.oldCardsCount) return null;
+  // A card that this run read stands, though another number's search may have shown its listing a little later.
+  const seenSince = readAt < sighting.seenAt && readAt < terms.startedAt;
+  if (!card) return seenSince ? null : { history, reading: { status: 'unavailable' }, current: young, outdated: false };
+  const { price, priceUnit, reserved } = sighting.snippet;
+  const outdated = seenSince && price !== null && price !== card.price;
+  const stands = { ...card, ...(seenSince && { reserved }), ...(outdated && { price: null, priceUnit }) };
+  return { history, reading: { status: 'success', card: stands }, current: young && !outdated, outdated };
+}
+
+/** Rejections that the next reading of the card may lift. A used part stays used. */
+const PASSING = new Set([
+  'removed',
+  'sold_out',
+  'reserved',
+  'no_price',
+  'below_min_price',
+  'below_price_floor',
+  'priced_as_aftermarket',
+]);
+
+/** A listing whose card has a say in its verdict. */
+export interface Candidate {
+  judgement: Judgement;
+  card: CardAtHand | null;
+  failed: boolean;
+}
+
+/** Whether reading its card again could tell something. */
+export function isWatched({ judgement, card }: Candidate): boolean {
+  return judgement.keep || (PASSING.has(judgement.reason ?? '') && !card?.history.removedTwice);
+}
+
+const isUnread = ({ card, failed }: Candidate) => !failed && !card?.current;
+
+/** The next card in order of price, until the minimum and the confirmed minimum stand verified. */
+function nextCheapest(candidates: readonly Candidate[]): Candidate[] {
+  const offers = candidates
+    .filter(({ judgement: { keep, repeatOf, unitPrice } }) => keep && repeatOf === null && unitPrice !== null)
+    .sort((a, b) => a.judgement.unitPrice! - b.judgement.unitPrice!);
+  const readable = offers.filter(({ failed }) => !failed);
+  // A cheaper offer's card may confirm it, so all up to the first confirmed one are read.
+  const confirmed = readable.findIndex(({ judgement }) => judgement.confirmed);
+  return readable
+    .slice(0, Math.max(confirmed, 0) + 1)
+    .filter(isUnread)
+    .slice(0, 1);
+}
+
+/** The items whose cards are still to be read. `enough` says that the snippets alone give enough offers. */
+export function wantedCards(candidates: readonly Candidate[], enough: boolean, { policy, onlyItems }: Terms): string[] {
+  if (policy.cards === 'none') return [];
+  const idsOf = (chosen: Candidate[]) => chosen.map(({ judgement }) => judgement.itemId);
+  if (onlyItems) return idsOf(candidates.filter((each) => onlyItems.includes(each.judgement.itemId) && isUnread(each)));
+  if (policy.cards === 'cheapest') return idsOf(nextCheapest(candidates));
+  // Too few offers are not worth their first cards, but demand that is being followed is not dropped.
+  const isFollowed = ({ card }: Candidate) => card !== null && !card.outdated;
+  return idsOf(
+    candidates.filter((each) => isUnread(each) && isWatched(each) && (enough || policy.few || isFollowed(each))),
+  );
+}

@@ -1,0 +1,3 @@
+export * from './appraise.ts';
+export * from './reviews.ts';
+export * from './review-prompt.ts';

@@ -1,0 +1,46 @@
+import type { PrunePlan } from '@zamer/domain';
+import {
+  countMeasuredOnlyIn,
+  type Database,
+  deleteRun,
+  type Freed,
+  freeUnneeded,
+  isUnfinished,
+  listRuns,
+  readClock,
+  type Run,
+} from '@zamer/store';
+
+export interface Prunable {
+  runs: Run[];
+  /** Parts that no other run has measured, and that would lose their current state. */
+  lostParts: number;
+}
+
+/** The runs that a prune would delete. Checks do not count towards `keep`, or a lone number would push out the week's list. */
+export async function findPrunable(db: Database, { olderThanMs, keep }: Omit<PrunePlan, 'subject'>): Promise<Prunable> {
+  const all = await listRuns(db);
+  const before = +(await readClock(db)) - olderThanMs;
+  const kept = new Set(
+    [...all.slice(0, keep), ...all.filter(({ kind }) => kind !== 'check').slice(0, keep)].map(({ id }) => id),
+  );
+  const needed = new Set(all.filter(isUnfinished).flatMap((run) => [run.id, run.sourceRunId]));
+  const runs = all.filter(({ id, createdAt }) => !kept.has(id) && !needed.has(id) && Date.parse(createdAt) <= before);
+  return {
+    runs,
+    lostParts:
+      runs.length > 0
+        ? await countMeasuredOnlyIn(
+            db,
+            runs.map(({ id }) => id),
+          )
+        : 0,
+  };
+}
+
+/** Deletes the runs, and then what only they rested on. */
+export async function prune(db: Database, runs: readonly Pick<Run, 'id'>[]): Promise<Freed> {
+  // The oldest first, so that no part falls back on a run that is about to go too.
+  for (const { id } of runs.toReversed()) await deleteRun(db, id);
+  return freeUnneeded(db);
+}

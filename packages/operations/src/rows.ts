@@ -1,0 +1,85 @@
+/** Decides which parts a list means, and what is known of each. */
+import { FACT_ROLES, type ListEntry, normaliseArticulum, type PartFacts } from '@zamer/domain';
+import { brandKeyOf } from '@zamer/filter';
+import type { KnownPart, MeasuredPart, NewRow } from '@zamer/store';
+
+function byNumber<Part extends KnownPart>(parts: readonly Part[]): (entry: ListEntry) => Part[] {
+  const groups = new Map<string, Part[]>();
+  for (const part of parts) groups.set(part.number, [...(groups.get(part.number) ?? []), part]);
+  return ({ spelling }) => groups.get(normaliseArticulum(spelling)) ?? [];
+}
+
+const brandOf = ({ facts }: ListEntry) => (facts?.brand ? brandKeyOf(facts.brand) : null);
+
+/** A list speaks for the columns that it has, blank cells included. For the rest, earlier lists still do. */
+function inheritance(entries: readonly ListEntry[]): (entry: ListEntry, part: KnownPart | undefined) => PartFacts {
+  const silentOn = FACT_ROLES.filter((role) => !entries.some(({ facts }) => facts?.[role] !== undefined));
+  return ({ facts }, part) => {
+    const kept = [...silentOn, 'brand' as const].map((role) => [role, part?.facts[role]]);
+    return { ...Object.fromEntries(kept.filter(([, value]) => value !== undefined)), ...facts } as PartFacts;
+  };
+}
+
+/** The first row of each part. */
+function distinct(rows: NewRow[]): NewRow[] {
+  const seen = new Set<string>();
+  return rows.filter(({ number, brandKey }) => !seen.has(`${number} ${brandKey}`) && seen.add(`${number} ${brandKey}`));
+}
+
+/**
+ * A row for each entry. One without a brand means the part that is known under its number, if there is just one and the list
+ * does not name that elsewhere. With `everyBrand` it means them all.
+ */
+export function listRows(entries: readonly ListEntry[], known: readonly KnownPart[], everyBrand: boolean): NewRow[] {
+  const partsOf = byNumber(known);
+  const factsOf = inheritance(entries);
+  const named = new Set(entries.map((entry) => `${normaliseArticulum(entry.spelling)} ${brandOf(entry)}`));
+  return distinct(
+    entries.flatMap((entry) => {
+      const number = normaliseArticulum(entry.spelling);
+      const parts = partsOf(entry);
+      const brand = brandOf(entry);
+      const unnamed = parts.map(({ brandKey }) => brandKey).filter((key) => !named.has(`${number} ${key}`));
+      const isMeant = unnamed.length > 0 && (everyBrand || parts.length === 1);
+      return (brand !== null ? [brand] : isMeant ? unnamed : ['']).map((brandKey) => {
+        const part = parts.find((each) => each.brandKey === brandKey);
+        return { number, brandKey, spelling: entry.spelling, cells: entry.cells, facts: factsOf(entry, part) };
+      });
+    }),
+  );
+}
+
+export type Reparsed = NewRow & Pick<MeasuredPart, 'partId' | 'scope' | 'columnSetId' | 'itemIds'>;
+
+/** The measured parts that a list names, in its order, and the spellings that name none. With `ownCells` its cells are shown. */
+export function namedParts(entries: readonly ListEntry[], measured: readonly MeasuredPart[], ownCells: boolean) {
+  const partsOf = byNumber(measured);
+  const factsOf = inheritance(entries);
+  const missing: string[] = [];
+  const rows = entries.flatMap((entry): Reparsed[] => {
+    const brand = brandOf(entry);
+    const all = partsOf(entry);
+    const same = all.filter(({ brandKey }) => brand === null || brandKey === brand);
+    // A part that was measured before its brand was known is still that part.
+    const parts = same.length > 0 ? same : all.filter(({ brandKey }) => brandKey === '');
+    if (parts.length === 0) missing.push(entry.spelling);
+    // Its searches were made for the numbers that it had then.
+    return parts.map((part) =>
+      ownCells
+        ? { ...part, cells: entry.cells, facts: { ...factsOf(entry, part), aliases: part.facts.aliases } }
+        : part,
+    );
+  });
+  return { rows: distinct(rows) as Reparsed[], missing };
+}
+
+/** Brings the cells of parts from different lists under one set of headers. */
+export function underCommonColumns(rows: readonly Reparsed[], sets: ReadonlyMap<string, string[]>) {
+  const used = [...new Set(rows.map(({ columnSetId }) => columnSetId))];
+  const columns = [...new Set(used.flatMap((id) => sets.get(id) ?? []))];
+  const places = new Map(used.map((id) => [id, columns.map((header) => sets.get(id)?.indexOf(header) ?? -1)]));
+  return {
+    columns,
+    rows: rows.map((row) => ({ ...row, cells: places.get(row.columnSetId)!.map((place) => row.cells[place] ?? '') })),
+  };
+}

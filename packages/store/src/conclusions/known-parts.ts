@@ -1,0 +1,144 @@
+/** What earlier work knows of parts, for planning a run and saying what it will cost. */
+import type { IncompleteReason, PartFacts } from '@zamer/domain';
+import { type RawBuilder, sql } from 'kysely';
+
+import type { Database } from '../database.ts';
+
+export interface KnownPart {
+  partId: string;
+  number: string;
+  brandKey: string;
+  facts: PartFacts;
+}
+
+export async function findKnownParts(db: Database, numbers: readonly string[]): Promise<KnownPart[]> {
+  const { rows } = await sql<KnownPart>`
+    select id as part_id, number, brand_key, facts from parts where number in (select unnest(${numbers}::text[])) order by id
+  `.execute(db);
+  return rows;
+}
+
+export interface MeasuredPart extends KnownPart {
+  spelling: string;
+  columnSetId: string;
+  cells: string[];
+  searchIds: string[];
+  found: number;
+  statedTotal: number | null;
+  incompleteReason: IncompleteReason | null;
+  criteriaId: string;
+  scope: string;
+  /** Those of the asked `itemIds` that it has. */
+  itemIds: string[];
+}
+
+/** Every given condition holds at once. */
+export interface PartChoice {
+  partId?: string;
+  numbers?: readonly string[];
+  itemIds?: readonly string[];
+  inStock?: boolean;
+  /** So many, the highest net margins first. */
+  best?: number;
+}
+
+/** In the order of the dealer's lists, the latest list first. */
+export async function findMeasuredParts(db: Database, choice: PartChoice): Promise<MeasuredPart[]> {
+  const { partId, numbers, itemIds, inStock, best } = choice;
+  const conditions: (RawBuilder<unknown> | false)[] = [
+    sql`true`,
+    partId !== undefined && sql`p.id = ${partId}`,
+    numbers !== undefined && sql`number in (select unnest(${numbers}::text[]))`,
+    itemIds !== undefined && sql`named.ids is not null`,
+    inStock === true && sql`(p.facts -> 'stock')::float8 > 0`,
+    best !== undefined && sql`p.figures ? 'netMargin'`,
+  ];
+  const { rows } = await sql<MeasuredPart>`
+    select p.id as part_id, number, brand_key, p.spelling, p.facts, column_set_id, p.cells, search_ids::text[], found,
+      stated_total, w.incomplete_reason, a.criteria_id, scope, coalesce(named.ids, '{}') as item_ids
+    from parts p join appraisals a on a.id = p.appraisal_id join run_articulums w using (run_id, position)
+      left join (
+        select part_id, array_agg(item_id::text) as ids from current_listings
+        where ${itemIds !== undefined} and item_id in (select unnest(${itemIds ?? []}::bigint[])) group by part_id
+      ) named on named.part_id = p.id
+    where ${sql.join(conditions.filter(Boolean), sql` and `)}
+    order by ${best === undefined ? sql`` : sql`p.figures -> 'netMargin' desc,`} listed_in desc, listed_at
+    limit ${best ?? null}
+  `.execute(db);
+  return rows;
+}
+
+/** Each list's headers by their id. */
+export async function readColumnSets(db: Database): Promise<Map<string, string[]>> {
+  const rows = await db.selectFrom('columnSets').selectAll().execute();
+  return new Map(rows.map(({ id, headers }) => [id, headers]));
+}
+
+const readWithin = (hours: number) => sql`exists (
+  select from readings where item_id = l.item_id and read_at >= clock() - ${hours}::float8 * interval '1 hour'
+)`;
+
+export interface CardDemand {
+  partIds: readonly string[];
+  /** A part with fewer offers has only the cards read that are being followed. */
+  minOffers: number;
+  onlyCheapest: boolean;
+  onlyItems: readonly string[] | null;
+  /** Younger readings are taken as they are. */
+  hours: number;
+}
+
+/** How many cards reading these parts again would take, as they stand now. */
+export async function countCardsToRead(db: Database, demand: CardDemand): Promise<number> {
+  const { partIds, minOffers, onlyCheapest, onlyItems, hours } = demand;
+  const { rows } = await sql<{ n: number }>`
+    select count(*)::int as n from (
+      select distinct item_id from current_listings l join parts p on p.id = part_id
+      where part_id in (select unnest(${partIds}::bigint[]))
+        and (followed or coalesce((figures -> 'offers')::int, 0) >= ${minOffers})
+        ${onlyCheapest ? sql`and (cheapest or doubt is not null)` : sql``}
+        ${onlyItems ? sql`and item_id in (select unnest(${onlyItems}::bigint[]))` : sql`and watched`}
+    ) l where not ${readWithin(hours)}
+  `.execute(db);
+  return rows[0]?.n ?? 0;
+}
+
+export async function countUnreadItems(db: Database, itemIds: readonly string[], hours: number): Promise<number> {
+  const { rows } = await sql<{ n: number }>`
+    select count(*)::int as n from unnest(${itemIds}::bigint[]) as l (item_id) where not ${readWithin(hours)}
+  `.execute(db);
+  return rows[0]?.n ?? 0;
+}
+
+/** What `--reuse` could take from earlier work. */
+export interface Reusable {
+  numbers: number;
+  searchPages: number;
+  cards: number;
+  /** Of the oldest of those searches. */
+  ageHours: number;
+}
+
+export async function countReusable(
+  db: Database,
+  numbers: readonly string[],
+  scope: string,
+  hours: number,
+): Promise<Reusable> {
+  const { rows } = await sql<Reusable>`
+    with young as (
+      select distinct on (number) number, pages, started_at from searches
+      where number in (select unnest(${numbers}::text[])) and scope = ${scope} and finished
+        and incomplete_reason is distinct from 'diverted' and started_at >= clock() - ${hours}::float8 * interval '1 hour'
+      order by number, started_at desc
+    )
+    select count(*)::int as numbers, coalesce(sum(pages), 0)::int as search_pages,
+      coalesce(extract(epoch from clock() - min(started_at)) / 3600, 0)::float8 as age_hours, (
+        select count(distinct item_id)::int from young join parts p using (number) join appraisals a on a.id = p.appraisal_id,
+          unnest(a.reading_ids) as used join readings r on r.id = used
+        where read_at >= clock() - ${hours}::float8 * interval '1 hour'
+      ) as cards
+    from young
+  `.execute(db);
+  return rows[0] as Reusable;
+}

@@ -1,0 +1,84 @@
+import { type Correction, NO_SNIPPET, type PartFacts, type SellerCorrection, type Snippet } from '@zamer/domain';
+import { type RawBuilder, sql } from 'kysely';
+
+import { type Database, json, transact } from '../database.ts';
+
+export interface ListingCorrection {
+  partId: string;
+  articulum: string;
+  facts: PartFacts;
+  verdict: Correction;
+  snippet: Snippet;
+  url: string;
+  createdAt: Date;
+}
+
+export interface CorrectedSeller {
+  sellerKey: string;
+  sellerName: string | null;
+  verdict: SellerCorrection;
+  createdAt: Date;
+}
+
+async function markStale(db: Database, parts: RawBuilder<unknown>): Promise<string[]> {
+  const { rows } = await sql<{ id: string }>`
+    update parts p set revision = revision + 1, stale = appraisal_id is not null where ${parts} returning id
+  `.execute(db);
+  return rows.map(({ id }) => id);
+}
+
+export function saveCorrection(
+  db: Database,
+  correction: Pick<ListingCorrection, 'partId' | 'verdict' | 'snippet' | 'url'>,
+) {
+  const { partId, verdict, snippet, url } = correction;
+  return transact(db, async (trx) => {
+    await trx
+      .insertInto('corrections')
+      .values({ partId, itemId: snippet.itemId, verdict, snippet: JSON.stringify(snippet), url })
+      .onConflict((conflict) => conflict.columns(['partId', 'itemId']).doUpdateSet({ verdict }))
+      .execute();
+    await markStale(trx, sql`id = ${partId}`);
+  });
+}
+
+/** False if there was none. */
+export function clearCorrection(db: Database, partId: string, itemId: string): Promise<boolean> {
+  return transact(db, async (trx) => {
+    const { numDeletedRows } = await trx
+      .deleteFrom('corrections')
+      .where('partId', '=', partId)
+      .where('itemId', '=', itemId)
+      .executeTakeFirstOrThrow();
+    if (numDeletedRows > 0n) await markStale(trx, sql`id = ${partId}`);
+    return numDeletedRows > 0n;
+  });
+}
+
+/** A null verdict clears it. Returns the parts that have a listing of the seller's. */
+export function saveSellerCorrection(
+  db: Database,
+  { sellerKey, sellerName }: Pick<CorrectedSeller, 'sellerKey' | 'sellerName'>,
+  verdict: SellerCorrection | null,
+): Promise<string[]> {
+  return transact(db, async (trx) => {
+    await trx.deleteFrom('sellerCorrections').where('sellerKey', '=', sellerKey).execute();
+    if (verdict) await trx.insertInto('sellerCorrections').values({ sellerKey, sellerName, verdict }).execute();
+    return markStale(trx, sql`(select verdicts from appraisals where id = p.appraisal_id) @> ${json([{ sellerKey }])}`);
+  });
+}
+
+export async function listCorrections(db: Database): Promise<ListingCorrection[]> {
+  const rows = await db
+    .selectFrom('corrections')
+    .innerJoin('parts', 'parts.id', 'corrections.partId')
+    .select(['partId', 'spelling as articulum', 'facts', 'verdict', 'snippet', 'url', 'createdAt'])
+    .orderBy('partId')
+    .orderBy('createdAt')
+    .execute();
+  return rows.map((row) => ({ ...row, snippet: { ...NO_SNIPPET, ...row.snippet } }));
+}
+
+export function listCorrectedSellers(db: Database): Promise<CorrectedSeller[]> {
+  return db.selectFrom('sellerCorrections').selectAll().orderBy('createdAt').execute();
+}

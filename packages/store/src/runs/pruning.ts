@@ -1,0 +1,82 @@
+import { DEMAND_WINDOW_DAYS } from '@zamer/domain';
+import { sql } from 'kysely';
+
+import type { Database } from '../database.ts';
+import { whilePlanning } from './new-run.ts';
+
+/** How many parts have been measured in these runs and in no other. */
+export async function countMeasuredOnlyIn(db: Database, ids: string[]): Promise<number> {
+  const { rows } = await sql<{ n: number }>`
+    select count(*)::int as n from (
+      select from appraisals where final group by part_id having bool_and(run_id = any (${ids}::bigint[]))
+    ) lost
+  `.execute(db);
+  return rows[0]?.n ?? 0;
+}
+
+/** A part whose current state came from the run falls back on the latest that is left, or is no longer measured. */
+export function deleteRun(db: Database, id: string): Promise<void> {
+  return whilePlanning(db, async (trx) => {
+    await sql`
+      with orphans as (
+        update parts p set (appraisal_id, searched_at, outcome, figures, stale) = (
+          select a.id, searched_at, outcome, coalesce(figures, '{}'), a.id is not null from (select) nothing left join (
+            select * from appraisals where part_id = p.id and adopted and run_id <> ${id}
+            order by searched_at desc, observed_at desc, id desc limit 1
+          ) a on true
+        ), changed_at = clock()
+        where appraisal_id in (select id from appraisals where run_id = ${id}) returning id
+      )
+      delete from current_listings where part_id in (select id from orphans)
+    `.execute(trx);
+    await trx.deleteFrom('runs').where('id', '=', id).execute();
+    await sql`delete from run_tallies where run_id = ${id}`.execute(trx);
+  });
+}
+
+export interface Freed {
+  searches: number;
+  readings: number;
+  reviews: number;
+}
+
+/** An unfinished run may yet take whatever its policy finds young enough. */
+const SPARED_FROM = sql`coalesce((
+  select min(created_at - coalesce(greatest((policy -> 'searchHours')::float8, (policy -> 'cardHours')::float8), 0) * interval '1 hour')
+  from runs where finished_at is null and cancelled_at is null
+), clock())`;
+
+/** Deletes the observations and reviews that no run, current state or rate of views rests on. Corrections stay. */
+export function freeUnneeded(db: Database): Promise<Freed> {
+  return whilePlanning(db, async (trx) => {
+    const count = async (statement: ReturnType<typeof sql>) => Number((await statement.execute(trx)).numAffectedRows);
+    const searches = await count(sql`
+      delete from searches s where started_at < ${SPARED_FROM} and not exists (
+        select from (select unnest(search_ids || open_search_id) as id from run_articulums) used where used.id = s.id
+      )`);
+    // The week before a reading that is needed is needed too, since the next rate of views is taken from it.
+    const readings = await count(sql`
+      with needed as (
+        select id, item_id, read_at from readings
+        where id in (select unnest(reading_ids) from appraisals union all select reading_id from run_cards)
+      )
+      delete from readings r where read_at < ${SPARED_FROM} and not exists (
+        select from needed n
+        where n.item_id = r.item_id and n.read_at between r.read_at and r.read_at + ${DEMAND_WINDOW_DAYS}::int * interval '1 day'
+      )`);
+    await sql`delete from card_contents c where not exists (select from readings where content_id = c.id)`.execute(trx);
+    const reviews = await count(sql`
+      delete from review_cache c
+      where created_at < ${SPARED_FROM} and not exists (select from appraisals where review_keys is null)
+        and not exists (select from (select unnest(review_keys) as key from appraisals) used where used.key = c.key)`);
+    await sql`
+      with forgotten as (
+        delete from parts p where appraisal_id is null
+          and not exists (select from run_articulums where part_id = p.id) and not exists (select from corrections where part_id = p.id)
+      )
+      delete from criteria c where not exists (select from run_articulums where criteria_id = c.id)
+    `.execute(trx);
+    await sql`delete from column_sets c where not exists (select from parts where column_set_id = c.id)`.execute(trx);
+    return { searches, readings, reviews };
+  });
+}
