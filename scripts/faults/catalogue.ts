@@ -1,31 +1,15 @@
 // Every fault first waits for work that it can hit, so one that returns has landed.
 import type { Dice } from './dice.ts';
-import type { Fleet, Role, Worker } from './fleet.ts';
-import { browserOf, descendantsOf, kill } from './processes.ts';
+import type { Role, Worker } from './fleet.ts';
+import { NETWORK_FAULTS } from './network.ts';
+import { browserOf, descendantsOf, freeze, kill } from './processes.ts';
 import type { Stage } from './stage.ts';
+import { type Fault, pageInFlight, type Target, waitFor } from './target.ts';
 import { sleep, until } from './waiting.ts';
 
 /** Short, so that a trial spends its time on faults rather than on waiting for locks. */
 export const LOCK_MS = 2500;
-
-export interface Target {
-  stage: Stage;
-  fleet: Fleet;
-  dice: Dice;
-  /** Makes sure that there is work left to hit. */
-  feed(): Promise<void>;
-}
-
-type Fault = (target: Target) => Promise<unknown>;
-
-function waitFor<T>(target: Target, what: string, check: () => Promise<T>, everyMs = 20) {
-  async function look() {
-    const found = await check();
-    if (!found) await target.feed();
-    return found;
-  }
-  return until(what, look, { everyMs });
-}
+export const SERVICE_TIMEOUT_MS = 2000;
 
 /** Stops a worker in the middle of a job. A validation job lasts milliseconds, so the proof is taken after the stop. */
 async function catchAtWork(target: Target, role: Role): Promise<Worker> {
@@ -46,16 +30,6 @@ async function catchAtWork(target: Target, role: Role): Promise<Worker> {
     return null;
   }
   return waitFor(target, `a ${role} worker with a job`, pounce, role === 'validation' ? 2 : 20);
-}
-
-/** A worker that has both a job and a lease on a proxy. */
-function pageInFlight(target: Target, roles: Role[] = ['catalog', 'card']): Promise<Worker> {
-  const { fleet } = target;
-  return waitFor(target, 'a page in flight', async () => {
-    const holdings = (await Promise.all(roles.map((role) => fleet.holdings(role)))).flat();
-    const leases = await fleet.sql<{ holder: string }>('select holder from leases where expires_at > now()');
-    return holdings.find(({ worker }) => leases.some(({ holder }) => holder.includes(`:${worker.pid}:`)))?.worker;
-  });
 }
 
 const killWorker =
@@ -98,6 +72,18 @@ const outage =
     await up(target.stage);
   };
 
+/** Sometimes for less than the workers will wait, and sometimes for more. */
+const freezeServer =
+  (name: 'postgres' | 'redis'): Fault =>
+  async (target) => {
+    const frozenMs = SERVICE_TIMEOUT_MS * target.dice.between(0.5, 2.5);
+    await pageInFlight(target);
+    const thaw = freeze(target.stage[name].pid);
+    target.stage.onClose(thaw);
+    await sleep(frozenMs);
+    thaw();
+  };
+
 /** One card never answers, and its job loses its lock each time that it is taken, until BullMQ gives the job up. */
 const stallJob: Fault = async (target) => {
   const { fleet, stage } = target;
@@ -130,6 +116,7 @@ export const FAULTS = {
   'catalog worker frozen': freezeWorker('catalog'),
   'card worker frozen': freezeWorker('card'),
   'validation worker frozen': freezeWorker('validation'),
+  'proxy worker frozen': freezeWorker('proxy'),
   'Chromium killed': killBrowser,
   'Redis restarted with its data': outage(
     ({ stage }) => stage.redis.kill(),
@@ -148,7 +135,10 @@ export const FAULTS = {
     ({ stage }) => stage.postgres.kill(),
     ({ postgres }) => postgres.restart(),
   ),
+  'Redis frozen': freezeServer('redis'),
+  'Postgres frozen': freezeServer('postgres'),
   'job stalled too often': stallJob,
+  ...NETWORK_FAULTS,
 } satisfies Record<string, Fault>;
 
 export type FaultName = keyof typeof FAULTS;

@@ -95,14 +95,19 @@ export class Fleet {
   }
 
   hire(role: Role): void {
-    const child = spawn(process.execPath, ['dist/zamer.js', 'worker', role], {
-      ...this.#options,
+    const { relays } = this.#stage;
+    const { cwd, env } = this.#options;
+    const database = new URL(new URL(env.DATABASE_URL ?? '').pathname, relays.postgres.url);
+    const child = spawn(process.execPath, [`dist/${role}-worker.js`], {
+      cwd,
+      env: { ...env, DATABASE_URL: database.href, REDIS_URL: relays.redis.url },
       stdio: ['ignore', 'ignore', 'pipe'],
     });
     const worker: Worker = { role, child, pid: child.pid ?? NaN, state: 'starting' };
     this.workers.push(worker);
     let complaint = '';
     createInterface(child.stderr).on('line', (line) => {
+      this.#stage.log(line);
       if (!line.startsWith('{"level"') || !line.endsWith('}')) return void (complaint += `\n${line}`);
       const { level, msg, job } = JSON.parse(line) as { level: number; msg: string; job?: string };
       if (msg === 'started' && worker.state === 'starting') worker.state = 'working';

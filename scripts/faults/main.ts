@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { appendFileSync } from 'node:fs';
 
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 
@@ -14,6 +15,7 @@ interface Flags {
   faults: number;
   timings: boolean;
   json?: boolean;
+  log?: string;
 }
 
 type Findings = Partial<Trial> & { timings?: Timings; problems: string[] };
@@ -31,6 +33,7 @@ function readFlags(args: string[]): Flags {
     .option('--seed <n>', 'decides the stock and the order of faults', whole(0, 2 ** 31), 1)
     .option('--faults <n>', 'how many to inject', whole(1, 2000), Object.keys(FAULTS).length)
     .option('--no-timings', 'do not measure takeover and shutdown on default settings')
+    .option('--log <file>', "add the workers' logs and the faults to this file")
     .option('--json', 'print JSON')
     .exitOverride()
     .parse(args, { from: 'user' })
@@ -81,10 +84,14 @@ export async function main(args: string[], folder: string): Promise<number> {
     throw error;
   }
   const start = performance.now();
-  const say = (line: string) => console.error(`${secondsSince(start).toFixed(1).padStart(7)} s  ${line}`);
+  const log = (line: string) => flags.log && appendFileSync(flags.log, `${line}\n`);
+  function say(line: string): void {
+    console.error(`${secondsSince(start).toFixed(1).padStart(7)} s  ${line}`);
+    log(JSON.stringify({ time: new Date(), msg: line }));
+  }
   const closers: (() => unknown)[] = [];
   const findings = await Promise.race([
-    setStage(folder, flags.seed, (close) => closers.push(close)).then((stage) => investigate(stage, flags, say)),
+    setStage(folder, flags.seed, log, (close) => closers.push(close)).then((stage) => investigate(stage, flags, say)),
     cutShort(flags.faults),
   ]).catch((error: unknown): Findings => ({ problems: [messageOf(error)] }));
   for (let close; (close = closers.pop());) await close();

@@ -43,10 +43,25 @@ export function survivors(entries: ProcessEntry[]): ProcessEntry[] {
 }
 
 /** False if it had already ended. */
-export function kill({ pid }: ProcessEntry): boolean {
+export function signal(pid: number, name: NodeJS.Signals): boolean {
   try {
-    return process.kill(pid, 'SIGKILL');
+    return process.kill(pid, name);
   } catch {
     return false;
   }
+}
+
+export const kill = ({ pid }: ProcessEntry): boolean => signal(pid, 'SIGKILL');
+
+/** Stops a process and all below it. Returns what lets them go on. */
+export function freeze(pid: number): () => void {
+  // The parent first, so that it starts no more children.
+  signal(pid, 'SIGSTOP');
+  const children = descendantsOf(pid);
+  for (const child of children) signal(child.pid, 'SIGSTOP');
+  let frozen = [...children.map((child) => child.pid), pid];
+  return () => {
+    for (const each of frozen) signal(each, 'SIGCONT');
+    frozen = [];
+  };
 }

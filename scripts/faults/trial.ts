@@ -1,15 +1,18 @@
 import type { ArticulumReport } from '../../packages/domain/src/index.ts';
 import { auditDatabase, differences, essentials } from './audit.ts';
-import { type FaultName, FAULTS, LOCK_MS, schedule } from './catalogue.ts';
+import { type FaultName, FAULTS, LOCK_MS, schedule, SERVICE_TIMEOUT_MS } from './catalogue.ts';
 import { seededDice } from './dice.ts';
 import { Fleet, QUEUES, type Role } from './fleet.ts';
+import { PAGE_TIMEOUT_MS } from './network.ts';
 import { BLOCK, partNumber, type Stage } from './stage.ts';
 import { lingering, sleep, until } from './waiting.ts';
 
 const SETTINGS = {
   JOB_LOCK_MS: String(LOCK_MS),
-  RETRY_BASE_MS: '200',
-  PAGE_TIMEOUT_MS: '20000',
+  SERVICE_TIMEOUT_MS: String(SERVICE_TIMEOUT_MS),
+  PAGE_TIMEOUT_MS: String(PAGE_TIMEOUT_MS),
+  PROBE_TIMEOUT_MS: '2000',
+  RETRY_BASE_MS: '100',
   REQUESTS_PER_MINUTE: '0',
   PROXY_REQUESTS_PER_MINUTE: '0',
   TOTAL_BROWSER_WORKERS: '2',
@@ -75,7 +78,7 @@ export async function runTrial(stage: Stage, seed: number, count: number, say: (
   for (const proxy of proxies) proxy.behaviour = 'slow';
   for (const [index, name] of schedule(dice, count).entries()) {
     await feed();
-    await sleep(dice.between(0, 800));
+    await sleep(dice.between(0, 400));
     await FAULTS[name]({ stage, fleet, dice, feed });
     faults[name] = (faults[name] ?? 0) + 1;
     say(`${index + 1} of ${count}: ${name}`);
@@ -87,7 +90,12 @@ export async function runTrial(stage: Stage, seed: number, count: number, say: (
   const disturbedRequests = pagesServed();
 
   say('Doing the same runs undisturbed');
-  const control = await Fleet.start(stage, 'undisturbed', ROLES, { ...SETTINGS, JOB_LOCK_MS: '' });
+  const control = await Fleet.start(stage, 'undisturbed', ROLES, {
+    ...SETTINGS,
+    JOB_LOCK_MS: '',
+    SERVICE_TIMEOUT_MS: '',
+    PAGE_TIMEOUT_MS: '',
+  });
   for (const list of lists) await control.enqueue(list);
   const undisturbed = await conclude(control);
 

@@ -14,6 +14,7 @@ import { type Monitor, UNMONITORED } from './monitor.ts';
 import { slotsOf } from './presence.ts';
 import { addJobs, type QueueName } from './queues.ts';
 import { limitToExits, reconcile } from './reconciler.ts';
+import { reportQueueError } from './redis.ts';
 import { coalesce, repeat, within } from './timers.ts';
 
 export interface FleetOptions {
@@ -64,7 +65,7 @@ function startWorker(
     runRetryDelay: 1000,
   });
   worker.on('lockRenewalFailed', (jobIds) => jobIds.forEach((id) => worker.cancelJob(id)));
-  worker.on('error', (error) => log.debug({ queue }, messageOf(error)));
+  worker.on('error', (error) => reportQueueError(log, error));
   return worker;
 }
 
@@ -88,13 +89,13 @@ function guarded(log: Logger, name: string, duty: () => Promise<unknown>): () =>
 export async function startFleet(options: FleetOptions): Promise<RunningFleet> {
   const { settings, log, roles, monitor = UNMONITORED } = options;
   const db = hotPath(options.db);
-  const link = await connectQueues(db, options.redisUrl, options.standing);
+  const link = await connectQueues(db, options.redisUrl, options.standing, options);
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   const closers: (() => Promise<void>)[] = [];
   const workers: Worker[] = [];
   const duties: Promise<void>[] = [];
-  const connection = workerConnection(options.redisUrl);
+  const connection = workerConnection(options.redisUrl, options);
 
   const dispatch = (work: Work[]) =>
     addJobs(

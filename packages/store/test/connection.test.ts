@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 
 import { freshDatabase } from '../../../apps/cli/test/support/database.ts';
-import { startRelay } from '../../../apps/cli/test/support/relay.ts';
+import { startRelay } from '../../../scripts/faults/relay.ts';
 import { databaseTrouble, hotPath, openDatabase, withStatementLimit } from '../src/index.ts';
 
 async function behindRelay(poolSize, timeoutMs = 500) {

@@ -12,7 +12,8 @@ export interface Relay {
   close(): void;
 }
 
-export async function startRelay(serverUrl: string): Promise<Relay> {
+/** After `keepAliveMs` the server finds a silent connection dead, as its TCP keep-alive would. The client is never told. */
+export async function startRelay(serverUrl: string, keepAliveMs = 60_000): Promise<Relay> {
   const url = new URL(serverUrl);
   const serverPort = Number(url.port);
   const sockets = new Set<Socket>();
@@ -30,6 +31,11 @@ export async function startRelay(serverUrl: string): Promise<Relay> {
     const silence = () => {
       client.unpipe(server).resume();
       server.unpipe(client).resume();
+      setTimeout(() => {
+        server.destroy();
+        if (client.readableEnded) client.destroy();
+        else client.on('end', () => client.destroy());
+      }, keepAliveMs).unref();
     };
     const hangUp = () => carrying.delete(silence) && [client, server].forEach((socket) => socket.destroySoon());
     carrying.add(silence);

@@ -1,0 +1,85 @@
+// Faults of what lies between the workers and their servers, and of the exits and the site.
+import type { Sandbox, TestProxy } from '../../apps/sandbox/src/index.ts';
+import { type Fault, pageInFlight, type Target, waitFor } from './target.ts';
+import { sleep, until } from './waiting.ts';
+
+export const PAGE_TIMEOUT_MS = 8000;
+
+/** Every open connection stays silent for good, while new ones work. */
+const silence =
+  (name: 'postgres' | 'redis'): Fault =>
+  (target) =>
+    until('connections to silence', () => pageInFlight(target).then(() => target.stage.relays[name].silence() > 0));
+
+/** Makes an exit bad, and returns what mends it. */
+type Spoil = (proxy: TestProxy, sandbox: Sandbox) => () => void;
+
+const behaving =
+  (behaviour: TestProxy['behaviour']): Spoil =>
+  (proxy) => {
+    proxy.behaviour = behaviour;
+    return () => (proxy.behaviour = 'slow');
+  };
+
+const challenged: Spoil = ({ name }, sandbox) =>
+  sandbox.addFault({ kind: 'challenge', status: 403, when: ({ proxy }) => proxy === name });
+
+/** Of the sound exits, the one that was leased last. */
+function busyExit(target: Target): Promise<TestProxy> {
+  const { fleet, stage } = target;
+  return waitFor(target, 'an exit at work', async () => {
+    const rows = await fleet.sql<{ port: number }>(
+      'select port from exits where live and leased > 0 order by used_at desc',
+    );
+    const busy = rows.map(({ port }) => stage.proxies.find((proxy) => proxy.port === port));
+    return busy.find((proxy) => proxy?.behaviour === 'slow');
+  });
+}
+
+/** The exit stays bad until the fleet has recorded that very problem, and a little longer. */
+const badExit =
+  (spoil: Spoil, problems: string[]): Fault =>
+  async (target) => {
+    const { fleet, stage, dice } = target;
+    const longerMs = dice.between(0, 500);
+    const proxy = await busyExit(target);
+    const since = new Date();
+    const mend = spoil(proxy, stage.sandbox);
+    const met = `select from proxies where port = $1 and problem_at > $2 and problem ->> 'code' = any ($3)`;
+    const values = [proxy.port, since, problems.map((problem) => `problem.${problem}`)];
+    await waitFor(
+      target,
+      `an exit to meet ${problems.join(' or ')}`,
+      async () => (await fleet.sql(met, values)).length > 0,
+      50,
+    );
+    await sleep(longerMs);
+    mend();
+  };
+
+/** It lasts until the fleet has paused for it. */
+const siteOutage: Fault = async (target) => {
+  const { fleet, stage, dice } = target;
+  const longerMs = dice.between(0, 1000);
+  await pageInFlight(target);
+  const mend = stage.sandbox.addFault({ kind: 'status', status: 503 });
+  const paused = `select from site_gates where pause_reason = 'site_error' and paused_until > now()`;
+  await waitFor(target, 'the fleet to pause', async () => (await fleet.sql(paused)).length > 0, 50);
+  await sleep(longerMs);
+  mend();
+};
+
+export const NETWORK_FAULTS = {
+  'Redis connections silent': silence('redis'),
+  'Postgres connections silent': silence('postgres'),
+  'exit blocked under 403': badExit(behaving('blocked'), ['blocked']),
+  'exit blocked under 429': badExit(behaving('blocked429'), ['limited_block']),
+  'exit gets the loading screen': badExit(behaving('softBlocked'), ['soft_block']),
+  'exit gets a captcha': badExit(challenged, ['challenge']),
+  'exit gets 502': badExit(behaving('gets502'), ['server_error']),
+  'exit over its limit': badExit(behaving('overLimit'), ['proxy_auth']),
+  'exit opens no tunnel': badExit(behaving('refuses'), ['tunnel_failed']),
+  'exit resets connections': badExit(behaving('resets'), ['reset', 'proxy_refused', 'tunnel_failed']),
+  'exit silent': badExit(behaving('silent'), ['timeout']),
+  'site down with 503': siteOutage,
+} satisfies Record<string, Fault>;
