@@ -117,6 +117,19 @@ function redisObstacle(error: unknown, url: string, isPrivate: boolean): Obstacl
   return { passing: kind === 'down', text: message('redis.unusable', { place: placeOf(url), cause, advice }) };
 }
 
+/** A queue whose first command fails repeats that error for ever, so it is opened anew until one has passed. */
+async function openReadyQueues(url: string, prefix: string, { settings, log }: Caller) {
+  const redis = await openProducerRedis(url, settings.SERVICE_TIMEOUT_MS, log);
+  const queues = openQueues(redis, prefix);
+  try {
+    await Promise.all(Object.values(queues).map((queue) => queue.waitUntilReady()));
+    return { redis, queues };
+  } catch (error) {
+    redis.disconnect();
+    throw error;
+  }
+}
+
 export interface QueueLink {
   queues: Queues;
   prefix: string;
@@ -136,12 +149,11 @@ export async function connectQueues(
   { settings, log } = anonymous(url),
 ): Promise<QueueLink> {
   const prefix = await outlastingRestart(patience, () => readQueuePrefix(db));
-  const redis = await persist(
+  const { redis, queues } = await persist(
     patience,
-    () => openProducerRedis(url, settings.SERVICE_TIMEOUT_MS, log),
+    () => openReadyQueues(url, prefix, { settings, log }),
     (error) => redisObstacle(error, url, !settings.REDIS_URL),
   );
-  const queues = openQueues(redis, prefix);
   for (const queue of Object.values(queues)) queue.on('error', (error) => reportQueueError(log, error));
   const presence = presenceIn(redis, prefix);
   return {

@@ -55,9 +55,9 @@ export function createProgress(): (status: FleetStatus) => void {
       // The bar's line is cut at the window's edge, so a reason is also written out in full, once.
       if (newHold) say(text);
       (finished ? say : drawLine)(`${bar} ${text}`);
-    } else if (newHold || finished || Date.now() >= nextLineAt) {
+    } else if (newHold || finished || performance.now() >= nextLineAt) {
       say(text);
-      nextLineAt = Date.now() + gapMs;
+      nextLineAt = performance.now() + gapMs;
       gapMs = Math.min(gapMs * 1.5, LAST_PLAIN_MS);
     }
   };

@@ -3,6 +3,7 @@ import { claimDuty, hasProbesDue } from '@zamer/store';
 import { z } from 'zod';
 
 import type { Fleet, Processor } from '../context.ts';
+import { warnOnce } from '../log.ts';
 import { type ProbeCounts, sweep, topUp, warmUp } from '../pool/probing.ts';
 import { isPooled, type ReadTextFile, reloadProxies } from '../pool/sources.ts';
 import { repeat } from '../timers.ts';
@@ -48,7 +49,7 @@ export async function proxySweepProcessor(fleet: Fleet, probe: Probe, readTextFi
       for (const duty of await dueDuties(fleet))
         await fleet.queues['proxy-sweep'].add(duty, {}, { deduplication: { id: duty } });
     } catch (error) {
-      log.debug({}, `proxy duties will be looked at again: ${messageOf(error)}`);
+      warnOnce(log, `proxy duties will be looked at again: ${messageOf(error)}`);
     }
   });
 
