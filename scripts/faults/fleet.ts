@@ -160,10 +160,14 @@ export class Fleet {
     ];
   }
 
-  /** Tries twice, since its idle connection may be one that a restart has just cut. */
+  /** Waits for a server that another fault has stopped. */
   async sql<Row extends object>(text: string, values: unknown[] = []): Promise<Row[]> {
-    const ask = () => this.#pool.query<Row>(text, values);
-    return (await ask().catch(ask)).rows;
+    const ask = () =>
+      this.#pool.query<Row>(text, values).catch((error: unknown) => {
+        if (error instanceof pg.DatabaseError && error.severity === 'ERROR') throw error;
+        return null;
+      });
+    return (await until('PostgreSQL to answer', ask)).rows;
   }
 
   /** Returns the run's id. */

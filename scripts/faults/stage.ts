@@ -38,7 +38,12 @@ export const BLOCK = 8;
 
 export const partNumber = (index: number) => String(FIRST_NUMBER + index);
 
-export async function setStage(folder: string, seed: number, log: Stage['log'], onClose: Stage['onClose']): Promise<Stage> {
+export async function setStage(
+  folder: string,
+  seed: number,
+  log: Stage['log'],
+  onClose: Stage['onClose'],
+): Promise<Stage> {
   const postgres = await startPostgres();
   onClose(() => postgres.dispose());
   const redis = await startRedis();

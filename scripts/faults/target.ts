@@ -8,7 +8,7 @@ export interface Target {
   fleet: Fleet;
   dice: Dice;
   /** Makes sure that there is work left to hit. */
-  feed(): Promise<void>;
+  feed: () => Promise<void>;
 }
 
 export type Fault = (target: Target) => Promise<unknown>;

@@ -1,10 +1,11 @@
 import type { ArticulumReport } from '../../packages/domain/src/index.ts';
 import { auditDatabase, differences, essentials } from './audit.ts';
 import { type FaultName, FAULTS, LOCK_MS, schedule, SERVICE_TIMEOUT_MS } from './catalogue.ts';
-import { seededDice } from './dice.ts';
+import { type Dice, seededDice } from './dice.ts';
 import { Fleet, QUEUES, type Role } from './fleet.ts';
-import { PAGE_TIMEOUT_MS } from './network.ts';
+import { NETWORK_FAULTS, PAGE_TIMEOUT_MS } from './network.ts';
 import { BLOCK, partNumber, type Stage } from './stage.ts';
+import type { Target } from './target.ts';
 import { lingering, sleep, until } from './waiting.ts';
 
 const SETTINGS = {
@@ -67,23 +68,43 @@ async function conclude(fleet: Fleet): Promise<{ report: ArticulumReport[]; prob
   return { report, problems };
 }
 
+/** The network's faults run beside those of processes, so that each meets the other's effects. */
+async function inject(target: Omit<Target, 'dice'>, seed: number, count: number, say: (line: string) => void) {
+  const faults: Trial['faults'] = {};
+  const names = schedule(seededDice(seed), count);
+  let landed = 0;
+  async function lane(own: FaultName[], dice: Dice, feed: Target['feed']): Promise<void> {
+    for (const name of own) {
+      if (target.fleet.mishaps.length > 0) return;
+      await feed();
+      await sleep(dice.between(0, 400));
+      await FAULTS[name]({ ...target, dice, feed });
+      faults[name] = (faults[name] ?? 0) + 1;
+      say(`${++landed} of ${count}: ${name}`);
+    }
+  }
+  // Only the lane that stops the servers enqueues, so that it never does both at once.
+  async function ofProcesses(): Promise<void> {
+    await lane(
+      names.filter((name) => !(name in NETWORK_FAULTS)),
+      seededDice(seed + 1),
+      target.feed,
+    );
+    for (; landed < count && target.fleet.mishaps.length === 0; await sleep(FEED_EVERY_MS)) await target.feed();
+  }
+  const ofNetwork = names.filter((name) => name in NETWORK_FAULTS);
+  await Promise.all([ofProcesses(), lane(ofNetwork, seededDice(seed + 2), () => Promise.resolve())]);
+  return faults;
+}
+
 export async function runTrial(stage: Stage, seed: number, count: number, say: (line: string) => void): Promise<Trial> {
   const { sandbox, proxies } = stage;
   const pagesServed = () => sandbox.counts.search + sandbox.counts.card;
-  const dice = seededDice(seed);
-  const faults: Trial['faults'] = {};
 
   const fleet = await Fleet.start(stage, 'disturbed', [...ROLES, 'catalog', 'card', 'validation'], SETTINGS);
   const { lists, feed } = feeder(fleet, BLOCK * Math.min(Math.ceil(count / BLOCK), 6));
   for (const proxy of proxies) proxy.behaviour = 'slow';
-  for (const [index, name] of schedule(dice, count).entries()) {
-    await feed();
-    await sleep(dice.between(0, 400));
-    await FAULTS[name]({ stage, fleet, dice, feed });
-    faults[name] = (faults[name] ?? 0) + 1;
-    say(`${index + 1} of ${count}: ${name}`);
-    if (fleet.mishaps.length > 0) break;
-  }
+  const faults = await inject({ stage, fleet, feed }, seed, count, say);
   for (const proxy of proxies) proxy.behaviour = 'ok';
   say('Letting the fleet finish');
   const disturbed = await conclude(fleet);

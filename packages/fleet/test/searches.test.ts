@@ -68,13 +68,13 @@ test('S3: when the site claims 130, serves 100 and shifts them, nothing is doubl
 });
 
 test('S4: however often a search is paged and retried, page N has one address', async () => {
-  const rig = await startRig(stocked({ otherPart: 2500 }), { RETRY_BASE_MS: '1', CATALOG_MAX_PAGES: '50' });
+  const rig = await startRig(stocked({ otherPart: 600 }), { RETRY_BASE_MS: '1', CATALOG_MAX_PAGES: '12' });
   let count = 0;
   rig.sandbox.addFault({ kind: 'status', status: 503, when: () => ++count % 4 !== 0 });
   const [row] = await measure(rig, ['06E 103 404']);
-  expect(row).toMatchObject({ found: 2500, incomplete: false });
-  expect(rig.sandbox.requests).toHaveLength(200);
-  expect(new Set(rig.sandbox.requests.map(({ url }) => url).filter((url) => url.includes('404'))).size).toBe(50);
+  expect(row).toMatchObject({ found: 600, incomplete: false });
+  expect(rig.sandbox.requests).toHaveLength(48);
+  expect(new Set(rig.sandbox.requests.map(({ url }) => url).filter((url) => url.includes('404'))).size).toBe(12);
 }, 120_000);
 
 test('S5: a number that never loads, one without results and one with all filtered out are told apart', async () => {

@@ -115,7 +115,11 @@ describe('Redis', { timeout: 180_000 }, () => {
 describe('work that looks like earlier work', { timeout: 180_000 }, () => {
   it('runs for a number of digits alone, again on a retry, and for its cards a day later', async () => {
     const rig = await startRig(FEW);
-    const mend = rig.sandbox.addFault({ kind: 'status', status: 500, when: ({ kind }) => kind === 'search' });
+    const mend = rig.sandbox.addFault({
+      kind: 'status',
+      status: 500,
+      when: ({ kind, articulum }) => kind === 'search' && articulum === NUMBER,
+    });
     const { link } = await rig.work();
     await rig.enqueue([NUMBER]);
     expect(await rig.finish()).toMatchObject([{ state: 'FAILED' }]);
