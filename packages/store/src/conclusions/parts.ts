@@ -157,7 +157,10 @@ export async function readHistory(db: Database, partId: string): Promise<History
     select distinct on (observed_at) run_id, position, kind as run_kind, a.outcome, a.figures, scope,
       scope = (select scope from appraisals where id = (select appraisal_id from parts where id = a.part_id)) as comparable
     from appraisals a join runs r on r.id = run_id
-    where part_id = ${partId} and adopted and figures -> 'observedAgain' = 'true'
+    where part_id = ${partId} and adopted and figures -> 'observedAgain' = 'true' and (revised or not exists (
+      select from appraisals b
+      where b.run_id = a.run_id and b.position = a.position and b.revised and b.figures -> 'observedAgain' = 'true'
+    ))
     order by observed_at, run_id desc, revised desc
   `.execute(db);
   return rows.map(({ figures, scope, ...point }) => ({ ...NO_FIGURES, ...figures, ...point, region: regionOf(scope) }));
