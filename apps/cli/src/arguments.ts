@@ -1,4 +1,4 @@
-import { type ArticulumOutcome, OUTCOMES } from '@zamer/domain';
+import { type ArticulumOutcome, OUTCOMES, periodMs } from '@zamer/domain';
 import { InvalidArgumentError } from 'commander';
 
 export function amount(text: string): number {
@@ -16,15 +16,10 @@ export function httpStatus(text: string): number {
   return Number(text);
 }
 
-/** A bare "m" is left out: it is as likely meant as months, and `prune` deletes by it. */
-const UNIT_MS: Record<string, number> = { s: 1000, min: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
-const NAMED: Record<string, string> = { hourly: '1h', daily: '1d', day: '1d', weekly: '1w', week: '1w' };
-
 /** In milliseconds. */
 export function period(text: string): number {
-  const [, count, unit = ''] = /^(\d{1,4}(?:\.\d+)?)\s*(min|[shdw])$/.exec(NAMED[text] ?? text) ?? [];
-  const ms = Math.round(Number(count) * (UNIT_MS[unit] ?? NaN));
-  if (Number.isNaN(ms)) throw new InvalidArgumentError('Give a period such as 30min, 12h, 1d or 2w.');
+  const ms = periodMs(text);
+  if (ms === null) throw new InvalidArgumentError('Give a period such as 30min, 12h, 1d or 2w.');
   return ms;
 }
 

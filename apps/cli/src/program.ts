@@ -22,6 +22,8 @@ const pooling = () => import('./commands/proxies.ts');
 const challenged = () => import('./commands/challenges.ts');
 const serving = () => import('./commands/serve.ts');
 const correcting = () => import('./commands/correct.ts');
+const alerting = () => import('./commands/alerts.ts');
+const copying = () => import('./commands/backup.ts');
 const offline = () => import('./commands/offline.ts');
 
 const json = () => new Option('--json', 'print JSON');
@@ -265,6 +267,33 @@ function addFleet(program: Command): void {
     .action(lazy(challenged, 'open'));
 }
 
+function addUpkeep(program: Command): void {
+  program.commandsGroup('Alerts and backups:');
+  const alerts = program.command('alerts').description('messages to Telegram, a webhook and e-mail');
+  alerts
+    .command('list', { isDefault: true })
+    .description('show each recipient, and whether its messages arrive')
+    .addOption(json())
+    .action(lazy(alerting, 'list'));
+  alerts
+    .command('test')
+    .description('send a trial message to every recipient')
+    .addOption(json())
+    .action(lazy(alerting, 'test'));
+  program
+    .command('backup')
+    .description('copy all data into one file, while the fleet works')
+    .argument('<file>')
+    .action(lazy(copying, 'backup'));
+  program
+    .command('restore')
+    .description('fill an empty installation from a backup')
+    .argument('<file>')
+    .option('--replace', 'delete what this installation holds')
+    .option('--yes', 'with --replace: do not ask')
+    .action(lazy(copying, 'restore'));
+}
+
 function addChecks(program: Command): void {
   program.commandsGroup('Checks:');
   program
@@ -294,7 +323,7 @@ export function createProgram(): Command {
     .version(manifest.version)
     .exitOverride()
     .showHelpAfterError('Add --help for the usage.');
-  for (const add of [addMeasuring, addResults, addControls, addFleet, addChecks]) add(program);
+  for (const add of [addMeasuring, addResults, addControls, addFleet, addUpkeep, addChecks]) add(program);
   followLanguage(program);
   return program;
 }

@@ -8,7 +8,7 @@ import {
   workersOnDemand,
 } from '@zamer/fleet';
 import type { Context } from '@zamer/operations';
-import { databaseTrouble } from '@zamer/store';
+import { type Database, databaseTrouble } from '@zamer/store';
 
 import { loadRunSettings, loadSettings } from './environment.ts';
 import { defaultDataDir, openPrivateServices, type PrivateServices } from './services/index.ts';
@@ -28,6 +28,11 @@ function openServices(settings: Settings, log: Log): Promise<PrivateServices> {
   if (databaseUrl && redisUrl)
     return Promise.resolve({ databaseUrl, redisUrl, lost: new Promise(() => {}), release: () => Promise.resolve() });
   return openPrivateServices(settings.ZAMER_DATA_DIR ?? defaultDataDir(), (text) => warnOnce(log, text));
+}
+
+function explained(error: unknown): unknown {
+  const trouble = databaseTrouble(error);
+  return trouble ? new OperatorError(trouble.text, { cause: error }) : error;
 }
 
 export async function inSession<T>(
@@ -53,8 +58,7 @@ export async function inSession<T>(
       await closeDatabase(db);
     }
   } catch (error) {
-    const trouble = databaseTrouble(error);
-    throw trouble ? new OperatorError(trouble.text, { cause: error }) : error;
+    throw explained(error);
   } finally {
     await services.release();
   }
@@ -63,4 +67,17 @@ export async function inSession<T>(
 /** For a command with nothing to check before its services start. */
 export async function withSession<T>(work: (session: Session) => Promise<T>): Promise<T> {
   return inSession(await loadSettings(), work);
+}
+
+/** For a restore, which must be able to tell that every other connection is another process's. */
+export async function withOneConnection<T>(settings: Settings, work: (db: Database) => Promise<T>): Promise<T> {
+  const services = await openServices(settings, TERMINAL_LOG);
+  try {
+    const { db } = await connectDatabase(services.databaseUrl, 1, undefined, { settings, log: TERMINAL_LOG });
+    return await Promise.race([work(db), services.lost]).finally(() => closeDatabase(db));
+  } catch (error) {
+    throw explained(error);
+  } finally {
+    await services.release();
+  }
 }

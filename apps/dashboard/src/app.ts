@@ -1,5 +1,7 @@
 import express, { type Express } from 'express';
 
+import { API_PATH } from './api/limits.ts';
+import { apiRoutes } from './api/router.ts';
 import { board, BOARD_PATH } from './board.ts';
 import { challengeRoutes } from './challenges/routes.tsx';
 import { failurePages, NotFound } from './failures.tsx';
@@ -14,7 +16,9 @@ import { ASSETS } from './ui/assets.ts';
 
 export function createApp(options: DashboardOptions): Express {
   const app = express().disable('x-powered-by');
-  app.use(securityHeaders("style-src 'self'"), guards(options.settings));
+  app.use(securityHeaders("style-src 'self'"));
+  app.use(API_PATH, apiRoutes(options));
+  app.use(guards(options.settings));
   for (const { path, type, body } of Object.values(ASSETS)) {
     app.get(path, (_request, response) => void response.type(type).set('Cache-Control', 'no-cache').send(body));
   }

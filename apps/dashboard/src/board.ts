@@ -21,6 +21,7 @@ const DESCRIPTIONS: Record<keyof Queues, string> = {
   review: 'Asks the LLM about the listings of one part',
   card: "Reads a listing's own page",
   'proxy-sweep': 'Probes the proxies',
+  alerts: 'Sends one alert to one chat, mailbox or webhook',
 };
 
 /** Jobs mirror rows in Postgres. Adding, editing or throttling them here would be undone, or stall the fleet unexplained. */

@@ -26,10 +26,13 @@ const isOutsideDns = (hostname: string) => isIP(hostname) !== 0 || !hostname.inc
 
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
+/** In constant time, whatever the lengths. */
+export const isSameSecret = (given: string, secret: string) => timingSafeEqual(digest(given), digest(secret));
+
 function knowsPassword(request: Request, password: string): boolean {
   const [, encoded = ''] = /^Basic +(\S+)$/i.exec(request.headers.authorization ?? '') ?? [];
   const [, ...given] = Buffer.from(encoded, 'base64').toString().split(':');
-  return timingSafeEqual(digest(given.join(':')), digest(password));
+  return isSameSecret(given.join(':'), password);
 }
 
 function isOwnChange(request: Request, host: URL, allowed: URL[]): boolean {

@@ -92,10 +92,10 @@ test("a change from another origin is refused, Bull Board's too", async () => {
   expect(await change({ origin: 'https://zamer.example' })).toEqual([303, 200]);
 });
 
-test('Bull Board shows the four queues, and neither adds jobs nor pauses a queue', async () => {
+test('Bull Board shows the queues, and neither adds jobs nor pauses a queue', async () => {
   const { ask, queues } = await serve({ env });
   const shown = JSON.parse((await ask('/queues/api/queues')).body).queues.map(({ name }) => name);
-  expect(shown).toEqual(['catalog', 'validation', 'card', 'proxy-sweep']);
+  expect(shown).toEqual(['catalog', 'validation', 'review', 'card', 'proxy-sweep', 'alerts']);
   const json = { headers: { 'content-type': 'application/json' }, body: '{"name":"card","data":{},"options":{}}' };
   expect((await ask('/queues/api/queues/card/add', { method: 'POST', ...json })).status).toBe(403);
   expect((await ask('/queues/api/queues/card/pause', { method: 'PUT' })).status).toBe(403);

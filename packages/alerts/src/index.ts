@@ -1,1 +1,2 @@
-export {};
+export { type Attachment, ATTACHMENT_BYTES } from './parcel.ts';
+export { sendAlert, sendTrial, type Trial } from './send.ts';

@@ -29,12 +29,13 @@ function events() {
   return z.union([z.enum(['all', 'none']), list(z.enum(EVENT_TYPES))]).default('all');
 }
 
-function amount(fallback: number, max: number) {
-  return z.coerce.number().min(0).max(max).default(fallback);
+function amount(max: number) {
+  return z.coerce.number().min(0).max(max);
 }
 
 const web = () => z.url({ protocol: /^https?$/ });
 const root = () => web().transform((url) => url.replace(/\/+$/, ''));
+const SMTP_OPTION = /^(ignoreTLS|requireTLS|tls\.rejectUnauthorized)=(true|false)$/;
 const mailbox = z.email({ pattern: z.regexes.unicodeEmail });
 
 export const ALERT_SETTINGS = {
@@ -60,6 +61,10 @@ export const ALERT_SETTINGS = {
   WEBHOOK_EVENTS: events().describe('As `TELEGRAM_EVENTS`'),
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, hostname: /./ })
+    .refine(
+      (url) => [...(URL.parse(url)?.searchParams ?? [])].every((option) => SMTP_OPTION.test(option.join('='))),
+      'may end only in ignoreTLS, requireTLS or tls.rejectUnauthorized, each set to true or false',
+    )
     .optional()
     .describe('The mail server, as `smtps://user:password@host:465`, or `smtp://` for STARTTLS'),
   ALERT_EMAILS: list(mailbox).optional().describe('Recipients, separated by commas'),
@@ -69,8 +74,14 @@ export const ALERT_SETTINGS = {
     .describe("The sender. Default: `SMTP_URL`'s user if that is an address, or else the first recipient"),
   EMAIL_EVENTS: events().describe('As `TELEGRAM_EVENTS`'),
   ALERT_LANGUAGE: z.enum(LANGUAGES).default('en').describe('`en` or `ru`, for messages and the attached workbook'),
-  ALERT_PRICE_CHANGE_PERCENT: amount(10, 10_000).describe('A confirmed price must move by more than this to be told'),
-  ALERT_STALL_MINUTES: amount(15, 1e5).describe('Work that is held for this long has stalled'),
+  ALERT_PRICE_CHANGE_PERCENT: amount(10_000)
+    .default(10)
+    .describe('A confirmed price must move by more than this to be told'),
+  ALERT_STALL_MINUTES: amount(1e5)
+    .optional()
+    .describe(
+      'Work that has stood still this long has stalled. Default: 120 times `RETRY_BASE_MS`, which is 10 minutes',
+    ),
   DASHBOARD_PUBLIC_URL: root()
     .optional()
     .describe('The dashboard as its readers reach it, for links. Default: `DASHBOARD_HOST` and `DASHBOARD_PORT`'),

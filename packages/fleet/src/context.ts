@@ -5,6 +5,7 @@ import type { Log, Settings, Work } from '@zamer/domain';
 import type { Database } from '@zamer/store';
 import type { Job } from 'bullmq';
 
+import type { WriteWorkbook } from './alerts/workbook.ts';
 import type { Logger } from './log.ts';
 import type { Monitor } from './monitor.ts';
 import type { QueueName, Queues } from './queues.ts';
@@ -46,4 +47,6 @@ export interface Role {
   queues: QueueName[];
   slots(settings: Settings): number;
   start(fleet: Fleet): Promise<Processor>;
+  /** For alerts, which the validation role's process also delivers. */
+  writeWorkbook?: WriteWorkbook;
 }

@@ -3,13 +3,14 @@ import { setMaxListeners } from 'node:events';
 import { messageOf, roomFor, type Settings, type Work } from '@zamer/domain';
 import { render } from '@zamer/messages';
 import { fireSchedule, reviseParts } from '@zamer/operations';
-import { admit, checkSchema, type Database, hotPath, NewerSchemaError, releaseLeasesOf } from '@zamer/store';
+import { admit, checkSchema, type Database, hotPath, releaseLeasesOf } from '@zamer/store';
 import { Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 
+import { startCourier } from './alerts/courier.ts';
 import { connectQueues, outlastingRestart, type Patience, type QueueLink, workerConnection } from './connect.ts';
 import { type Fleet, newHolder, type Processor, type Role } from './context.ts';
-import type { Logger } from './log.ts';
+import { guarded, type Logger } from './log.ts';
 import { type Monitor, UNMONITORED } from './monitor.ts';
 import { slotsOf } from './presence.ts';
 import { addJobs, type QueueName } from './queues.ts';
@@ -67,22 +68,6 @@ function startWorker(
   worker.on('lockRenewalFailed', (jobIds) => jobIds.forEach((id) => worker.cancelJob(id)));
   worker.on('error', (error) => reportQueueError(log, error));
   return worker;
-}
-
-/** Runs a duty, and logs a failure once rather than on every tick of an outage. */
-function guarded(log: Logger, name: string, duty: () => Promise<unknown>): () => Promise<void> {
-  let failing = false;
-  return async () => {
-    try {
-      await duty();
-      if (failing) log.info({}, `${name} works again`);
-      failing = false;
-    } catch (error) {
-      if (error instanceof NewerSchemaError) throw error;
-      if (!failing) log.warn({}, `${name} failed, and will be tried again: ${messageOf(error)}`);
-      failing = true;
-    }
-  };
 }
 
 /** Starts the given roles in this process. Every worker app, and `run`, has this one lifecycle. */
@@ -144,6 +129,11 @@ export async function startFleet(options: FleetOptions): Promise<RunningFleet> {
     const processors = [];
     for (const role of roles)
       processors.push({ role, processor: await outlastingRestart(options.standing, () => role.start(fleet)) });
+    const courierOf = roles.find(({ name }) => name === 'validation');
+    if (courierOf) {
+      const courier = await startCourier({ ...options, link, writeWorkbook: courierOf.writeWorkbook });
+      closers.push(() => courier.stop());
+    }
     await guarded(log, 'limiting jobs to exits', () => limitToExits(fleet))();
     for (const { role, processor } of processors)
       workers.push(...role.queues.map((queue) => startWorker(fleet, role, queue, processor, connection, link.prefix)));

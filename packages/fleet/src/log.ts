@@ -1,5 +1,6 @@
-import type { Log, Settings } from '@zamer/domain';
+import { type Log, messageOf, type Settings } from '@zamer/domain';
 import { render, type Text } from '@zamer/messages';
+import { NewerSchemaError } from '@zamer/store';
 import { destination, type DestinationStream, type Logger, pino } from 'pino';
 
 export type { Logger };
@@ -26,4 +27,20 @@ export function warnOnce(log: Log, text: Text, now = performance.now()): void {
   const key = english.replace(/[\w-]*\d[\w-]*/g, '');
   if (!lastDue.has(key)) log.warn({ text }, english);
   lastDue.set(key, now);
+}
+
+/** Runs a duty, and logs a failure once rather than on every tick of an outage. */
+export function guarded(log: Logger, name: string, duty: () => Promise<unknown>): () => Promise<void> {
+  let failing = false;
+  return async () => {
+    try {
+      await duty();
+      if (failing) log.info({}, `${name} works again`);
+      failing = false;
+    } catch (error) {
+      if (error instanceof NewerSchemaError) throw error;
+      if (!failing) log.warn({}, `${name} failed, and will be tried again: ${messageOf(error)}`);
+      failing = true;
+    }
+  };
 }

@@ -13,12 +13,12 @@ export const WORK_QUEUES = {
 
 export type WorkQueue = keyof typeof WORK_QUEUES;
 
-export type QueueName = WorkQueue | 'proxy-sweep';
+export type QueueName = WorkQueue | 'proxy-sweep' | 'alerts';
 
 /** `failed` is set once the row has failed for good, so a job that starts with it was retried by a person. */
 export type JobData = Work & { failed?: true };
 
-export type Queues = Record<WorkQueue, Queue<Job<JobData>>> & { 'proxy-sweep': Queue };
+export type Queues = Record<WorkQueue, Queue<Job<JobData>>> & { 'proxy-sweep': Queue; alerts: Queue };
 
 export const WORK_QUEUE_NAMES = Object.keys(WORK_QUEUES) as WorkQueue[];
 
@@ -46,6 +46,7 @@ export function openQueues(connection: Redis, prefix: string): Queues {
     review: open<Job<JobData>>('review'),
     card: open<Job<JobData>>('card'),
     'proxy-sweep': open('proxy-sweep'),
+    alerts: open('alerts'),
   };
 }
 

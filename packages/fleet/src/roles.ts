@@ -44,9 +44,10 @@ export function cardRole(network: Browsing): Role {
   };
 }
 
-export function validationRole(): Role {
+export function validationRole(writeWorkbook?: Role['writeWorkbook']): Role {
   return {
     name: 'validation',
+    writeWorkbook,
     queues: ['validation', 'review'],
     slots: (settings) => settings.TOTAL_VALIDATION_WORKERS,
     start(fleet) {

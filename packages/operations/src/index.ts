@@ -7,3 +7,4 @@ export * from './parts.ts';
 export * from './pruning.ts';
 export * from './schedules.ts';
 export * from './starting.ts';
+export * from './starting-once.ts';

@@ -1,3 +1,9 @@
+export * from './alerts/deliveries.ts';
+export * from './alerts/events.ts';
+export * from './alerts/recipients.ts';
+export { holdsData, restoreBackup } from './backup/restore.ts';
+export { writeBackup } from './backup/write.ts';
+export * from './idempotency.ts';
 export { readClock, setClockAhead } from './clock.ts';
 export * from './conclusions/appraisals.ts';
 export { type CaseFile, type Commission, readCaseFile } from './conclusions/evidence.ts';

@@ -22,6 +22,17 @@ const KNOWN = readdirSync(FOLDER)
   .filter((name) => name.endsWith('.sql'))
   .sort();
 
+export const isKnownMigration = (name: string) => KNOWN.includes(name);
+
+/** The name of every table, view and function that a migration has made, whether or not a later one dropped it. */
+export function ownObjects(): string[] {
+  const text = KNOWN.map((name) => readFileSync(join(FOLDER, name), 'utf8')).join('\n');
+  const made = text.matchAll(
+    /^(?:create (?:or replace |unlogged )?(?:table|view|function)|alter table \w+ rename to) (\w+)\b(?!\.)/gm,
+  );
+  return ['schema_migrations', ...Array.from(made, ([, name = '']) => name)];
+}
+
 export class NewerSchemaError extends OperatorError {}
 
 /** The migrations still to apply. Throws if the database has one that this code does not know. */
@@ -40,13 +51,13 @@ export async function checkSchema(db: Database): Promise<string[]> {
 export type OnMigrationStep = (step: number, steps: number) => void;
 
 /** Applies what is missing, all or nothing, and returns its names. Safe when many processes start together. */
-export function migrate(db: Database, onStep?: OnMigrationStep): Promise<string[]> {
+export function migrate(db: Database, onStep?: OnMigrationStep, only: readonly string[] = KNOWN): Promise<string[]> {
   return transact(db, async (trx) => {
     await lock(trx, 'migration');
     await sql`
       create table if not exists schema_migrations (name text primary key, applied_at timestamptz not null default now())
     `.execute(trx);
-    const missing = await checkSchema(trx);
+    const missing = (await checkSchema(trx)).filter((name) => only.includes(name));
     const steps = missing.flatMap((name) => readFileSync(join(FOLDER, name), 'utf8').split(/^-- step$/m));
     for (const [index, step] of steps.entries()) {
       if (missing.length < KNOWN.length) onStep?.(index + 1, steps.length);

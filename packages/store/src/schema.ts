@@ -99,10 +99,36 @@ export interface CurrentListings {
   watched: boolean;
 }
 
+export interface Deliveries {
+  attempts: Generated<number>;
+  eventId: Int8;
+  notBefore: Timestamp | null;
+  recipientId: string;
+}
+
+export interface Episodes {
+  state: Stored<domain.Episodes>;
+}
+
+export interface Events {
+  createdAt: Generated<Timestamp>;
+  data: Stored<domain.EventBody['data']>;
+  id: Generated<Int8>;
+  publicId: Generated<string>;
+  type: domain.EventBody['type'];
+}
+
 export interface ExitWaiters {
   expiresAt: Timestamp;
   holder: string;
   since: Timestamp;
+}
+
+export interface IdempotencyKeys {
+  createdAt: Generated<Timestamp>;
+  key: string;
+  requestHash: string;
+  runId: Int8;
 }
 
 export interface Incidents {
@@ -207,6 +233,20 @@ export interface Readings {
   viewsToday: number | null;
   viewsTotal: number | null;
   wantedAt: Timestamp;
+}
+
+export interface Recipients {
+  address: string;
+  channel: domain.Channel;
+  configuredAt: Generated<Timestamp>;
+  deadSince: Timestamp | null;
+  deliveredAt: Timestamp | null;
+  events: domain.EventType[];
+  id: string;
+  notBefore: Timestamp | null;
+  priceChangePercent: number;
+  problem: Stored<Text> | null;
+  throttledUntil: Timestamp | null;
 }
 
 export interface ReviewCache {
@@ -370,7 +410,11 @@ export interface DB {
   corrections: Corrections;
   criteria: Criteria;
   currentListings: CurrentListings;
+  deliveries: Deliveries;
+  episodes: Episodes;
+  events: Events;
   exitWaiters: ExitWaiters;
+  idempotencyKeys: IdempotencyKeys;
   incidents: Incidents;
   installation: Installation;
   keptPages: KeptPages;
@@ -378,6 +422,7 @@ export interface DB {
   parts: Parts;
   proxies: Proxies;
   readings: Readings;
+  recipients: Recipients;
   reviewCache: ReviewCache;
   reviewGate: ReviewGate;
   runArticulums: RunArticulums;

@@ -30,4 +30,11 @@ export const COLUMN_TYPES = {
   'proxies.cookies': 'Cookie[]',
   'site_gates.pause_reason': 'PauseReason',
   'site_gates.memory': 'Stored<GateMemory>',
+
+  'events.data': "Stored<EventBody['data']>",
+  'events.type': "EventBody['type']",
+  'recipients.channel': 'Channel',
+  'recipients.events': 'EventType[]',
+  'recipients.problem': 'Stored<Text>',
+  'episodes.state': 'Stored<Episodes>',
 };

@@ -5,6 +5,8 @@ import {
   type Logger,
   type Monitor,
   type Patience,
+  type QueueLink,
+  startCourier,
   standUntilStopped,
   untilAborted,
   workUntilStopped,
@@ -44,12 +46,15 @@ async function work({ session, patience, monitor }: Standing, choice: RoleChoice
   await workUntilStopped({ ...session, log: patience.log, roles, monitor, standing: patience }, onReady);
 }
 
-async function withDashboard({ session, patience, monitor }: Standing, meanwhile: (url: string) => Promise<void>) {
+async function withDashboard(
+  { session, patience, monitor }: Standing,
+  meanwhile: (url: string, link: QueueLink) => Promise<void>,
+) {
   const link = await connectQueues(session.db, session.redisUrl, patience, { ...session, log: patience.log });
   try {
     const served = await serveDashboard(session, link.queues, patience.log);
     monitor.setReadiness(() => Promise.all([checkSchema(session.db), link.ping()]));
-    await meanwhile(served.url).finally(() => served.close());
+    await meanwhile(served.url, link).finally(() => served.close());
   } finally {
     await link.close();
   }
@@ -61,9 +66,18 @@ export function dashboard(): Promise<void> {
   return stand(
     jsonLog,
     (standing) =>
-      withDashboard(standing, (url) => {
+      withDashboard(standing, async (url, link) => {
+        const { session, patience } = standing;
+        // So that somebody is left to tell that the workers are gone.
+        const [validation] = await loadRoles('validation');
+        const courier = await startCourier({
+          ...session,
+          log: patience.log,
+          link,
+          writeWorkbook: validation?.writeWorkbook,
+        });
         print(message('start.dashboard', { url }));
-        return untilAborted(standing.patience.signal);
+        await untilAborted(patience.signal).finally(() => courier.stop());
       }),
     checkDashboardAddress,
   );

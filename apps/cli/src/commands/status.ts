@@ -1,10 +1,19 @@
-import { durationOf, failuresOf, type FleetStatus, type PoolStatus, type RunProgress } from '@zamer/domain';
+import {
+  durationOf,
+  failuresOf,
+  type FleetStatus,
+  type PoolStatus,
+  recipientsOf,
+  recipientText,
+  type RunProgress,
+} from '@zamer/domain';
 import { readStatus } from '@zamer/fleet';
 import { type Code, message, type Text } from '@zamer/messages';
-import { findRun, getRun, listUnfinishedRuns } from '@zamer/store';
+import { findRun, getRun, listUnfinishedRuns, readRecipients } from '@zamer/store';
 
 import { withSession } from '../session.ts';
 import { figure, holdText, print, printJson, words } from '../terminal.ts';
+import { recipientJson } from './alerts.ts';
 
 const line = (name: string, text: Text) =>
   print(`${words(message('status.label', { line: name })).padEnd(14)}${words(text)}`);
@@ -61,8 +70,10 @@ export function status(id: string | undefined, flags: { run?: string; json?: boo
     const wanted = id ?? flags.run;
     const run = await (wanted === undefined ? findRun(db) : getRun(db, wanted));
     const standing = await readStatus(session, run);
-    if (flags.json) return printJson(standing);
+    const recipients = await readRecipients(db, recipientsOf(session.settings));
+    if (flags.json) return printJson({ ...standing, alerts: recipients.map(recipientJson) });
     printStatus(standing);
+    for (const recipient of recipients) if (recipient.state !== 'working') line('alerts', recipientText(recipient));
     const others = (await listUnfinishedRuns(db)).filter((other) => other.id !== run?.id);
     if (others.length > 0)
       line('also', list(others.map((other) => message('status.other_run', { run: other.id, status: stateOf(other) }))));

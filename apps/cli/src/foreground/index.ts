@@ -14,6 +14,7 @@ import { loadRunSettings, loadSettings } from '../environment.ts';
 import { EXIT } from '../exit-status.ts';
 import type { Session } from '../session.ts';
 import { endLine, say } from '../terminal.ts';
+import { sendOwnAlerts } from './alerts.ts';
 import { forecast } from './forecast.ts';
 import { checkWayOut, foregroundLog, startOwnFleet } from './own-fleet.ts';
 import { printResults } from './results.ts';
@@ -103,6 +104,7 @@ export async function workUntilDone(session: Session, task: Task, flags: Waiting
     return status;
   } finally {
     endLine();
+    await sendOwnAlerts(session, signal);
     await Promise.allSettled(closers.map((close) => close()));
   }
 }

@@ -6,6 +6,7 @@ import { attendRun, cancelRun, concludeRun, databaseTime, getRun, isUnfinished, 
 
 import type { Session } from '../session.ts';
 import { endLine, say } from '../terminal.ts';
+import { sendOwnAlerts } from './alerts.ts';
 import type { Task } from './index.ts';
 import { checkWayOut, foregroundLog, startOwnFleet } from './own-fleet.ts';
 import { watchRun } from './watch.ts';
@@ -53,6 +54,7 @@ export async function awaitUrgent(session: Session, task: Task): Promise<Run> {
     endLine();
     ended.abort();
     await Promise.allSettled([working, leave()]);
+    if (fleet) await sendOwnAlerts(session, signal);
     await fleet?.stop();
   }
 }

@@ -1,61 +1,36 @@
 import { randomUUID } from 'node:crypto';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 
-import { InputError, messageOf } from '@zamer/domain';
-import { LIST_LIMITS, type ListOptions, ROLE_OPTIONS } from '@zamer/files';
+import { InputError } from '@zamer/domain';
+import { type ListOptions, ROLE_OPTIONS } from '@zamer/files';
 import { readStatus } from '@zamer/fleet';
-import { message, type Text } from '@zamer/messages';
+import { message } from '@zamer/messages';
 import { listSubject, planRun, startRun } from '@zamer/operations';
 import { type Request, type Response, Router, urlencoded } from 'express';
-import multer from 'multer';
 
 import { type Draft, Drafts, readUpload, type Upload, uploadFolder } from '../drafts.ts';
 import { NotFound } from '../failures.tsx';
 import type { DashboardOptions } from '../options.ts';
 import { PreviewPage, UnreadablePage } from '../pages/preview.tsx';
-import { TOO_LARGE, UploadPage } from '../pages/upload.tsx';
+import { UploadPage } from '../pages/upload.tsx';
 import { pageNumber, readQuery } from '../query.ts';
+import { receiveList, type Refusal } from '../receive-list.ts';
 import { send } from '../ui/page.tsx';
 import { readerOf } from '../visit.ts';
 
 const SECTIONS = { accepted: pageNumber, rejected: pageNumber, doubtful: pageNumber, duplicates: pageNumber };
 
-const TYPED_MEGABYTES = 2;
 const LIST_OPTIONS = ['column', 'sheet', ...Object.values(ROLE_OPTIONS).map(({ option }) => option)] as const;
-
-const receive = promisify(
-  multer({
-    storage: multer.diskStorage({ destination: (_request, _file, done) => done(null, uploadFolder()) }),
-    // Browsers send file names in UTF-8 without saying so.
-    defParamCharset: 'utf8',
-    limits: { fileSize: LIST_LIMITS.bytes, files: 1, fields: 12, fieldSize: TYPED_MEGABYTES * 2 ** 20 },
-  }).single('list'),
-);
 
 function fieldOf(request: Request, name: string): string {
   const value = ((request.body ?? {}) as Record<string, unknown>)[name];
   return typeof value === 'string' ? value : '';
 }
 
-function refusalOf(error: unknown): { problem: Text; status: number } {
-  const { code, syscall } = error as NodeJS.ErrnoException;
-  if (code === 'LIMIT_FILE_SIZE') return { status: 413, problem: TOO_LARGE };
-  if (code === 'LIMIT_FIELD_VALUE')
-    return { status: 413, problem: message('upload.typedTooLong', { most: TYPED_MEGABYTES }) };
-  if (syscall === 'open' || syscall === 'write')
-    return { status: 507, problem: message('upload.noRoom', { cause: messageOf(error) }) };
-  return { status: 400, problem: message('upload.broken') };
-}
-
-async function uploadOf(request: Request, response: Response): Promise<Upload | { problem: Text; status: number }> {
-  try {
-    await receive(request, response);
-  } catch (error) {
-    return refusalOf(error);
-  }
-  const { file } = request;
+async function uploadOf(request: Request, response: Response): Promise<Upload | Refusal> {
+  const file = await receiveList(request, response);
+  if (file && 'problem' in file) return file;
   const numbers = fieldOf(request, 'numbers');
   if (numbers.trim()) {
     if (file) return rm(file.path).then(() => ({ status: 400, problem: message('upload.both') }));
@@ -63,8 +38,7 @@ async function uploadOf(request: Request, response: Response): Promise<Upload | 
     await writeFile(path, numbers);
     return { name: readerOf(request).t('upload.typedName'), path, typed: true };
   }
-  if (!file) return { status: 400, problem: message('upload.nothingGiven') };
-  return { name: file.originalname.normalize().slice(0, 200).replace(/\p{C}/gu, '') || 'list', path: file.path };
+  return file ?? { status: 400, problem: message('upload.nothingGiven') };
 }
 
 function optionsOf(request: Request): ListOptions {

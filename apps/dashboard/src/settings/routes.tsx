@@ -1,28 +1,38 @@
-import { InputError } from '@zamer/domain';
+import { InputError, recipientsOf } from '@zamer/domain';
 import { saveSettings, SettingsRefused } from '@zamer/fleet';
 import { message } from '@zamer/messages';
-import { readSavedSettings } from '@zamer/store';
+import { readRecipients, readSavedSettings } from '@zamer/store';
 import { type Response, Router } from 'express';
 
 import { formOf, readForm } from '../form-body.ts';
 import type { DashboardOptions } from '../options.ts';
 import { send } from '../ui/page.tsx';
 import { finish } from '../visit.ts';
+import { alertRoutes, Recipients } from './alerts.tsx';
+import { backupRoutes, BackupTool } from './backup.tsx';
 import { changesOf } from './form.ts';
 import { GROUPS, type Refusal, SettingsPage } from './page.tsx';
 import { type MadeSecret, MAKERS, MakeSecret, SecretPage } from './secret.tsx';
 
 export function settingsRoutes(options: DashboardOptions): Router {
   const { db, settings } = options;
-  const router = Router();
+  const router = Router().use(alertRoutes(options), backupRoutes(options));
 
   async function show(response: Response, refusal?: Refusal): Promise<void> {
     const { variables: saved } = await readSavedSettings(db);
     const extras = {
+      alerts: <Recipients recipients={await readRecipients(db, recipientsOf(settings))} />,
       webhook: <MakeSecret name="WEBHOOK_SECRET" anchor="webhook" settings={settings} />,
       api: <MakeSecret name="API_TOKEN" anchor="api" settings={settings} />,
     };
-    send(response, <SettingsPage environment={settings.environment} tools={[]} {...{ saved, refusal, extras }} />);
+    send(
+      response,
+      <SettingsPage
+        environment={settings.environment}
+        tools={[{ id: 'backup', body: <BackupTool /> }]}
+        {...{ saved, refusal, extras }}
+      />,
+    );
   }
 
   router.get('/settings', (_request, response) => show(response));

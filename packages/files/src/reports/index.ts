@@ -4,6 +4,7 @@ export { articulumJson } from './json.ts';
 export { CONTENT_TYPES, formatOfFile, LANGUAGES, REPORT_FORMATS } from './options.ts';
 export type { Language, ReportFormat, ReportOptions } from './options.ts';
 export { pricePlot, type PlottedListing } from './price-plot.ts';
+export { pricesCsv } from './prices.ts';
 export { checkReportPath, saveReport, type SavedReport } from './save.ts';
 export {
   articulumWarnings,

@@ -119,8 +119,8 @@ export const status = {
     ru: 'не удалось прочитать {n, plural, one {# артикул или карточку} few {# артикула или карточки} other {# артикулов или карточек}}; повторить: `zamer retry {run}`',
   },
   'status.label': {
-    en: '{line, select, parts {Part numbers} cards {Cards} failed {Failed} llm {LLM} pace {Pace} proxies {Proxies} workers {Workers} waiting {Waiting} person {Needs you} other {Also}}',
-    ru: '{line, select, parts {Артикулы} cards {Карточки} failed {Ошибки} llm {Нейросеть} pace {Темп} proxies {Прокси} workers {Обработчики} waiting {Ожидание} person {Нужны вы} other {Ещё}}',
+    en: '{line, select, parts {Part numbers} cards {Cards} failed {Failed} llm {LLM} pace {Pace} proxies {Proxies} workers {Workers} waiting {Waiting} person {Needs you} alerts {Alerts} other {Also}}',
+    ru: '{line, select, parts {Артикулы} cards {Карточки} failed {Ошибки} llm {Нейросеть} pace {Темп} proxies {Прокси} workers {Обработчики} waiting {Ожидание} person {Нужны вы} alerts {Уведомления} other {Ещё}}',
   },
   'status.none': { en: 'none', ru: 'нет' },
   'status.parts': {

@@ -13,6 +13,7 @@ import {
 import { message, type Text } from '@zamer/messages';
 import { sql } from 'kysely';
 
+import { recordRunEvents } from '../alerts/run-events.ts';
 import { CLOCK } from '../clock.ts';
 import { type Database, transact } from '../database.ts';
 
@@ -101,8 +102,8 @@ export async function cancelRun(db: Database, id: string): Promise<void> {
   await db.updateTable('runs').set({ cancelledAt: CLOCK }).where('id', '=', id).execute();
 }
 
-/** Marks the runs whose last row has ended. `onFinish` shares each one's transaction, so it commits once however many ask. */
-export async function finishRuns(db: Database, onFinish?: (trx: Database, run: Run) => Promise<void>): Promise<void> {
+/** Marks the runs whose last row has ended. Each one's events share its transaction, so they are written once however many ask. */
+export async function finishRuns(db: Database): Promise<void> {
   const isDue = ({ status }: Run) => status === 'finished';
   for (const { id } of (await notEnded(db).execute()).map(runOf).filter(isDue)) {
     await transact(db, async (trx) => {
@@ -111,7 +112,7 @@ export async function finishRuns(db: Database, onFinish?: (trx: Database, run: R
       const [run] = (await notEnded(trx).where('id', '=', id).execute()).map(runOf).filter(isDue);
       if (!run) return;
       await trx.updateTable('runs').set({ finishedAt: CLOCK }).where('id', '=', id).execute();
-      await onFinish?.(trx, run);
+      await recordRunEvents(trx, run);
     });
   }
 }

@@ -1,0 +1,49 @@
+import { promisify } from 'node:util';
+
+import { messageOf } from '@zamer/domain';
+import { LIST_LIMITS } from '@zamer/files';
+import { message, type Text } from '@zamer/messages';
+import type { Request, Response } from 'express';
+import multer from 'multer';
+
+import { type Upload, uploadFolder } from './drafts.ts';
+import { TOO_LARGE } from './pages/upload.tsx';
+
+export interface Refusal {
+  problem: Text;
+  status: number;
+}
+
+const TYPED_MEGABYTES = 2;
+
+const receive = promisify(
+  multer({
+    storage: multer.diskStorage({ destination: (_request, _file, done) => done(null, uploadFolder()) }),
+    // Browsers send file names in UTF-8 without saying so.
+    defParamCharset: 'utf8',
+    limits: { fileSize: LIST_LIMITS.bytes, files: 1, fields: 16, fieldSize: TYPED_MEGABYTES * 2 ** 20 },
+  }).any(),
+);
+
+function refusalOf(error: unknown): Refusal {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  if (code === 'LIMIT_FILE_SIZE') return { status: 413, problem: TOO_LARGE };
+  if (code === 'LIMIT_FIELD_VALUE')
+    return { status: 413, problem: message('upload.typedTooLong', { most: TYPED_MEGABYTES }) };
+  if (syscall === 'open' || syscall === 'write')
+    return { status: 507, problem: message('upload.noRoom', { cause: messageOf(error) }) };
+  return { status: 400, problem: message('upload.broken') };
+}
+
+/** Puts a form's one file on disk, and its other fields in `request.body`. Nothing if it has no file. */
+export async function receiveList(request: Request, response: Response): Promise<Upload | Refusal | undefined> {
+  try {
+    await receive(request, response);
+  } catch (error) {
+    return refusalOf(error);
+  }
+  const [file] = (request.files ?? []) as Express.Multer.File[];
+  return (
+    file && { name: file.originalname.normalize().slice(0, 200).replace(/\p{C}/gu, '') || 'list', path: file.path }
+  );
+}

@@ -1,0 +1,31 @@
+import { unescape } from 'node:querystring';
+
+import type { Settings } from '@zamer/domain';
+import type { Text } from '@zamer/messages';
+
+import { oneLine } from './notice.ts';
+
+/** A shorter piece of an address would blank ordinary words. */
+const SHORTEST_SECRET = 4;
+
+function secretsOf({ TELEGRAM_BOT_TOKEN: token = '', TELEGRAM_API_URL, WEBHOOK_URL, SMTP_URL }: Settings): string[] {
+  const urls = [TELEGRAM_API_URL, WEBHOOK_URL, SMTP_URL].flatMap((url) => (url ? new URL(url) : []));
+  return [token, token.split(':').at(-1) ?? '', ...urls.flatMap((url) => [url.password, url.pathname, url.search])]
+    .flatMap((secret) => [secret, unescape(secret)])
+    .filter((secret) => secret.length >= SHORTEST_SECRET);
+}
+
+/** A server or a library may quote the address that it was asked at, and a bot's token is part of that. */
+export function withoutSecrets(text: Text, settings: Settings): Text {
+  if (typeof text === 'string') {
+    return oneLine(
+      secretsOf(settings).reduce((rest, secret) => rest.replaceAll(secret, '***'), text),
+      300,
+    );
+  }
+  const params = Object.entries(text.params ?? {}).map(([name, value]): [string, Text | number] => [
+    name,
+    typeof value === 'number' ? value : withoutSecrets(value, settings),
+  ]);
+  return { code: text.code, params: Object.fromEntries(params) };
+}

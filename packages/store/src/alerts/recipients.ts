@@ -1,0 +1,67 @@
+import type { Recipient, RecipientStatus } from '@zamer/domain';
+import { sql } from 'kysely';
+
+import { type Database, NOW, transact } from '../database.ts';
+
+/** How often a process enters its recipients again. */
+export const ENTER_RECIPIENTS_MS = 20_000;
+
+export async function enterRecipients(
+  db: Database,
+  recipients: Recipient[],
+  priceChangePercent: number,
+): Promise<void> {
+  // A statement for each, so that two processes with lists in different orders cannot deadlock.
+  for (const { id, ...recipient } of recipients) {
+    const values = { ...recipient, priceChangePercent, configuredAt: NOW };
+    await db
+      .insertInto('recipients')
+      .values({ id, ...values })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet(values))
+      .execute();
+  }
+}
+
+/** Ends the waits of our own making, since somebody may have mended the cause. */
+export function wakeRecipient(db: Database, id: string): Promise<void> {
+  return transact(db, async (trx) => {
+    await trx.updateTable('recipients').set({ notBefore: null }).where('id', '=', id).execute();
+    await trx.updateTable('deliveries').set({ notBefore: null }).where('recipientId', '=', id).execute();
+  });
+}
+
+/** The given recipients, and those of any running process. */
+export async function readRecipients(db: Database, own: Recipient[]): Promise<RecipientStatus[]> {
+  const rows = await db
+    .selectFrom('recipients')
+    .selectAll()
+    .select([
+      sql<number>`(select count(*)::int from deliveries where recipient_id = recipients.id)`.as('waiting'),
+      sql<Date | null>`(
+        select greatest(min(coalesce(not_before, now())), recipients.not_before, throttled_until)
+        from deliveries where recipient_id = recipients.id having count(*) > 0
+      )`.as('nextTryAt'),
+    ])
+    .where(
+      sql<boolean>`id = any (${own.map(({ id }) => id)}::text[])
+        or configured_at > now() - ${3 * ENTER_RECIPIENTS_MS}::int * interval '1 millisecond'`,
+    )
+    .orderBy('id')
+    .execute();
+  const recipients = [...own, ...rows.filter((row) => !own.some(({ id }) => id === row.id))];
+  return recipients.map(({ id, channel, address, events }) => {
+    const row = rows.find((each) => each.id === id);
+    const living = row?.problem ? 'failing' : 'working';
+    return {
+      channel,
+      address,
+      events,
+      state: row?.deadSince ? 'dead' : living,
+      waiting: row?.waiting ?? 0,
+      deliveredAt: row?.deliveredAt?.toISOString() ?? null,
+      deadSince: row?.deadSince?.toISOString() ?? null,
+      nextTryAt: row?.nextTryAt?.toISOString() ?? null,
+      problem: row?.problem ?? null,
+    };
+  });
+}
