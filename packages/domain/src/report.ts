@@ -21,6 +21,8 @@ export interface RunReport {
   status: RunStatus;
   /** ISO 8601, like every time in a report. */
   createdAt: string;
+  /** A finished report never changes, so its prices are as old as they were then. */
+  finishedAt: string | null;
   /** Headers of the user's other columns, in order. */
   columns: string[];
   minOffers: number;

@@ -2,6 +2,6 @@ export { brandKeyOf, isKnownBrand } from './brands.ts';
 export { judgeGroups, type GroupVerdict } from './groups.ts';
 export { judge } from './judge.ts';
 export { summariseOffers } from './offers.ts';
-export { isListedSeller, sellerKeyOf } from './sellers.ts';
+export { isKnownSeller, isListedSeller, sellerKeyOf } from './sellers.ts';
 export { isOnlyUnderMinimum } from './weigh.ts';
 export { parseVocabulary, vocabularyWarnings } from './user-vocabulary.ts';

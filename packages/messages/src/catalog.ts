@@ -11,6 +11,8 @@ import { inputFiles } from './catalogs/input-files.ts';
 import { listValues } from './catalogs/list-values.ts';
 import { lists } from './catalogs/lists.ts';
 import { reasons } from './catalogs/reasons.ts';
+import { reportColumns } from './catalogs/report-columns.ts';
+import { reportFiles } from './catalogs/report-files.ts';
 import { reports } from './catalogs/reports.ts';
 import { runPages } from './catalogs/run-pages.ts';
 import { runs } from './catalogs/runs.ts';
@@ -34,6 +36,8 @@ export const CATALOG = {
   ...listValues,
   ...lists,
   ...reasons,
+  ...reportColumns,
+  ...reportFiles,
   ...reports,
   ...runPages,
   ...runs,

@@ -8,10 +8,11 @@ export interface Roles {
 }
 
 const PRICE = words(String.raw`цен[аы]|стоимость|прайс|опт|оптов\p{L}*|prices?|wholesale`);
-/** A line's total, a share or another currency is no price of one part in roubles. */
+/** A line's total, a share, another currency or a figure of the market's, as in our reports, is not the dealer's own. */
 const NO_PRICE = words(
   String.raw`сумма|итого|всего|общая|дата|валюта|наценка|скидка|доставк\p{L}*|total|sum|date|currency|markup|discount|delivery|shipping`,
   String.raw`usd|eur|cny|aed|jpy|kzt|byn|uah|долл\p{L}*|евро|юан\p{L}*|тенге|грн|у е`,
+  String.raw`рыночн\p{L}*|конкурент\p{L}*|из них|market|rivals?|competitors?`,
 );
 const OF_SOMETHING_ELSE = words(
   String.raw`стран\p{L}*|авто\p{L}*|тс|код|id|аналог\p{L}*|кросс\p{L}*|поставщика|склада|групп\p{L}*|упаковк\p{L}*|мин\p{L}*|кратность|продаж\p{L}*|продано`,

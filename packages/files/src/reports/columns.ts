@@ -1,11 +1,13 @@
 import type { ArticulumSummary, ItemReport, ReadingReport, RunReport } from '@zamer/domain';
-import type { Language } from './options.ts';
-import { articulumWarnings, cardText, outcomeText, readingRemarks, runWarnings, words, type Words } from './words.ts';
+import { type Language, LANGUAGES, message, type Text } from '@zamer/messages';
+import type { Tone } from './palette.ts';
+import { readingRemarks, runWarnings } from './remarks.ts';
+import { cardText, type Header, headerText } from './words.ts';
 
-/** A `code` is text that looks like a number. A `cell` is the user's own, and may be either. A `time` is ISO 8601. */
-type TextKind = 'text' | 'code' | 'cell' | 'link' | 'time' | 'outcome';
+/** A `code` is text that looks like a number. A `cell` is the user's own, and may be either. A `time` and a `day` are ISO 8601. */
+type TextKind = 'text' | 'code' | 'cell' | 'link' | 'time' | 'day';
 
-export const NUMBER_KINDS = ['count', 'money', 'change', 'rate'] as const;
+const NUMBER_KINDS = ['count', 'money', 'change', 'rate'] as const;
 
 type NumberKind = (typeof NUMBER_KINDS)[number];
 
@@ -13,51 +15,37 @@ export type ColumnKind = TextKind | NumberKind;
 
 /** A column of the CSV and of the workbook. The width is in characters. */
 export interface Column<Row> {
-  header: Words;
+  header: Text;
   kind: ColumnKind;
   width: number;
   value: (row: Row, lang: Language) => string | number | null;
+  /** The cell's colour in the workbook. */
+  tone?: (row: Row) => Tone | null;
+  /** Where a figure leads in the workbook. */
+  link?: (row: Row) => string | null;
 }
 
+export const isFigure = ({ kind }: { kind: ColumnKind }): boolean => NUMBER_KINDS.some((one) => one === kind);
+
 export function text<Row>(
-  header: Words,
+  header: Header,
   kind: TextKind,
   width: number,
   value: (row: Row, lang: Language) => string | null,
 ): Column<Row> {
-  return { header, kind, width, value };
+  return { header: message(`report.column.${header}`), kind, width, value };
 }
 
-export function figure<Row>(header: Words, kind: NumberKind, value: (row: Row) => number | null): Column<Row> {
-  const longestWord = Math.max(...`${header.en} ${header.ru}`.split(' ').map((word) => word.length));
+export const time = <Row>(header: Header, value: (row: Row) => string | null) => text(header, 'time', 18, value);
+
+export const longestWord = (title: string): number => Math.max(...title.split(' ').map((word) => word.length));
+
+export function figure<Row>(header: Header, kind: NumberKind, value: (row: Row) => number | null): Column<Row> {
+  const titles = LANGUAGES.map((lang) => headerText(header, lang));
   // A header wraps between words, and its filter button takes some room.
-  return { header, kind, width: Math.max(12, longestWord + 8), value };
+  const width = Math.max(12, longestWord(titles.join(' ')) + 8);
+  return { header: message(`report.column.${header}`), kind, width, value };
 }
-
-export const HEADERS = {
-  articulum: words('Part number', 'Артикул'),
-  outcome: words('Outcome', 'Итог'),
-  offers: words('Offers', 'Предложений'),
-  sellers: words('Sellers', 'Продавцов'),
-  minPrice: words('Minimum, ₽', 'Минимум, ₽'),
-  medianPrice: words('Median, ₽', 'Медиана, ₽'),
-  maxPrice: words('Maximum, ₽', 'Максимум, ₽'),
-  found: words('Listings found', 'Найдено объявлений'),
-  previousMinPrice: words('Previous minimum, ₽', 'Прошлый минимум, ₽'),
-  previousMedianPrice: words('Previous median, ₽', 'Прошлая медиана, ₽'),
-  viewsPerDay: words('Views a day', 'Просмотров в день'),
-  viewsGained: words('Views gained', 'Прирост просмотров'),
-  viewsTotal: words('Views in all', 'Просмотров всего'),
-  cheapest: words('Cheapest offer', 'Самое дешёвое'),
-  notes: words('Notes', 'Примечания'),
-  itemId: words('Listing id', 'Номер объявления'),
-  title: words('Title', 'Заголовок'),
-  price: words('Price, ₽', 'Цена, ₽'),
-  unitPrice: words('Price a piece, ₽', 'Цена за штуку, ₽'),
-  seller: words('Seller', 'Продавец'),
-  card: words('Card', 'Карточка'),
-  link: words('Link', 'Ссылка'),
-};
 
 /** A search that failed or has not ended has counted nothing yet, and a 0 would read as "there are none". */
 export function countOf(summary: ArticulumSummary, count: number): number | null {
@@ -66,56 +54,34 @@ export function countOf(summary: ArticulumSummary, count: number): number | null
 
 export const notesCell = (notes: string[]): string | null => notes.join('. ') || null;
 
-export function summaryColumns(run: RunReport): Column<ArticulumSummary>[] {
+export function readingColumns({ status }: RunReport): Column<ReadingReport>[] {
   return [
-    text(HEADERS.articulum, 'code', 20, (row) => row.articulum),
-    text(HEADERS.outcome, 'outcome', 28, outcomeText),
-    figure(HEADERS.offers, 'count', (row) => countOf(row, row.offers)),
-    figure(HEADERS.sellers, 'count', (row) => countOf(row, row.sellers)),
-    figure(HEADERS.minPrice, 'money', (row) => row.minPrice),
-    figure(words('Lower quartile, ₽', 'Нижний квартиль, ₽'), 'money', (row) => row.lowerQuartile),
-    figure(HEADERS.medianPrice, 'money', (row) => row.medianPrice),
-    figure(words('Upper quartile, ₽', 'Верхний квартиль, ₽'), 'money', (row) => row.upperQuartile),
-    figure(HEADERS.maxPrice, 'money', (row) => row.maxPrice),
-    figure(HEADERS.viewsPerDay, 'rate', (row) => row.viewsPerDay),
-    figure(HEADERS.viewsGained, 'count', (row) => row.viewsGained),
-    figure(HEADERS.viewsTotal, 'count', (row) => row.viewsTotal),
-    text(HEADERS.notes, 'text', 60, (row, lang) =>
-      notesCell([...runWarnings(run, lang), ...articulumWarnings(row, lang)]),
-    ),
-    text(HEADERS.cheapest, 'link', 30, (row) => row.cheapestUrl),
-    figure(HEADERS.found, 'count', (row) => countOf(row, row.found)),
-    figure(words('Unverified offers', 'Не проверено'), 'count', (row) => countOf(row, row.unverifiedOffers)),
-    figure(HEADERS.previousMinPrice, 'money', (row) => row.previousMinPrice),
-    figure(HEADERS.previousMedianPrice, 'money', (row) => row.previousMedianPrice),
-    figure(words('Offers appeared', 'Появилось'), 'count', (row) => countOf(row, row.appeared)),
-    figure(words('Offers gone', 'Ушло'), 'count', (row) => countOf(row, row.went)),
-    ...run.columns.map((header, index) =>
-      text<ArticulumSummary>(words(header, header), 'cell', 20, (row) => row.cells[index] || null),
-    ),
+    figure('viewsPerDay', 'rate', (row) => row.viewsPerDay),
+    figure('viewsGained', 'count', (row) => row.viewsGained),
+    figure('viewsTotal', 'count', (row) => row.viewsTotal),
+    figure('previousPrice', 'money', (row) => row.previousPrice),
+    figure('priceChange', 'change', (row) => row.priceChange),
+    text('card', 'text', 20, (row, lang) => cardText(row, lang, status)),
+    time('readAt', (row) => row.readAt),
   ];
 }
 
-export const READING_COLUMNS: Column<ReadingReport>[] = [
-  figure(HEADERS.viewsPerDay, 'rate', (row) => row.viewsPerDay),
-  figure(HEADERS.viewsGained, 'count', (row) => row.viewsGained),
-  figure(HEADERS.viewsTotal, 'count', (row) => row.viewsTotal),
-  figure(words('Previous price, ₽', 'Прошлая цена, ₽'), 'money', (row) => row.previousPrice),
-  figure(words('Price change, ₽', 'Изменение цены, ₽'), 'change', (row) => row.priceChange),
-  text(HEADERS.card, 'text', 20, cardText),
-  text(words('Read at (Moscow)', 'Прочитана (МСК)'), 'time', 18, (row) => row.readAt),
+/** The period of `viewsPerDay` ends at the reading. */
+export const DEMAND_COLUMNS: Column<ReadingReport>[] = [
+  time('demandFrom', (row) => row.viewsSince),
+  figure('viewsPerDayWeek', 'rate', (row) => row.viewsPerDayWeek),
+  figure('viewsToday', 'count', (row) => row.viewsToday),
 ];
 
 export function itemColumns(run: RunReport): Column<ItemReport>[] {
   return [
-    text(HEADERS.itemId, 'code', 16, (row) => row.itemId),
-    text(HEADERS.title, 'text', 50, (row) => row.title),
-    figure(HEADERS.price, 'money', (row) => row.price),
-    ...READING_COLUMNS,
-    text(HEADERS.seller, 'text', 24, (row) => row.card?.sellerName ?? null),
-    text(HEADERS.notes, 'text', 36, (row, lang) =>
-      notesCell([...runWarnings(run, lang), ...readingRemarks(row, lang)]),
-    ),
-    text(HEADERS.link, 'link', 40, (row) => row.url),
+    text('itemId', 'code', 16, (row) => row.itemId),
+    text('title', 'text', 50, (row) => row.title),
+    figure('price', 'money', (row) => row.price),
+    ...readingColumns(run),
+    text('seller', 'text', 24, (row) => row.card?.sellerName ?? null),
+    text('notes', 'text', 36, (row, lang) => notesCell([...runWarnings(run, lang), ...readingRemarks(row, lang)])),
+    text('link', 'link', 40, (row) => row.url),
+    ...DEMAND_COLUMNS,
   ];
 }

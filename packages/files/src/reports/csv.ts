@@ -1,9 +1,11 @@
+import { render } from '@zamer/messages';
 import { stringify } from 'csv-stringify/sync';
-import { type Column, type ColumnKind, itemColumns, summaryColumns } from './columns.ts';
+import { type Column, type ColumnKind, itemColumns, text } from './columns.ts';
 import { moscowTimeText, plainNumber, toHundredths } from './figures.ts';
 import type { Language } from './options.ts';
 import type { Chunks, Selection } from './selection.ts';
-import { words } from './words.ts';
+import { summaryColumns } from './summary-columns.ts';
+import { say } from './words.ts';
 
 const BOM = '\ufeff';
 
@@ -19,7 +21,9 @@ const INERT = /^[\p{L}\p{N} \u00a0.,:/%()+_$€₽-]{1,64}$/u;
 /** The summary, or the listings when the run has nothing else. */
 export async function* csvReport(selection: Selection): Chunks {
   const { run, lang } = selection;
-  const summary = summaryColumns(run);
+  // A CSV has no place but its rows for what concerns them all, and once is enough.
+  const leftOut = text('leftOut', 'text', 0, () => (selection.chosen === 1 ? run.leftOut.join(' · ') : null));
+  const summary = summaryColumns(selection, [leftOut]);
   for await (const articulum of selection.articulums(true)) {
     if (selection.chosen === 1) yield header(summary, lang);
     yield record(summary, articulum, lang);
@@ -29,11 +33,7 @@ export async function* csvReport(selection: Selection): Chunks {
   let items = 0;
   for await (const item of selection.items()) {
     if (selection.seen > 0) {
-      const note = words(
-        'Listings asked for by id are not in this CSV, which holds one table. Save the report as .xlsx or .json to see them.',
-        'Объявления, заданные по номеру, не вошли в CSV: в нём одна таблица. Они есть в отчётах .xlsx и .json.',
-      );
-      selection.notes.push(note[lang]);
+      selection.notes.push(say('limit.csv_items', lang));
       break;
     }
     if (items++ === 0) yield header(columns, lang);
@@ -43,7 +43,7 @@ export async function* csvReport(selection: Selection): Chunks {
 }
 
 function header<Row>(columns: Column<Row>[], lang: Language): string {
-  return BOM + line(columns.map((column) => textField(column.header[lang])));
+  return BOM + line(columns.map((column) => textField(render(column.header, lang))));
 }
 
 function record<Row>(columns: Column<Row>[], row: Row, lang: Language): string {
@@ -65,7 +65,7 @@ function field(kind: ColumnKind, value: string | number | null): string {
 
 function textField(raw: string): string {
   // A spreadsheet set to another separator starts a new cell after a comma, a tab or a line break, quoted or not.
-  const text = raw.replace(/\p{Cc}+/gu, ' ').replace(/,(?="*[=+\-@])/g, ', ');
-  if (STARTS_A_FORMULA.test(text)) return `'${text}`;
-  return LOOKS_LIKE_A_VALUE.test(text) && INERT.test(text) ? `="${text}"` : text;
+  const flat = raw.replace(/\p{Cc}+/gu, ' ').replace(/,(?="*[=+\-@])/g, ', ');
+  if (STARTS_A_FORMULA.test(flat)) return `'${flat}`;
+  return LOOKS_LIKE_A_VALUE.test(flat) && INERT.test(flat) ? `="${flat}"` : flat;
 }

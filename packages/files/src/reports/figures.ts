@@ -1,14 +1,32 @@
-import type { ListingReport } from '@zamer/domain';
-import type { Language } from './options.ts';
-
-const HOUR_MS = 3_600_000;
+import { HOUR_MS, type ListingReport } from '@zamer/domain';
+import { type Language, LOCALES } from '@zamer/messages';
 
 const DIGITS = { minimumFractionDigits: 2, maximumFractionDigits: 2, trailingZeroDisplay: 'stripIfInteger' } as const;
 
-const NUMBERS: Record<Language, Intl.NumberFormat> = {
-  en: new Intl.NumberFormat('en', DIGITS),
-  ru: new Intl.NumberFormat('ru', DIGITS),
-};
+const perLanguage = <Format>(make: (locale: string) => Format): Record<Language, Format> => ({
+  en: make(LOCALES.en),
+  ru: make(LOCALES.ru),
+});
+
+const NUMBERS = perLanguage((locale) => new Intl.NumberFormat(locale, DIGITS));
+
+const dates = (options: Intl.DateTimeFormatOptions) =>
+  perLanguage(
+    (locale) =>
+      new Intl.DateTimeFormat(locale, {
+        // In English, 02/03 would be two different days to two readers.
+        dateStyle: locale === LOCALES.en ? 'medium' : 'short',
+        timeZone: 'Europe/Moscow',
+        ...options,
+      }),
+  );
+
+const DAYS = dates({});
+const TIMES = dates({ timeStyle: 'short' });
+
+export const dayText = (iso: string, lang: Language): string => DAYS[lang].format(Date.parse(iso));
+
+export const timeText = (iso: string, lang: Language): string => TIMES[lang].format(Date.parse(iso));
 
 /** A figure for reading. Unknown is a dash, never 0. */
 export function numberText(value: number | null, lang: Language): string {
@@ -26,6 +44,7 @@ export function moscowClock(iso: string): Date {
   return new Date(Date.parse(iso) + 3 * HOUR_MS);
 }
 
+/** The form that a spreadsheet reads as a time in any locale. */
 export function moscowTimeText(iso: string): string {
   return moscowClock(iso).toISOString().slice(0, 16).replace('T', ' ');
 }

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { type ArticulumOutcome, type ArticulumSummary, InputError } from '@zamer/domain';
-import { type Language, LANGUAGES } from '@zamer/messages';
+import { type Language, LANGUAGES, message } from '@zamer/messages';
 
 export const REPORT_FORMATS = ['json', 'csv', 'xlsx', 'html'] as const;
 
@@ -34,23 +34,19 @@ export interface ReportOptions extends ReportFilters {
 export function formatOfFile(path: string): ReportFormat {
   const ending = extname(path).slice(1).toLowerCase();
   const format = REPORT_FORMATS.find((known) => known === ending);
-  if (!format) {
-    throw new InputError(
-      `Cannot tell the report's format from "${path}". End the name in .json, .csv, .xlsx or .html.`,
-    );
-  }
+  if (!format) throw new InputError(message('report.error.format', { path }));
   return format;
 }
 
 export function checkFilters({ minOffers, minPrice, maxPrice }: ReportFilters): void {
   const bounds = { '--min-offers': minOffers, '--min-price': minPrice, '--max-price': maxPrice };
-  for (const [name, bound] of Object.entries(bounds)) {
+  for (const [option, bound] of Object.entries(bounds)) {
     if (bound !== undefined && !(Number.isFinite(bound) && bound >= 0)) {
-      throw new InputError(`${name} is ${bound}. Give a number, 0 or more.`);
+      throw new InputError(message('report.error.bound', { option, value: String(bound) }));
     }
   }
   if (minPrice !== undefined && maxPrice !== undefined && minPrice > maxPrice) {
-    throw new InputError(`--min-price ${minPrice} is above --max-price ${maxPrice}, so nothing can match. Swap them.`);
+    throw new InputError(message('report.error.bounds_crossed', { min: minPrice, max: maxPrice }));
   }
 }
 

@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { chmod, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { InputError, messageOf, OperatorError, type Report } from '@zamer/domain';
+import { type Code, message, type Text } from '@zamer/messages';
 import { formatOfFile, type ReportOptions } from './options.ts';
 import { Selection } from './selection.ts';
 import { reportBlocks } from './write.ts';
@@ -14,20 +15,16 @@ export interface SavedReport {
   notes: string[];
 }
 
-const NO_FOLDER = 'its folder does not exist. Create the folder, or choose another path';
-const NO_RIGHT = 'permission is denied. Choose another folder, or close the file if a program has it open';
-const NO_ROOM = 'the disk is full. Free some space, and ask for the report again';
-
-const CAUSES: Record<string, string> = {
-  ENOENT: NO_FOLDER,
-  ENOTDIR: NO_FOLDER,
-  EACCES: NO_RIGHT,
-  EPERM: NO_RIGHT,
-  EBUSY: NO_RIGHT,
-  EROFS: 'the disk is read-only. Choose another folder',
-  ENOSPC: NO_ROOM,
-  EDQUOT: NO_ROOM,
-  ENAMETOOLONG: 'the name is too long. Choose a shorter one',
+const CAUSES: Record<string, Code> = {
+  ENOENT: 'report.cause.no_folder',
+  ENOTDIR: 'report.cause.no_folder',
+  EACCES: 'report.cause.no_right',
+  EPERM: 'report.cause.no_right',
+  EBUSY: 'report.cause.no_right',
+  EROFS: 'report.cause.read_only',
+  ENOSPC: 'report.cause.no_room',
+  EDQUOT: 'report.cause.no_room',
+  ENAMETOOLONG: 'report.cause.long_name',
 };
 
 /** Finds out now, and not after a run of days, that a report cannot be saved at `path`. */
@@ -38,7 +35,7 @@ export async function checkReportPath(path: string): Promise<void> {
       if (error.code !== 'ENOENT') throw error;
     });
     if (existing ? !existing.isFile() : /[\\/]$/.test(path)) {
-      throw new InputError(`Cannot save the report as "${path}": it is a folder or a device. Name a file.`);
+      throw new InputError(message('report.error.save', { path, cause: message('report.cause.not_a_file') }));
     }
     // Only a real write answers for root, network drives and read-only mounts.
     const probe = draftBeside(await targetOf(path));
@@ -93,7 +90,7 @@ function draftBeside(target: string): string {
   return join(dirname(target), `.zamer-${randomBytes(6).toString('hex')}.part`);
 }
 
-function cannotSave(path: string, error: unknown): string {
-  const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-  return `Cannot save the report as "${path}": ${cause}.`;
+function cannotSave(path: string, error: unknown): Text {
+  const known = CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
+  return message('report.error.save', { path, cause: known ? message(known) : messageOf(error) });
 }

@@ -10,6 +10,8 @@ export class Selection {
   readonly lang: Language;
   readonly summaryOnly: boolean;
   readonly filters: ReportFilters;
+  /** The time to which ages are counted. */
+  readonly asOf: Date;
   /** Articulums read so far, and those of them that passed the filters. */
   seen = 0;
   chosen = 0;
@@ -23,6 +25,7 @@ export class Selection {
     checkFilters(filters);
     const { minOffers, minPrice, maxPrice, outcomes, incomplete } = filters;
     this.run = { ...report.run, columns: distinctHeaders(report.run.columns) };
+    this.asOf = new Date(report.run.finishedAt ?? Date.now());
     this.lang = lang;
     this.summaryOnly = summaryOnly;
     this.filters = { minOffers, minPrice, maxPrice, outcomes, incomplete };

@@ -1,7 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { articulum, everyOutcome, item, report, written } from './sample.ts';
+import { readList } from '../../src/lists/index.ts';
+import { articulum, everyOutcome, item, listing, report, written } from './sample.ts';
 
 const rowsOf = async (source, options = {}) =>
   parse(await written(source, 'csv', options), { bom: true, delimiter: ';', columns: true });
@@ -35,6 +36,60 @@ describe('the CSV report', () => {
 
     expect(rows.map((row) => row.Offers)).toEqual(['3', '1', '0', '0', '', '', '3']);
   });
+
+  it("keeps its first twenty columns and the user's in their places, and never repeats a header of theirs", async () => {
+    const [row] = await rowsOf(withCell('Kazan', 'Region'));
+
+    expect(Object.keys(row).slice(0, 22).join(';')).toBe(
+      'Part number;Outcome;Offers;Sellers;Minimum, ₽;Lower quartile, ₽;Median, ₽;Upper quartile, ₽;Maximum, ₽;' +
+        'Views a day;Views gained;Views in all;Notes;Cheapest offer;Listings found;Unverified offers;' +
+        'Previous minimum, ₽;Previous median, ₽;Offers appeared;Offers gone;Region;Observed (Moscow)',
+    );
+    expect(row).toMatchObject({ Region: 'Kazan', 'Region (Zamer)': 'All of Russia (/all/zapchasti_i_aksessuary)' });
+  });
+
+  it('says when a row was observed, what is confirmed, what demand covers and what was left out', async () => {
+    const moving = { viewsPerDay: 4, viewsSince: '2026-03-01T06:00:00.000Z' };
+    const row = articulum('A1', [listing('1', 900, { confirmed: false }), listing('2', 5000, moving)]);
+    const [first, second] = await rowsOf(report([row, row], { leftOut: ['Row 4', 'Sheet "Old"'] }));
+
+    expect(first).toMatchObject({
+      'Observed (Moscow)': '2026-03-03 00:30',
+      'Minimum, ₽': '900',
+      'Confirmed minimum, ₽': '5000',
+      'Minimum is confirmed': 'No',
+      Notes: 'The minimum is not confirmed. Demand covers 1 of 2 offers',
+      'Offers that demand covers': '1',
+      'Demand from (Moscow)': '2026-03-01 09:00',
+      'Demand to (Moscow)': '2026-03-03 00:30',
+    });
+    expect(first['Left out of the list']).toMatch(/Row 4.*Sheet "Old"/);
+    expect(second['Left out of the list']).toBe('');
+  });
+
+  it("words a failure, a date and a count in the reader's language", async () => {
+    const failure = { failure: 'attempt_limit: no answer', failureDetail: 'нет ответа' };
+    const row = articulum('A1', [], { ...failure, observedAgain: false, belowMinPrice: 22, belowMinPriceFrom: 1200 });
+    const [{ Примечания }] = await rowsOf(report([row]), { lang: 'ru' });
+
+    expect(Примечания).toMatch(
+      /^Ошибка: все попытки исчерпаны: нет ответа.* с 03\.03\.2026.* 22 объявления, от 1\s200 ₽$/,
+    );
+  });
+
+  it.each(['en', 'ru'])(
+    "can be read back in %s as a list, with no figure of ours taken for the user's",
+    async (lang) => {
+      const rows = ['A2128201234', '0004212112'].map((number) =>
+        articulum(number, [listing('1', 9000)], { cost: 5000, ownPrice: 8000, cells: ['5000'] }),
+      );
+      const list = await readList(await written(report(rows, { columns: ['Закупка'] }), 'csv', { lang }), {
+        name: 'report.csv',
+      });
+
+      expect(list.entries.map(({ facts }) => facts)).toEqual([{ cost: 5000 }, { cost: 5000 }]);
+    },
+  );
 
   it('marks demo data, a cancelled run, unverified prices and fallen counters', async () => {
     const row = articulum('A1', [], { offers: 4, unverifiedOffers: 2, fallenCounters: 1 });

@@ -1,17 +1,20 @@
 import { Writable } from 'node:stream';
+import { demandOf, marginsOf, NO_FIGURES, NO_MOVEMENT } from '@zamer/domain';
+import readWorkbook from 'read-excel-file/node';
 import { writeReport } from '../../src/reports/index.ts';
 
+const SEARCHED_AT = '2026-03-02T10:00:00.000Z';
+const READ_AT = '2026-03-02T21:30:00.000Z';
+
+const SHOP = { ownSellers: [], feePercent: 10, deliveryCost: 0 };
+
 const reading = {
+  ...NO_MOVEMENT,
   cardStatus: 'success',
   cardFailure: null,
-  readAt: '2026-03-02T21:30:00.000Z',
+  readAt: READ_AT,
   card: null,
   viewsTotal: 422,
-  viewsGained: null,
-  viewsPerDay: null,
-  viewsFell: false,
-  previousPrice: null,
-  priceChange: null,
 };
 
 export const urlOf = (itemId) => `https://shop.test/moskva/zapchasti_i_aksessuary/fara_levaya_${itemId}`;
@@ -29,6 +32,13 @@ export function listing(itemId, price, rest = {}) {
     stage: null,
     reason: null,
     evidence: null,
+    confirmed: true,
+    grounds: 'Marked on the site as genuine',
+    availability: 'in_stock',
+    own: false,
+    observedAt: READ_AT,
+    sellerId: `shop${itemId}`,
+    sellerKey: `id:${rest.sellerId ?? `shop${itemId}`}`,
     repeatOf: null,
     verified: true,
     appeared: false,
@@ -41,10 +51,12 @@ export function listing(itemId, price, rest = {}) {
 }
 
 export function rejected(itemId, price, rest = {}) {
-  const unread = { cardStatus: null, readAt: null, viewsTotal: null, verified: false };
+  const unread = { cardStatus: null, readAt: null, viewsTotal: null, verified: false, observedAt: SEARCHED_AT };
   return listing(itemId, price, {
     ...unread,
     keep: false,
+    confirmed: false,
+    grounds: null,
     stage: 'mechanical',
     reason: 'used',
     evidence: 'б/у',
@@ -60,14 +72,24 @@ export function articulum(number, listings = [], rest = {}) {
   const kept = listings.filter((one) => one.keep).sort((a, b) => a.unitPrice - b.unitPrice);
   const at = (share) => kept[Math.round((kept.length - 1) * share)]?.unitPrice ?? null;
   const empty = listings.length > 0 ? 'all_filtered' : 'no_results';
+  const confirmed = kept.filter((one) => one.confirmed);
+  const demand = demandOf(kept);
+  const observed = { measuredAt: SEARCHED_AT, observedAt: READ_AT, observedAgain: true };
   return {
+    ...NO_FIGURES,
+    ...(rest.outcome !== 'failed' && rest.outcome !== 'pending' && observed),
+    ...demand,
+    ...marginsOf(kept, rest, SHOP, demand),
     articulum: number,
+    name: null,
+    stock: null,
     position: 1,
     state: kept.length >= 3 ? 'DONE' : 'REJECTED_BY_MIN_COUNT',
     outcome: kept.length >= 3 ? 'priced' : kept.length > 0 ? 'too_few' : empty,
     incomplete: false,
     incompleteReason: null,
     failure: null,
+    failureDetail: null,
     cells: [],
     found: listings.length,
     claimed: listings.length,
@@ -80,14 +102,9 @@ export function articulum(number, listings = [], rest = {}) {
     upperQuartile: at(0.75),
     maxPrice: at(1),
     cheapestUrl: kept[0]?.url ?? null,
-    viewsTotal: kept.length > 0 ? kept.length * 422 : null,
-    viewsGained: null,
-    viewsPerDay: null,
-    fallenCounters: kept.filter((one) => one.viewsFell).length,
-    previousMinPrice: null,
-    previousMedianPrice: null,
-    appeared: 0,
-    went: 0,
+    confirmedOffers: confirmed.length,
+    confirmedMinPrice: confirmed[0]?.unitPrice ?? null,
+    minPriceConfirmed: kept[0]?.confirmed ?? false,
     listings,
     gone: [],
     ...rest,
@@ -103,6 +120,9 @@ export function report(articulums, { items = [], ...run } = {}) {
       name: 'склад.xlsx',
       status: 'finished',
       createdAt: '2026-03-02T09:00:00.000Z',
+      finishedAt: '2026-03-03T12:00:00.000Z',
+      region: '/all/zapchasti_i_aksessuary',
+      leftOut: [],
       columns: [],
       minOffers: 3,
       demo: false,
@@ -145,6 +165,17 @@ export function* manyArticulums(count, listingsEach) {
     });
     yield articulum(`A${2_120_000_000 + number}`, listings, { position: number + 1 });
   }
+}
+
+/** Each sheet's rows by header, as another library reads them. Captions above a header fill one cell only. */
+export async function sheetsOf(bytes) {
+  const sheets = await readWorkbook(bytes);
+  return Object.fromEntries(
+    sheets.map(({ sheet, data }) => {
+      const [header, ...rows] = data.slice(data.findIndex((row) => row[1] !== null));
+      return [sheet, rows.map((row) => Object.fromEntries(header.map((name, index) => [name, row[index]])))];
+    }),
+  );
 }
 
 export async function written(source, format, options = {}) {

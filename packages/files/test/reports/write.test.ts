@@ -6,7 +6,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { REPORT_FORMATS, writeReport } from '../../src/reports/index.ts';
-import { everyOutcome, manyArticulums, report } from './sample.ts';
+import { articulum, everyOutcome, listing, manyArticulums, report, sheetsOf, written } from './sample.ts';
 
 const TOTAL = 20_000;
 
@@ -64,6 +64,16 @@ describe.each(REPORT_FORMATS)('writing %s', (format) => {
     // 34,000 listings pass between the two readings.
     expect(heap[1] - heap[0]).toBeLessThan(5_000_000);
   });
+});
+
+it.each(['csv', 'xlsx', 'html'])('nothing in the %s of a cancelled run reads as pending', async (format) => {
+  const waiting = [listing('1', 5, { keep: null }), listing('2', 5, { cardStatus: 'pending' })];
+  const rows = [articulum('A1', waiting, { outcome: 'pending' })];
+  const bytes = await written(report(rows, { status: 'cancelled' }), format);
+  const text = format === 'xlsx' ? JSON.stringify(Object.values(await sheetsOf(bytes))) : bytes.toString();
+
+  expect(text).toContain('Cancelled');
+  expect(text).not.toMatch(/Pending| yet|has not ended/);
 });
 
 describe('writing a report', () => {

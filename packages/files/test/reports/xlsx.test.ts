@@ -1,22 +1,22 @@
 import { crc32 } from 'node:zlib';
 import { strFromU8, unzipSync } from 'fflate';
-import readWorkbook from 'read-excel-file/node';
 import { describe, expect, it } from 'vitest';
+import { cityOf } from '../../src/reports/city.ts';
 import { Selection } from '../../src/reports/selection.ts';
 import { xlsxReport } from '../../src/reports/xlsx/report.ts';
 import { columnLetters } from '../../src/reports/xlsx/xml.ts';
-import { articulum, everyOutcome, item, listing, manyArticulums, report, urlOf, written } from './sample.ts';
-
-/** Each sheet's rows by header, as another library reads them. */
-async function sheetsOf(bytes) {
-  const sheets = await readWorkbook(bytes);
-  return Object.fromEntries(
-    sheets.map(({ sheet, data: [header, ...rows] }) => [
-      sheet,
-      rows.map((row) => Object.fromEntries(header.map((name, index) => [name, row[index]]))),
-    ]),
-  );
-}
+import {
+  articulum,
+  everyOutcome,
+  item,
+  listing,
+  manyArticulums,
+  rejected,
+  report,
+  sheetsOf,
+  urlOf,
+  written,
+} from './sample.ts';
 
 const xmlOf = (bytes, path) => strFromU8(unzipSync(bytes)[`xl/worksheets/${path}`]);
 
@@ -33,7 +33,7 @@ describe('the workbook', () => {
     rows[0].cells = ['1500,50', '007'];
     const sheets = await sheetsOf(await written(report(rows, { columns: ['Cost', 'Shelf'] }), 'xlsx'));
 
-    expect(Object.keys(sheets)).toEqual(['Summary', 'Offers', 'Rejected', 'About']);
+    expect(Object.keys(sheets)).toEqual(['Summary', 'Offers', 'Rejected', 'About', 'What to buy', 'Rivals']);
     expect(sheets.Summary[0]).toMatchObject({
       'Part number': '0004212112',
       Offers: 3,
@@ -49,12 +49,48 @@ describe('the workbook', () => {
     expect(sheets.Rejected[0]).toMatchObject({ 'Listing id': '104', Reason: 'Used or damaged', Evidence: 'б/у' });
   });
 
+  it('keeps the columns of listings in their places, and then says when, how sure and whose', async () => {
+    const own = { own: true, confirmed: false, grounds: 'Says nothing', availability: 'to_order', sellerId: '007' };
+    const listings = [listing('1', 5, { ...own, location: 'Московская обл., Химки' }), rejected('2', 5)];
+    const gone = [{ itemId: '5', url: urlOf('5'), title: 'Фара', price: 9900 }];
+    const source = report([articulum('A1', listings, { gone, name: 'Фара', stock: 4 })]);
+    const { Offers, Rejected, Gone, Summary } = await sheetsOf(await written(source, 'xlsx'));
+
+    expect([Offers, Rejected, Gone].map(([row]) => Object.keys(row).indexOf('Link'))).toEqual([17, 10, 4]);
+    for (const [row] of [Offers, Rejected, Gone, Summary]) expect(row['Observed (Moscow)']).toBeInstanceOf(Date);
+    expect(Offers[0]).toMatchObject({
+      Confirmed: 'No',
+      'Why confirmed or not': 'Says nothing',
+      'Stock or order': 'To order',
+      Yours: 'Yes',
+      'Seller id': '007',
+      City: 'Химки',
+      'Your name for the part': 'Фара',
+      'Your stock': 4,
+    });
+  });
+
+  it.each([
+    [{ leftOut: ['Row 4'] }, { Subject: 'Left out of the list', Details: 'Row 4' }],
+    [{ region: '/kazan/zapchasti' }, { Subject: 'Region', Details: '/kazan/zapchasti' }],
+    [
+      { kind: 'check', name: 'A1' },
+      { Subject: 'Check', Details: '7: A1' },
+    ],
+    [
+      { id: 'parts', name: '' },
+      { Subject: 'Report', Details: expect.stringContaining('as of 2 Mar 2026, 12:00') },
+    ],
+  ])('says of %j what it is', async (run, line) => {
+    expect((await sheetsOf(await written(report([], run), 'xlsx'))).About).toContainEqual(line);
+  });
+
   it('freezes and filters its header, and links to the cheapest offer', async () => {
     const bytes = await written(report(everyOutcome()), 'xlsx');
     const summary = xmlOf(bytes, 'sheet1.xml');
 
     expect(summary).toMatch(/<pane [^>]*ySplit="1"[^>]*state="frozen"/);
-    expect(summary).toContain('<autoFilter ref="A1:T8"/>');
+    expect(summary).toContain('<autoFilter ref="A1:AU8"/>');
     expect(summary).toContain('<hyperlink ref="N2" r:id="rId1"/>');
     expect(/Id="rId1"[^>]* Target="([^"]*)"/.exec(xmlOf(bytes, '_rels/sheet1.xml.rels'))[1]).toBe(urlOf('101'));
   });
@@ -78,7 +114,7 @@ describe('the workbook', () => {
   });
 
   it.each([
-    ['a summary', report(everyOutcome()), { summaryOnly: true }, ['Summary', 'About']],
+    ['a summary', report(everyOutcome()), { summaryOnly: true }, ['Summary', 'About', 'What to buy']],
     ['a run of ids', report([], { items: [item('9')] }), {}, ['Listings by id', 'About']],
     ['an empty run', report([]), {}, ['Summary', 'Offers', 'Rejected', 'About']],
   ])('has the sheets that %s needs', async (_, source, options, names) => {
@@ -113,7 +149,7 @@ describe('the workbook', () => {
     expect(
       Object.entries(sheets)
         .map(([name, rows]) => `${name}: ${rows.length}`)
-        .slice(0, -1),
+        .slice(0, 7),
     ).toEqual([
       'Summary: 3',
       'Summary 2: 1',
@@ -144,6 +180,16 @@ describe('the workbook', () => {
     expect(rejected.length).toBeGreaterThan(1_000_000);
     expect(strFromU8(rejected).match(/<row /g)).toHaveLength(1301);
     expect(recorded).toBe(crc32(rejected));
+  });
+
+  it.each([
+    ['Москва, м. Тушинская', 'Москва'],
+    ['Республика Татарстан, г. Казань, ул. Баумана, 5', 'Казань'],
+    ['Краснодарский край, Сочи', 'Сочи'],
+    ['Ростов-на-Дону', 'Ростов-на-Дону'],
+    ['р-н Центральный', null],
+  ])('finds the city in %j', (location, city) => {
+    expect(cityOf(location)).toBe(city);
   });
 
   it('names columns past Z', () => {

@@ -126,6 +126,7 @@ export async function readPartsReport(
       name: '',
       status: 'finished',
       createdAt,
+      finishedAt: createdAt,
       columns,
       minOffers,
       leftOut: [],

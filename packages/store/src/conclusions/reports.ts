@@ -25,6 +25,7 @@ function runReportOf(run: Run, lang: Language): RunReport {
     name,
     status,
     createdAt,
+    finishedAt: run.finishedAt?.toISOString() ?? null,
     columns,
     region,
     leftOut,

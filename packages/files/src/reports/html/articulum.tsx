@@ -1,41 +1,43 @@
-import type { ArticulumReport, ArticulumSummary, RunReport } from '@zamer/domain';
-import { countOf, HEADERS } from '../columns.ts';
-import { cheapestFirst, clip, numberText } from '../figures.ts';
-import type { Language } from '../options.ts';
+import { type ArticulumReport, certaintyOf } from '@zamer/domain';
+import { type Language, message, render } from '@zamer/messages';
+import { countOf } from '../columns.ts';
+import { cheapestFirst, numberText, timeText } from '../figures.ts';
 import { pricePlot } from '../price-plot.ts';
-import { articulumWarnings, outcomeText, words, type Words } from '../words.ts';
-import { GoneRow, Link, ListingRow, ListingTable, MAX_TEXT, Remarks } from './listings.tsx';
+import { articulumWarnings, hasUnconfirmedMinimum } from '../remarks.ts';
+import type { Selection } from '../selection.ts';
+import type { Headed } from '../summary-columns.ts';
+import { type Header, headerText, outcomeText, regionText, say, shownOutcome } from '../words.ts';
+import { Facts, GoneRow, Link, ListingRow, ListingTable, observedText, Remarks } from './listings.tsx';
+import { NARROW_PX } from './styles.ts';
 
-interface Figure {
-  header: Words;
-  value: (summary: ArticulumSummary) => number | null;
-  link?: (summary: ArticulumSummary) => string | null;
-}
-
-const FIGURES: Figure[] = [
-  { header: HEADERS.offers, value: (row) => countOf(row, row.offers) },
-  { header: HEADERS.sellers, value: (row) => countOf(row, row.sellers) },
-  { header: HEADERS.viewsPerDay, value: (row) => row.viewsPerDay },
-  { header: HEADERS.minPrice, value: (row) => row.minPrice, link: (row) => row.cheapestUrl },
-  { header: HEADERS.medianPrice, value: (row) => row.medianPrice },
-  { header: HEADERS.maxPrice, value: (row) => row.maxPrice },
-];
+/** In threes, as a phone shows them. */
+const FIGURES = [
+  'offers',
+  'confirmedOffers',
+  'sellers',
+  'minPrice',
+  'medianPrice',
+  'maxPrice',
+  'confirmedMinPrice',
+  'confirmedMedianPrice',
+  'viewsPerDay',
+] as const satisfies Headed[];
 
 /** A narrow screen has no header row, so each figure gets its label from here and not from every row's markup. */
 export function figureLabelStyles(lang: Language): string {
   const rules = FIGURES.map(
-    ({ header }, index) => `.line > span:nth-of-type(${index + 1})::before { content: '${header[lang]}'; }`,
+    (name, index) => `.line > span:nth-of-type(${index + 1})::before { content: "${headerText(name, lang)}"; }`,
   );
-  return `@media screen and (max-width: 900px) { ${rules.join(' ')} }`;
+  return `@media screen and (max-width: ${NARROW_PX}px) { ${rules.join(' ')} }`;
 }
 
 export function HeadLine({ lang }: { lang: Language }) {
   return (
     <div class="line head">
-      <b>{HEADERS.articulum[lang]}</b>
-      <div>{HEADERS.outcome[lang]}</div>
-      {FIGURES.map(({ header }) => (
-        <span>{header[lang]}</span>
+      <b>{headerText('articulum', lang)}</b>
+      <div>{headerText('outcome', lang)}</div>
+      {FIGURES.map((name) => (
+        <span>{headerText(name, lang)}</span>
       ))}
     </div>
   );
@@ -43,8 +45,7 @@ export function HeadLine({ lang }: { lang: Language }) {
 
 interface Props {
   articulum: ArticulumReport;
-  run: RunReport;
-  lang: Language;
+  selection: Selection;
 }
 
 export function PlainRow(props: Props) {
@@ -56,15 +57,12 @@ export function PlainRow(props: Props) {
 }
 
 export function DetailedRow({ maxListings, open, ...props }: Props & { maxListings: number; open: boolean }) {
-  const { articulum, lang } = props;
+  const { articulum, selection } = props;
+  const { lang } = selection;
   const listings = cheapestFirst(articulum.listings).slice(0, maxListings);
   const gone = articulum.gone.slice(0, maxListings - listings.length);
   const more = articulum.listings.length + articulum.gone.length - listings.length - gone.length;
   const plot = pricePlot(articulum.listings, lang);
-  const leftOut = words(
-    `Listings not shown here: ${more}. The .xlsx and .json reports have them.`,
-    `Здесь не показано объявлений: ${more}. Они есть в отчётах .xlsx и .json.`,
-  );
   return (
     <details class={`row ${articulum.outcome}`} open={open}>
       <summary class="line">
@@ -76,70 +74,102 @@ export function DetailedRow({ maxListings, open, ...props }: Props & { maxListin
             <div
               class="plot"
               role="img"
-              aria-label={HEADERS.unitPrice[lang]}
+              aria-label={headerText('unitPrice', lang)}
               dangerouslySetInnerHTML={{ __html: plot }}
             />
           )}
-          <Facts {...props} />
+          <FigureList rows={marketFigures(articulum)} lang={lang} />
+          <FigureList rows={dealerFigures(articulum)} lang={lang} />
         </div>
-        <ListingTable last={words('Verdict', 'Решение')} lang={lang}>
+        <ListingTable last="verdict" lang={lang}>
           {listings.map((listing) => (
-            <ListingRow listing={listing} lang={lang} />
+            <ListingRow listing={listing} selection={selection} />
           ))}
           {gone.map((listing) => (
-            <GoneRow listing={listing} lang={lang} />
+            <GoneRow listing={listing} missedAt={articulum.observedAt} lang={lang} />
           ))}
         </ListingTable>
-        {more > 0 && <p class="banner">{leftOut[lang]}</p>}
+        {more > 0 && <p class="banner">{say('limit.listings', lang, { n: more })}</p>}
       </div>
     </details>
   );
 }
 
-function Line({ articulum, run, lang }: Props) {
+function Line({ articulum, selection }: Props) {
+  const { run, lang } = selection;
   const cells = run.columns.flatMap((header, index) =>
     articulum.cells[index] ? `${header}: ${articulum.cells[index]}` : [],
   );
+  const badge = `badge ${shownOutcome(articulum.outcome, run.status)}${articulum.incomplete ? ' incomplete' : ''}`;
   return (
     <>
       <b>{articulum.articulum}</b>
       <div>
-        <span class={`badge ${articulum.outcome}${articulum.incomplete ? ' incomplete' : ''}`}>
-          {outcomeText(articulum, lang)}
-        </span>
+        <span class={badge}>{outcomeText(articulum, lang, run.status)}</span>
       </div>
-      {FIGURES.map(({ value, link }) => (
-        <span>
-          <Link url={link?.(articulum) ?? null}>{numberText(value(articulum), lang)}</Link>
-        </span>
-      ))}
-      {cells.length > 0 && <small>{clip(cells.join(' · '), MAX_TEXT)}</small>}
+      {FIGURES.map((name) => {
+        const value = articulum[name];
+        const shown = numberText(value === null ? null : countOf(articulum, value), lang);
+        if (name !== 'minPrice') return <span>{shown}</span>;
+        const link = <Link url={articulum.cheapestUrl}>{shown}</Link>;
+        return <span>{hasUnconfirmedMinimum(articulum) ? <span class="unconfirmed">? {link}</span> : link}</span>;
+      })}
+      <Facts facts={standingOf(articulum, selection)} />
+      <Facts facts={[cells.join(' · ')]} />
       <Remarks remarks={articulumWarnings(articulum, lang)} />
     </>
   );
 }
 
-function Facts({ articulum, lang }: Props) {
-  const { found, lowerQuartile, upperQuartile, previousMinPrice, previousMedianPrice, appeared, went } = articulum;
-  const facts: [Words, (number | null)[], string?][] = [
-    [HEADERS.found, [found]],
-    [words('Middle half of prices, ₽', 'Средняя половина цен, ₽'), [lowerQuartile, upperQuartile], ' – '],
-    [HEADERS.previousMinPrice, [previousMinPrice]],
-    [HEADERS.previousMedianPrice, [previousMedianPrice]],
-    [HEADERS.viewsTotal, [articulum.viewsTotal]],
-    [HEADERS.viewsGained, [articulum.viewsGained]],
-    [words('Offers appeared / gone', 'Появилось / ушло'), appeared + went > 0 ? [appeared, went] : [null], ' / '],
+/** When and where the figures were observed, and what they come to. */
+function standingOf(part: ArticulumReport, { run, lang, asOf }: Selection) {
+  const { region, demandFrom, demandTo, demandOffers: covered, offers, marketPrice, netMargin } = part;
+  const certainty = render(message(`certainty.${certaintyOf(part, asOf)}`), lang).toLowerCase();
+  return [
+    observedText(part.observedAt, lang),
+    region && region !== run.region && regionText(region, lang),
+    marketPrice !== null && say('html.market', lang, { price: numberText(marketPrice, lang), certainty }),
+    netMargin !== null && say('html.margin', lang, { margin: numberText(netMargin, lang) }),
+    demandFrom &&
+      demandTo &&
+      say('html.demand', lang, { from: timeText(demandFrom, lang), to: timeText(demandTo, lang), covered, offers }),
   ];
+}
+
+type FigureRow = [header: Header, values: (number | null)[], separator?: string];
+
+const named = (part: ArticulumReport, names: Headed[]) => names.map((name): FigureRow => [name, [part[name]]]);
+
+function marketFigures(part: ArticulumReport): FigureRow[] {
+  const { appeared, went } = part;
+  return [
+    ['found', [part.found]],
+    ['middleHalf', [part.lowerQuartile, part.upperQuartile], ' – '],
+    ...named(part, ['inStockMinPrice', 'previousMinPrice', 'previousMedianPrice']),
+    ...named(part, ['viewsTotal', 'viewsGained', 'viewsToday', 'viewsPerDayWeek', 'viewsPerAdvert']),
+    ['appearedAndWent', appeared + went > 0 ? [appeared, went] : [null], ' / '],
+  ];
+}
+
+function dealerFigures(part: ArticulumReport): FigureRow[] {
+  return [
+    ...named(part, ['cost', 'marginPercent']),
+    ...named(part, part.offers > 0 ? ['rivals', 'rivalsInStock', 'rivalsToOrder'] : []),
+    ...named(part, ['wentThisWeek', 'ownPrice', 'ownRank', 'undercutBy', 'priceRoom']),
+  ];
+}
+
+function FigureList({ rows, lang }: { rows: FigureRow[]; lang: Language }) {
+  const known = rows.filter(([, values]) => !values.includes(null));
+  if (known.length === 0) return null;
   return (
     <dl>
-      {facts
-        .filter(([, values]) => !values.includes(null))
-        .map(([label, values, separator]) => (
-          <>
-            <dt>{label[lang]}</dt>
-            <dd>{values.map((value) => numberText(value, lang)).join(separator)}</dd>
-          </>
-        ))}
+      {known.map(([header, values, separator]) => (
+        <>
+          <dt>{headerText(header, lang)}</dt>
+          <dd>{values.map((value) => numberText(value, lang)).join(separator)}</dd>
+        </>
+      ))}
     </dl>
   );
 }

@@ -1,10 +1,14 @@
 import { type ArticulumOutcome, OUTCOMES } from '@zamer/domain';
-import { moscowTimeText, numberText } from '../figures.ts';
-import type { Language } from '../options.ts';
+import { timeText } from '../figures.ts';
+import { filterTexts, legendOf, originOf, titleOf } from '../heading.ts';
+import { runWarnings } from '../remarks.ts';
 import type { Selection } from '../selection.ts';
-import { filterTexts, GLOSSARY, outcomeLabel, outcomeMeaning, runStatusText, runWarnings, words } from '../words.ts';
+import { headerText, outcomeLabel, outcomeMeaning, regionText, runStatusText, say, shownOutcome } from '../words.ts';
 import { figureLabelStyles } from './articulum.tsx';
 import { STYLES } from './styles.ts';
+
+/** A longer list would push the first row off the screen. */
+const SHORT_LIST = 5;
 
 export function Head({ selection: { run, lang } }: { selection: Selection }) {
   return (
@@ -15,7 +19,7 @@ export function Head({ selection: { run, lang } }: { selection: Selection }) {
       <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
       <meta http-equiv="x-dns-prefetch-control" content="off" />
       <base target="_blank" />
-      <title>{`Zamer: ${run.name}`}</title>
+      <title>{`Zamer: ${titleOf(run, lang)}`}</title>
       <style dangerouslySetInnerHTML={{ __html: STYLES + figureLabelStyles(lang) }} />
     </head>
   );
@@ -23,20 +27,25 @@ export function Head({ selection: { run, lang } }: { selection: Selection }) {
 
 export function Masthead({ selection }: { selection: Selection }) {
   const { run, lang, seen, chosen } = selection;
-  const started = moscowTimeText(run.createdAt);
-  const filters = filterTexts(selection.filters, lang).join('; ');
-  const share = words(`Part numbers: ${chosen} of ${seen}`, `Артикулов: ${chosen} из ${seen}`)[lang];
+  const origin = { id: run.id, time: timeText(run.createdAt, lang), status: runStatusText(run.status, lang) };
+  const filters = filterTexts(selection).join('; ');
   return (
     <header>
-      <h1>{run.name}</h1>
-      <p class="quiet">
-        {words(`Zamer run ${run.id} · ${started} Moscow time`, `Замер ${run.id} · ${started} МСК`)[lang]}
-        {` · ${runStatusText(run.status, lang)}`}
-      </p>
+      <h1>{titleOf(run, lang)}</h1>
+      <p class="quiet">{say(`origin.${originOf(run)}`, lang, origin)}</p>
+      {run.region && <p class="quiet">{say('region', lang, { region: regionText(run.region, lang) })}</p>}
       {runWarnings(run, lang).map((warning) => (
         <p class="banner alarm">{warning}</p>
       ))}
-      {filters && <p class="banner">{`${share} (${filters})`}</p>}
+      {filters && <p class="banner">{say('filtered', lang, { chosen, seen, filters })}</p>}
+      {run.leftOut.length > 0 && (
+        <details class="banner" open={run.leftOut.length <= SHORT_LIST}>
+          <summary>{headerText('leftOut', lang)}</summary>
+          {run.leftOut.map((what) => (
+            <p>{what}</p>
+          ))}
+        </details>
+      )}
       {selection.notes.map((note) => (
         <p class="banner">{note}</p>
       ))}
@@ -45,7 +54,9 @@ export function Masthead({ selection }: { selection: Selection }) {
 }
 
 /** Counts by outcome, which also hide and show rows: by style rules alone, as the page runs no script. */
-export function Switches({ counts, lang }: { counts: Map<ArticulumOutcome, number>; lang: Language }) {
+export function Switches({ counts, selection }: { counts: Map<ArticulumOutcome, number>; selection: Selection }) {
+  const { lang } = selection;
+  const { status } = selection.run;
   const present = OUTCOMES.filter((outcome) => counts.has(outcome));
   return (
     <>
@@ -54,35 +65,39 @@ export function Switches({ counts, lang }: { counts: Map<ArticulumOutcome, numbe
       ))}
       <div class="switches">
         {present.map((outcome) => (
-          <label class={`badge ${outcome}`} for={`show-${outcome}`} title={outcomeMeaning(outcome, lang)}>
-            {`${outcomeLabel(outcome, lang)}: ${numberText(counts.get(outcome) ?? 0, lang)}`}
+          <label
+            class={`badge ${shownOutcome(outcome, status)}`}
+            for={`show-${outcome}`}
+            title={outcomeMeaning(outcome, lang, status)}
+          >
+            {say('html.count', lang, { outcome: outcomeLabel(outcome, lang, status), n: counts.get(outcome) ?? 0 })}
           </label>
         ))}
-        {present.length > 1 && (
-          <small>{words('Click one to hide its rows', 'Нажмите, чтобы скрыть строки')[lang]}</small>
-        )}
+        {present.length > 1 && <small>{say('html.switches', lang)}</small>}
       </div>
     </>
   );
 }
 
-export function Glossary({ lang }: { lang: Language }) {
+export function Legend({ selection }: { selection: Selection }) {
+  const { lang } = selection;
+  const { status } = selection.run;
   return (
     <footer>
-      <h2>{words('How to read this', 'Как читать отчёт')[lang]}</h2>
+      <h2>{say('html.legend', lang)}</h2>
       <dl>
         {OUTCOMES.map((outcome) => (
           <>
             <dt>
-              <span class={`badge ${outcome}`}>{outcomeLabel(outcome, lang)}</span>
+              <span class={`badge ${shownOutcome(outcome, status)}`}>{outcomeLabel(outcome, lang, status)}</span>
             </dt>
-            <dd>{outcomeMeaning(outcome, lang)}</dd>
+            <dd>{outcomeMeaning(outcome, lang, status)}</dd>
           </>
         ))}
-        {GLOSSARY.map(({ term, meaning }) => (
+        {legendOf(lang).map(({ term, meaning }) => (
           <>
-            <dt>{term[lang]}</dt>
-            <dd>{meaning[lang]}</dd>
+            <dt>{term}</dt>
+            <dd>{meaning}</dd>
           </>
         ))}
       </dl>

@@ -1,10 +1,11 @@
 import type { GoneListing, ItemReport, ListingReport, ReadingReport } from '@zamer/domain';
 import { reasonText } from '@zamer/messages';
 import type { ComponentChildren } from 'preact';
-import { HEADERS } from '../columns.ts';
-import { changeText, clip, moscowTimeText, numberText, webAddress } from '../figures.ts';
+import { changeText, clip, numberText, timeText, webAddress } from '../figures.ts';
 import type { Language } from '../options.ts';
-import { cardText, listingRemarks, readingRemarks, words, type Words } from '../words.ts';
+import { listingRemarks, present, readingRemarks } from '../remarks.ts';
+import type { Selection } from '../selection.ts';
+import { cardText, type Header, headerText, say } from '../words.ts';
 
 /** Far above what the site allows in a title or a name, and it bounds the page. */
 export const MAX_TEXT = 300;
@@ -14,16 +15,16 @@ export function Link({ url, children }: { url: string | null; children: Componen
   return href ? <a href={href}>{children}</a> : <>{children}</>;
 }
 
-export function ListingTable({ last, lang, children }: { last: Words; lang: Language; children: ComponentChildren }) {
+export function ListingTable({ last, lang, children }: { last: Header; lang: Language; children: ComponentChildren }) {
   return (
     <table>
       <thead>
         <tr>
-          <th>{words('Listing', 'Объявление')[lang]}</th>
-          <th class="figure">{HEADERS.price[lang]}</th>
-          <th class="figure">{HEADERS.viewsPerDay[lang]}</th>
-          <th class="figure">{HEADERS.viewsTotal[lang]}</th>
-          <th>{last[lang]}</th>
+          <th>{headerText('listing', lang)}</th>
+          <th class="figure">{headerText('price', lang)}</th>
+          <th class="figure">{headerText('viewsPerDay', lang)}</th>
+          <th class="figure">{headerText('viewsTotal', lang)}</th>
+          <th>{headerText(last, lang)}</th>
         </tr>
       </thead>
       <tbody>{children}</tbody>
@@ -31,34 +32,53 @@ export function ListingTable({ last, lang, children }: { last: Words; lang: Lang
   );
 }
 
-export function ListingRow({ listing, lang }: { listing: ListingReport; lang: Language }) {
-  const { keep, reason, evidence, pieces, unitPrice } = listing;
-  const piece = numberText(unitPrice, lang);
+export const observedText = (time: string | null, lang: Language): string | null =>
+  time && say('html.observed', lang, { time: timeText(time, lang) });
+
+/** A line of small print, or nothing when there is no fact for it. */
+export function Facts({ facts }: { facts: Parameters<typeof present>[0] }) {
+  const line = present(facts).map((fact) => clip(fact, MAX_TEXT));
+  return line.length > 0 ? <small>{line.join(' · ')}</small> : null;
+}
+
+export function ListingRow({ listing, selection }: { listing: ListingReport; selection: Selection }) {
+  const { lang, run } = selection;
+  const { pieces, availability } = listing;
   return (
     <tr>
       <td>
         <Link url={listing.url}>{clip(listing.title, MAX_TEXT)}</Link>
-        <small>{clip([listing.sellerName, listing.location].filter(Boolean).join(' · '), MAX_TEXT)}</small>
+        {listing.own && <b> · {say('mark.own', lang)}</b>}
+        <Facts
+          facts={[listing.sellerName, listing.location, availability && say(`availability.${availability}`, lang)]}
+        />
+        <Facts facts={[observedText(listing.observedAt, lang)]} />
       </td>
       <Figures reading={listing} lang={lang}>
-        {pieces > 1 && <small>{words(`${pieces} pcs at ${piece}`, `${pieces} шт. по ${piece}`)[lang]}</small>}
+        {pieces > 1 && (
+          <small>{say('html.pieces', lang, { n: pieces, price: numberText(listing.unitPrice, lang) })}</small>
+        )}
       </Figures>
       <td>
-        {keep && <span class="kept">✓ {words('Kept', 'Принято')[lang]}</span>}
-        {keep === false && (
-          <span class="caution">✕ {reason ? reasonText(reason, lang) : words('Rejected', 'Отсеяно')[lang]}</span>
-        )}
-        {evidence && <small>{clip(evidence, MAX_TEXT)}</small>}
-        <Remarks remarks={listingRemarks(listing, lang)} />
-        {listing.cardStatus === 'error' && (
-          <small>{clip(`${HEADERS.card[lang]} — ${cardText(listing, lang)}`, MAX_TEXT)}</small>
-        )}
+        <Verdict listing={listing} lang={lang} />
+        <Facts facts={[listing.keep ? listing.grounds : listing.evidence]} />
+        <Remarks remarks={listingRemarks(listing, lang, run.status)} />
+        <Facts
+          facts={[listing.cardStatus === 'error' && say('html.card', lang, { status: cardText(listing, lang) })]}
+        />
       </td>
     </tr>
   );
 }
 
-export function ItemRow({ item, lang }: { item: ItemReport; lang: Language }) {
+function Verdict({ listing: { keep, confirmed, reason }, lang }: { listing: ListingReport; lang: Language }) {
+  if (keep === null) return null;
+  if (!keep) return <span class="caution">✕ {reason ? reasonText(reason, lang) : say('verdict.rejected', lang)}</span>;
+  if (!confirmed) return <span>? {say('verdict.kept', lang)}</span>;
+  return <span class="confirmed">✓ {say('verdict.confirmed', lang)}</span>;
+}
+
+export function ItemRow({ item, selection: { lang, run } }: { item: ItemReport; selection: Selection }) {
   return (
     <tr>
       <td>
@@ -67,25 +87,34 @@ export function ItemRow({ item, lang }: { item: ItemReport; lang: Language }) {
       </td>
       <Figures reading={item} lang={lang} />
       <td>
-        {clip(cardText(item, lang), MAX_TEXT)}
-        {item.readAt && <small>{`${moscowTimeText(item.readAt)} ${words('Moscow', 'МСК')[lang]}`}</small>}
+        {clip(cardText(item, lang, run.status), MAX_TEXT)}
+        <Facts facts={[observedText(item.readAt, lang)]} />
         <Remarks remarks={readingRemarks(item, lang)} />
       </td>
     </tr>
   );
 }
 
-export function GoneRow({ listing, lang }: { listing: GoneListing; lang: Language }) {
+export function GoneRow({
+  listing,
+  missedAt,
+  lang,
+}: {
+  listing: GoneListing;
+  missedAt: string | null;
+  lang: Language;
+}) {
   return (
     <tr>
       <td>
         <Link url={listing.url}>{clip(listing.title, MAX_TEXT)}</Link>
+        <Facts facts={[observedText(missedAt, lang)]} />
       </td>
-      <td class="figure" data-label={HEADERS.price[lang]}>
+      <td class="figure" data-label={headerText('price', lang)}>
         {numberText(listing.price, lang)}
       </td>
       <td colSpan={2} />
-      <td class="quiet">{words('Gone since the last run', 'Ушло с прошлого замера')[lang]}</td>
+      <td class="quiet">{say('mark.gone', lang)}</td>
     </tr>
   );
 }
@@ -105,15 +134,15 @@ function Figures({ reading, lang, children }: FiguresProps) {
   const { price, priceChange, viewsPerDay, viewsTotal, viewsGained } = reading;
   return (
     <>
-      <td class="figure" data-label={HEADERS.price[lang]}>
+      <td class="figure" data-label={headerText('price', lang)}>
         {numberText(price, lang)}
         {children}
         {priceChange ? <small>{changeText(priceChange, lang)}</small> : null}
       </td>
-      <td class="figure" data-label={HEADERS.viewsPerDay[lang]}>
+      <td class="figure" data-label={headerText('viewsPerDay', lang)}>
         {numberText(viewsPerDay, lang)}
       </td>
-      <td class="figure" data-label={HEADERS.viewsTotal[lang]}>
+      <td class="figure" data-label={headerText('viewsTotal', lang)}>
         {numberText(viewsTotal, lang)}
         {viewsGained !== null && <small>{changeText(viewsGained, lang)}</small>}
       </td>

@@ -1,18 +1,23 @@
 import { OUTCOMES } from '@zamer/domain';
-import { OUTCOME_COLOURS } from '../palette.ts';
+import { COLOURS } from '../palette.ts';
+
+/** Under this width a part's figures no longer fit on one line. */
+export const NARROW_PX = 1240;
+
+const badgeRules = Object.entries(COLOURS).map(
+  ([tone, { ink, fill }]) => `.badge.${tone} { color: #${ink}; background: #${fill}; }\n`,
+);
 
 const outcomeRules = OUTCOMES.map((outcome) => {
-  const { ink, fill } = OUTCOME_COLOURS[outcome];
   return `
-.badge.${outcome} { color: #${ink}; background: #${fill}; }
 #show-${outcome}:not(:checked) ~ .rows .row.${outcome} { display: none; }
-#show-${outcome}:not(:checked) ~ .switches .${outcome} { opacity: .45; text-decoration: line-through; }
-#show-${outcome}:focus-visible ~ .switches .${outcome} { outline: 2px solid #0b57d0; }`;
+#show-${outcome}:not(:checked) ~ .switches [for=show-${outcome}] { opacity: .45; text-decoration: line-through; }
+#show-${outcome}:focus-visible ~ .switches [for=show-${outcome}] { outline: 2px solid #0b57d0; }`;
 });
 
 export const STYLES = `
 * { box-sizing: border-box; }
-body { max-width: 1320px; margin: 0 auto; padding: 16px; font: 15px/1.4 system-ui, sans-serif; color: #1b2330; background: #fff;
+body { max-width: 1440px; margin: 0 auto; padding: 16px; font: 15px/1.4 system-ui, sans-serif; color: #1b2330; background: #fff;
   overflow-wrap: anywhere; font-variant-numeric: tabular-nums; }
 h1 { margin: 8px 0 4px; font-size: 24px; }
 h2 { margin: 28px 0 8px; font-size: 18px; }
@@ -21,7 +26,7 @@ a { color: #0b57d0; }
 small, .quiet { color: #5b6575; }
 small { display: block; font-size: 13px; font-weight: 400; }
 .caution { color: #9a3412; }
-.banner { padding: 8px 12px; border-left: 4px solid #2563eb; background: #eff5ff; }
+.banner { margin: 8px 0; padding: 8px 12px; border-left: 4px solid #2563eb; background: #eff5ff; }
 .banner.alarm { border-color: #c2410c; background: #fff1e6; font-weight: 600; }
 .badge { display: inline-block; padding: 2px 10px; border-radius: 12px; font-size: 13px; font-weight: 600; }
 .badge.incomplete { outline: 2px dashed #c2410c; }
@@ -29,8 +34,8 @@ small { display: block; font-size: 13px; font-weight: 400; }
 .switches { display: flex; flex-wrap: wrap; gap: 8px; align-items: center; margin: 16px 0; }
 .switches .badge { padding: 6px 12px; font-size: 14px; cursor: pointer; }
 /* The browser lays out only the groups on screen, which is what lets tens of thousands of rows open. */
-.group { content-visibility: auto; contain-intrinsic-size: auto 4000px; }
-.line { display: grid; grid-template-columns: 2fr 2.4fr repeat(6, 1.1fr); gap: 2px 12px; align-items: baseline; padding: 8px 8px 8px 26px; }
+.group { content-visibility: auto; contain-intrinsic-size: auto 7000px; }
+.line { display: grid; grid-template-columns: 1.7fr 2fr repeat(9, 1.15fr); gap: 2px 8px; align-items: baseline; padding: 8px 8px 8px 26px; }
 .line > * { min-width: 0; }
 .line > b, .line > div { align-self: start; }
 .head > b, .head > div { align-self: end; }
@@ -53,13 +58,14 @@ dt { color: #5b6575; }
 dd { margin: 0; }
 table { width: 100%; border-collapse: collapse; table-layout: fixed; font-size: 14px; }
 th, td { padding: 6px 8px; text-align: left; vertical-align: top; }
-th:first-child { width: 36%; }
-th.figure { width: 12%; }
+th:first-child { width: 32%; }
+th.figure { width: 11%; }
 .figure { text-align: right; }
 tr > :last-child { padding-left: 24px; }
-.kept { color: #15803d; }
-${outcomeRules.join('')}
-@media screen and (max-width: 900px) {
+.confirmed { color: #15803d; }
+.unconfirmed { padding: 0 4px; border-radius: 4px; background: #${COLOURS.caution.fill}; white-space: nowrap; }
+${badgeRules.join('')}${outcomeRules.join('')}
+@media screen and (max-width: ${NARROW_PX}px) {
   body { padding: 10px; }
   .head, thead { display: none; }
   .line { grid-template-columns: repeat(6, 1fr); gap: 4px 6px; padding: 10px 0 10px 18px; }

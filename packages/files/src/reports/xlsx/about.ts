@@ -1,43 +1,57 @@
 import { OUTCOMES } from '@zamer/domain';
-import { moscowTimeText } from '../figures.ts';
+import { numberText, timeText } from '../figures.ts';
+import { filterTexts, legendOf, originOf } from '../heading.ts';
+import { runWarnings } from '../remarks.ts';
 import type { Selection } from '../selection.ts';
-import { filterTexts, GLOSSARY, outcomeLabel, outcomeMeaning, runStatusText, runWarnings, words } from '../words.ts';
-import { Sheet } from './sheet.ts';
+import { headerText, outcomeLabel, outcomeMeaning, regionText, runStatusText, say, shownOutcome } from '../words.ts';
+import { heightOf, Sheet } from './sheet.ts';
 import type { Style } from './styles.ts';
 import type { Book } from './table.ts';
 
 const TEXT_WIDTH = 110;
-const LINE_POINTS = 15;
 
 /** What was measured, what was left out, and how to read the rest. */
 export async function aboutSheet({ archive, lang, limits }: Book, selection: Selection): Promise<Sheet> {
   const { run, chosen, seen } = selection;
-  const say = (en: string, ru: string): string => words(en, ru)[lang];
   const headings = [
-    { title: say('Subject', 'Тема'), width: 26 },
-    { title: say('Details', 'Сведения'), width: TEXT_WIDTH },
+    { title: headerText('subject', lang), width: 26 },
+    { title: headerText('details', lang), width: TEXT_WIDTH },
   ];
-  const sheet = await Sheet.start(archive, say('About', 'Об отчёте'), headings, limits);
+  const sheet = await Sheet.start(archive, say('sheet.about', lang), headings, limits, { printed: true });
   const line = (subject: string, details: string, style: Style = 'paragraph'): Promise<void> =>
     sheet.add(
       [
         { value: subject, style },
         { value: details, style: 'paragraph' },
       ],
-      LINE_POINTS * Math.min(20, Math.ceil(details.length / TEXT_WIDTH)),
+      heightOf(details, TEXT_WIDTH),
     );
 
-  for (const warning of runWarnings(run, lang)) await line(say('Warning', 'Внимание'), warning, 'failed');
-  await line(say('Run', 'Замер'), `${run.id}: ${run.name}`);
-  await line(say('Started (Moscow)', 'Начат (МСК)'), moscowTimeText(run.createdAt));
-  await line(say('Status', 'Состояние'), runStatusText(run.status, lang));
-  await line(say('Part numbers', 'Артикулов'), say(`${chosen} of ${seen}`, `${chosen} из ${seen}`));
-  await line(say('Offers needed', 'Нужно предложений'), String(run.minOffers));
-  for (const filter of filterTexts(selection.filters, lang)) await line(say('Filter', 'Фильтр'), filter);
-  for (const note of selection.notes) await line(say('Note', 'Примечание'), note);
+  for (const warning of runWarnings(run, lang)) await line(say('about.warning', lang), warning, 'failed');
+  const origin = originOf(run);
+  const time = timeText(run.createdAt, lang);
+  if (origin === 'parts') {
+    await line(say('about.parts', lang), say('origin.parts', lang, { time }));
+  } else {
+    await line(say(`about.${origin}`, lang), `${run.id}: ${run.name}`);
+    await line(say('about.started', lang), time);
+    await line(say('about.status', lang), runStatusText(run.status, lang));
+  }
+  await line(say('about.articulums', lang), say('about.share', lang, { chosen, seen }));
+  await line(say('about.min_offers', lang), numberText(run.minOffers, lang));
+  if (run.region) await line(headerText('region', lang), regionText(run.region, lang));
+  for (const what of run.leftOut) await line(headerText('leftOut', lang), what, 'caution');
+  for (const filter of filterTexts(selection)) await line(say('about.filter', lang), filter);
+  for (const note of selection.notes) await line(say('about.note', lang), note);
   await sheet.add([]);
-  for (const outcome of OUTCOMES) await line(outcomeLabel(outcome, lang), outcomeMeaning(outcome, lang), outcome);
-  for (const { term, meaning } of GLOSSARY) await line(term[lang], meaning[lang]);
+  const { status } = run;
+  for (const outcome of OUTCOMES)
+    await line(
+      outcomeLabel(outcome, lang, status),
+      outcomeMeaning(outcome, lang, status),
+      shownOutcome(outcome, status),
+    );
+  for (const { term, meaning } of legendOf(lang)) await line(term, meaning);
   await sheet.end();
   return sheet;
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { constants, crc32, deflateRaw } from 'node:zlib';
 import { messageOf, OperatorError } from '@zamer/domain';
+import { message } from '@zamer/messages';
 import { Zip, type ZipInputFile } from 'fflate';
 
 const BLOCK_CHARACTERS = 256 * 1024;
@@ -76,9 +77,7 @@ export class Archive {
     return new Part(async (deflated) => {
       const block = { position: this.#used, length: deflated.length };
       this.#used += deflated.length;
-      if (this.#used > MAX_ARCHIVE_BYTES) {
-        throw new OperatorError('The workbook would pass 4 GB. Use --summary-only or a filter, or save it as .json.');
-      }
+      if (this.#used > MAX_ARCHIVE_BYTES) throw new OperatorError(message('report.error.too_large'));
       await this.#scratch.appendFile(deflated).catch(noScratchSpace);
       return block;
     });
@@ -116,8 +115,7 @@ export class Archive {
 }
 
 function noScratchSpace(error: unknown): never {
-  throw new OperatorError(
-    `Cannot assemble the workbook in ${tmpdir()}: ${messageOf(error)}. Free some space there, or set TMPDIR to another folder.`,
-    { cause: error },
-  );
+  throw new OperatorError(message('report.error.scratch', { folder: tmpdir(), cause: messageOf(error) }), {
+    cause: error,
+  });
 }

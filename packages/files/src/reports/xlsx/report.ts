@@ -1,51 +1,58 @@
 // The XML is written here because no maintained library streams several sheets side by side with links, filters and
 // styled cells. docs/architecture.md lists those that were weighed.
-import { itemColumns, summaryColumns } from '../columns.ts';
+import { itemColumns } from '../columns.ts';
 import { cheapestFirst } from '../figures.ts';
 import type { Chunks, Selection } from '../selection.ts';
-import { words } from '../words.ts';
+import { summaryColumns } from '../summary-columns.ts';
 import { aboutSheet } from './about.ts';
 import { Archive } from './archive.ts';
-import { GONE_COLUMNS, OFFER_COLUMNS, REJECTED_COLUMNS } from './listing-columns.ts';
+import { GONE_COLUMNS, offerColumns, REJECTED_COLUMNS } from './listing-columns.ts';
+import { Rivals } from './rivals.ts';
 import { EXCEL_LIMITS, type SheetLimits } from './sheet.ts';
 import { type Book, Table } from './table.ts';
+import { WhatToBuy } from './what-to-buy.ts';
 import { workbookBytes } from './workbook.ts';
 
 export async function* xlsxReport(selection: Selection, limits: SheetLimits = EXCEL_LIMITS): Chunks {
   const archive = await Archive.open();
   try {
     const book = { archive, lang: selection.lang, limits };
-    const tables = await fillTables(book, selection);
-    for (const table of tables) {
+    const { leading, trailing } = await fillTables(book, selection);
+    for (const table of [...leading, ...trailing]) {
       await table.end();
       selection.notes.push(...table.notes());
     }
     const about = await aboutSheet({ ...book, limits: EXCEL_LIMITS }, selection);
-    yield* workbookBytes(archive, [...tables.flatMap((table) => table.sheets), about]);
+    // Programs read the sheets up to About by place.
+    const sheets = [...leading.flatMap((table) => table.sheets), about, ...trailing.flatMap((table) => table.sheets)];
+    yield* workbookBytes(archive, sheets, book.lang);
   } finally {
     await archive.close();
   }
 }
 
 async function fillTables(book: Book, selection: Selection) {
-  const { run, lang, summaryOnly } = selection;
-  const summary = new Table(book, words('Summary', 'Сводка')[lang], summaryColumns(run));
-  const offers = new Table(book, words('Offers', 'Предложения')[lang], OFFER_COLUMNS);
-  const rejected = new Table(book, words('Rejected', 'Отсеянные')[lang], REJECTED_COLUMNS);
-  const unjudged = new Table(book, words('Not judged yet', 'Ещё не проверенные')[lang], OFFER_COLUMNS);
-  const gone = new Table(book, words('Gone', 'Ушедшие')[lang], GONE_COLUMNS);
-  const items = new Table(book, words('Listings by id', 'Объявления по номерам')[lang], itemColumns(run));
+  const { run, summaryOnly } = selection;
+  const summary = new Table(book, 'summary', summaryColumns(selection));
+  const offers = new Table(book, 'offers', offerColumns(run));
+  const rejected = new Table(book, 'rejected', REJECTED_COLUMNS);
+  const unjudged = new Table(book, 'unjudged', offerColumns(run));
+  const gone = new Table(book, 'gone', GONE_COLUMNS);
+  const items = new Table(book, 'items', itemColumns(run));
+  const whatToBuy = new WhatToBuy(selection);
+  const rivals = new Rivals();
 
-  for await (const row of selection.articulums()) {
-    // Green would say that all is well.
-    await summary.add(row, row.incomplete && row.outcome === 'priced' ? 'incomplete' : row.outcome);
+  for await (const part of selection.articulums()) {
+    await summary.add(part);
+    whatToBuy.add(part);
     if (summaryOnly) continue;
-    const { articulum } = row;
-    for (const listing of cheapestFirst(row.listings)) {
+    const listings = cheapestFirst(part.listings);
+    rivals.add(part, listings);
+    for (const listing of listings) {
       const table = listing.keep === null ? unjudged : listing.keep ? offers : rejected;
-      await table.add({ articulum, listing });
+      await table.add({ part, listing });
     }
-    for (const listing of row.gone) await gone.add({ articulum, listing });
+    for (const listing of part.gone) await gone.add({ part, listing });
   }
   for await (const item of selection.items()) await items.add(item);
 
@@ -53,5 +60,8 @@ async function fillTables(book: Book, selection: Selection) {
   if (selection.seen > 0 || items.sheets.length === 0) {
     for (const table of summaryOnly ? [summary] : [summary, offers, rejected]) await table.show();
   }
-  return [summary, offers, rejected, unjudged, gone, items];
+  return {
+    leading: [summary, offers, rejected, unjudged, gone, items],
+    trailing: [await whatToBuy.write(book), await rivals.write(book)],
+  };
 }

@@ -28,7 +28,34 @@ const MAX_LINK_CHARACTERS = 2079;
 const MAX_SHEET_BYTES = 2_000_000_000;
 
 /** A cell of the `link` style holds its own address, so nothing is lost where it cannot be a link. */
-export type Cell = { value: string | number; style: Style } | null;
+export type Cell = { value: string | number; style: Style; link?: string } | null;
+
+export interface Caption {
+  value: string;
+  style: Style;
+}
+
+export interface Layout {
+  /** Lines above the header, each as wide as the table. */
+  captions?: Caption[];
+  /** Fits the width of a landscape A4 page, with the header on each. */
+  printed?: boolean;
+  opensFirst?: boolean;
+}
+
+const LINE_POINTS = 15;
+
+/** A column narrower than this has its filter button under the title, and not beside it. */
+const NARROW = 12;
+
+const PAGE_SETUP =
+  '<printOptions gridLines="1"/><pageMargins left="0.3" right="0.3" top="0.4" bottom="0.5" header="0.2" footer="0.2"/>' +
+  '<pageSetup paperSize="9" orientation="landscape" fitToWidth="1" fitToHeight="0"/>' +
+  '<headerFooter><oddFooter>&amp;L&amp;A&amp;R&amp;P / &amp;N</oddFooter></headerFooter>';
+
+/** Excel does not fit a row to wrapped text when it opens a file. Lines break early, between words. */
+export const heightOf = (text: string, width: number): number =>
+  LINE_POINTS * Math.min(20, Math.max(1, Math.ceil((1.1 * text.length) / width)));
 
 export interface Heading {
   title: string;
@@ -41,6 +68,8 @@ export class Sheet {
   readonly name: string;
   readonly body: Part;
   readonly relations: Part;
+  readonly layout: Layout;
+  readonly headerRow: number;
   rows = 0;
   links = 0;
   unlinked = 0;
@@ -50,7 +79,9 @@ export class Sheet {
   /** The cells that are links: the sheet lists them after its last row. */
   #linked: string[] = [];
 
-  private constructor(archive: Archive, name: string, columns: number, limits: SheetLimits) {
+  private constructor(archive: Archive, name: string, columns: number, limits: SheetLimits, layout: Layout) {
+    this.layout = layout;
+    this.headerRow = (layout.captions?.length ?? 0) + 1;
     this.name = name;
     this.body = archive.part();
     this.relations = archive.part();
@@ -58,22 +89,35 @@ export class Sheet {
     this.#limits = limits;
   }
 
-  static async start(archive: Archive, name: string, headings: Heading[], limits: SheetLimits): Promise<Sheet> {
-    const sheet = new Sheet(archive, name, headings.length, limits);
+  static async start(
+    archive: Archive,
+    name: string,
+    headings: Heading[],
+    limits: SheetLimits,
+    layout: Layout = {},
+  ): Promise<Sheet> {
+    const sheet = new Sheet(archive, name, headings.length, limits, layout);
+    const { headerRow } = sheet;
     const widths = headings.map(
       ({ width }, index) => `<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1"/>`,
     );
     await sheet.relations.write(RELATIONS_OPEN);
     await sheet.body.write(
-      `${XML_HEAD}<worksheet xmlns="${MAIN_NAMESPACE}" xmlns:r="${OFFICE_RELATIONS}"><sheetViews><sheetView workbookViewId="0">` +
-        '<pane xSplit="1" ySplit="1" topLeftCell="B2" activePane="bottomRight" state="frozen"/>' +
+      `${XML_HEAD}<worksheet xmlns="${MAIN_NAMESPACE}" xmlns:r="${OFFICE_RELATIONS}">` +
+        (layout.printed ? '<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>' : '') +
+        `<sheetViews><sheetView${layout.opensFirst ? ' tabSelected="1"' : ''} workbookViewId="0">` +
+        `<pane xSplit="1" ySplit="${headerRow}" topLeftCell="B${headerRow + 1}" activePane="bottomRight" state="frozen"/>` +
         `</sheetView></sheetViews><sheetFormatPr defaultRowHeight="15"/><cols>${widths.join('')}</cols><sheetData>`,
     );
+    const tableWidth = headings.reduce((sum, { width }) => sum + width, 0);
+    for (const caption of layout.captions ?? []) await sheet.add([caption], heightOf(caption.value, tableWidth) + 6);
+    const isNarrow = headings.some(({ width, numeric }) => numeric && width < NARROW);
     const header = headings.map(({ title, numeric }): Cell => ({
       value: title,
-      style: numeric ? 'figureHeader' : 'header',
+      style: isNarrow ? 'narrowHeader' : numeric ? 'figureHeader' : 'header',
     }));
-    await sheet.add(header, 32);
+    const titleHeights = headings.map(({ title, width }) => heightOf(title, width - 4));
+    await sheet.add(header, isNarrow ? 5 * LINE_POINTS : Math.max(2 * LINE_POINTS, ...titleHeights) + 2);
     return sheet;
   }
 
@@ -82,7 +126,7 @@ export class Sheet {
   }
 
   get range(): string {
-    return `$A$1:$${this.#letters.at(-1)}$${this.rows}`;
+    return `$A$${this.headerRow}:$${this.#letters.at(-1)}$${this.rows}`;
   }
 
   async add(cells: Cell[], height?: number): Promise<void> {
@@ -92,7 +136,8 @@ export class Sheet {
       if (!cell) continue;
       const place = `${this.#letters[index]}${row}`;
       const { value } = cell;
-      const style = cell.style === 'link' && !(await this.#link(place, String(value))) ? 'general' : cell.style;
+      const isUnlinked = cell.link !== undefined && !(await this.#link(place, cell.link));
+      const style = !isUnlinked ? cell.style : typeof value === 'number' ? 'whole' : 'general';
       xml += `<c r="${place}" s="${STYLE_IDS[style]}"`;
       if (typeof value === 'number') {
         xml += `><v>${value}</v></c>`;
@@ -107,10 +152,14 @@ export class Sheet {
   async end(): Promise<void> {
     const range = this.range.replaceAll('$', '');
     const links = this.#linked.map((place, index) => `<hyperlink ref="${place}" r:id="rId${index + 1}"/>`).join('');
+    const merged = (this.layout.captions ?? [])
+      .map((_, index) => `<mergeCell ref="A${index + 1}:${this.#letters.at(-1)}${index + 1}"/>`)
+      .join('');
     this.#linked = [];
     await this.relations.end(RELATIONS_CLOSE);
     await this.body.end(
-      `</sheetData><autoFilter ref="${range}"/>${links && `<hyperlinks>${links}</hyperlinks>`}` +
+      `</sheetData><autoFilter ref="${range}"/>${merged && `<mergeCells>${merged}</mergeCells>`}` +
+        `${links && `<hyperlinks>${links}</hyperlinks>`}${this.layout.printed ? PAGE_SETUP : ''}` +
         // Otherwise Excel flags every part number, and offers to make a number of it.
         `<ignoredErrors><ignoredError sqref="${range}" numberStoredAsText="1"/></ignoredErrors></worksheet>`,
     );

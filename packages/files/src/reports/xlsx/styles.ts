@@ -1,9 +1,10 @@
-import { OUTCOME_COLOURS } from '../palette.ts';
+import type { Language } from '@zamer/messages';
+import { COLOURS } from '../palette.ts';
 import { MAIN_NAMESPACE, XML_HEAD } from './xml.ts';
 
 interface Look {
   /** Excel's number format, which it shows with the reader's own separators. */
-  format?: string;
+  format?: string | Record<Language, string>;
   ink?: string;
   fill?: string;
   font?: '<b/>' | '<u/>';
@@ -15,21 +16,29 @@ const WRAPPED = 'vertical="center" wrapText="1"';
 /** The indent clears the header's filter button. */
 const UNDER_HEADER = 'horizontal="right" indent="2"';
 
+const FIGURE = 'horizontal="right" indent="1"';
+
+const DAY = { en: 'yyyy\\-mm\\-dd', ru: 'dd\\.mm\\.yyyy' };
+
 const LOOKS = {
   general: {},
   code: { format: '@' },
   header: { font: '<b/>', fill: 'EEF1F5', align: WRAPPED },
   figureHeader: { font: '<b/>', fill: 'EEF1F5', align: `${UNDER_HEADER} ${WRAPPED}` },
-  incomplete: { ink: '7C2D12', fill: 'FED7AA' },
+  narrowHeader: { font: '<b/>', fill: 'EEF1F5', align: 'horizontal="center" vertical="top" wrapText="1"' },
+  warning: { ...COLOURS.caution, font: '<b/>', align: WRAPPED },
   paragraph: { align: WRAPPED },
   link: { font: '<u/>', ink: '0B57D0' },
-  plainNumber: { align: UNDER_HEADER },
-  whole: { format: '#,##0', align: UNDER_HEADER },
-  tenths: { format: '#,##0.0', align: UNDER_HEADER },
-  hundredths: { format: '#,##0.00', align: UNDER_HEADER },
-  change: { format: '+#,##0;-#,##0;0', align: UNDER_HEADER },
-  time: { format: 'yyyy\\-mm\\-dd\\ hh:mm', align: 'horizontal="left"' },
-  ...OUTCOME_COLOURS,
+  plainNumber: { align: FIGURE },
+  whole: { format: '#,##0', align: FIGURE },
+  cautionWhole: { ...COLOURS.caution, format: '#,##0', align: FIGURE },
+  linkedWhole: { font: '<u/>', ink: '0B57D0', format: '#,##0', align: FIGURE },
+  tenths: { format: '#,##0.0', align: FIGURE },
+  hundredths: { format: '#,##0.00', align: FIGURE },
+  change: { format: '+#,##0;-#,##0;0', align: FIGURE },
+  time: { format: { en: `${DAY.en}\\ hh:mm`, ru: `${DAY.ru}\\ hh:mm` }, align: 'horizontal="left"' },
+  day: { format: DAY, align: 'horizontal="center"' },
+  ...COLOURS,
 } satisfies Record<string, Look>;
 
 export type Style = keyof typeof LOOKS;
@@ -42,7 +51,7 @@ export const STYLE_IDS = Object.fromEntries(NAMES.map((name, index) => [name, in
 /** Numbers below this are Excel's own formats. */
 const FIRST_CUSTOM_FORMAT = 164;
 
-export function stylesXml(): string {
+export function stylesXml(lang: Language): string {
   const formats: string[] = [];
   const fonts: string[] = [];
   // Excel takes the first two fills to be these, whatever the file says.
@@ -51,7 +60,8 @@ export function stylesXml(): string {
   const cells = Object.values<Look>(LOOKS).map(({ format, ink = '000000', fill, font = '', align }) => {
     const formatId = format ? FIRST_CUSTOM_FORMAT + formats.length : 0;
     const fillId = fill ? fills.length : 0;
-    if (format) formats.push(`<numFmt numFmtId="${formatId}" formatCode="${format}"/>`);
+    const code = typeof format === 'object' ? format[lang] : format;
+    if (code) formats.push(`<numFmt numFmtId="${formatId}" formatCode="${code}"/>`);
     if (fill) fills.push(`<fill><patternFill patternType="solid"><fgColor rgb="FF${fill}"/></patternFill></fill>`);
     fonts.push(`<font>${font}<sz val="11"/><color rgb="FF${ink}"/><name val="Calibri"/><family val="2"/></font>`);
     return (

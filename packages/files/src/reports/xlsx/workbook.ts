@@ -1,3 +1,4 @@
+import type { Language } from '@zamer/messages';
 import type { Archive, Part } from './archive.ts';
 import type { Sheet } from './sheet.ts';
 import { stylesXml } from './styles.ts';
@@ -6,9 +7,14 @@ import { escapeXml, MAIN_NAMESPACE, OFFICE_RELATIONS, RELATIONS_CLOSE, RELATIONS
 const MEDIA_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 
 /** Packs sheets that have ended, with the files that make a workbook of them. */
-export async function* workbookBytes(archive: Archive, sheets: Sheet[]): AsyncGenerator<Uint8Array> {
+export async function* workbookBytes(archive: Archive, sheets: Sheet[], lang: Language): AsyncGenerator<Uint8Array> {
   const each = (xml: (sheet: Sheet, number: number) => string): string =>
     sheets.map((sheet, index) => xml(sheet, index + 1)).join('');
+
+  const active = Math.max(
+    0,
+    sheets.findIndex(({ layout }) => layout.opensFirst),
+  );
 
   const manifests = {
     '[Content_Types].xml': [
@@ -23,13 +29,18 @@ export async function* workbookBytes(archive: Archive, sheets: Sheet[]): AsyncGe
     '_rels/.rels': [RELATIONS_OPEN, relation(1, 'officeDocument', 'xl/workbook.xml'), RELATIONS_CLOSE],
     'xl/workbook.xml': [
       `${XML_HEAD}<workbook xmlns="${MAIN_NAMESPACE}" xmlns:r="${OFFICE_RELATIONS}">`,
-      '<bookViews><workbookView/></bookViews><sheets>',
+      `<bookViews><workbookView tabRatio="850" activeTab="${active}"/></bookViews><sheets>`,
       each(({ name }, number) => `<sheet name="${escapeXml(name)}" sheetId="${number}" r:id="rId${number}"/>`),
       '</sheets><definedNames>',
       // Excel expects this name beside a sheet's autofilter when it sorts.
       each(
         ({ name, range }, number) =>
           `<definedName name="_xlnm._FilterDatabase" localSheetId="${number - 1}" hidden="1">'${escapeXml(name)}'!${range}</definedName>`,
+      ),
+      each(({ name, layout, headerRow }, number) =>
+        layout.printed
+          ? `<definedName name="_xlnm.Print_Titles" localSheetId="${number - 1}">'${escapeXml(name)}'!$${headerRow}:$${headerRow}</definedName>`
+          : '',
       ),
       '</definedNames></workbook>',
     ],
@@ -39,7 +50,7 @@ export async function* workbookBytes(archive: Archive, sheets: Sheet[]): AsyncGe
       relation(sheets.length + 1, 'styles', 'styles.xml'),
       RELATIONS_CLOSE,
     ],
-    'xl/styles.xml': [stylesXml()],
+    'xl/styles.xml': [stylesXml(lang)],
   };
 
   const files = new Map<string, Part>();

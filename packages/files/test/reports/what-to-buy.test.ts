@@ -1,0 +1,107 @@
+import { strFromU8, unzipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { articulum, everyOutcome, listing, rejected, report, sheetsOf, written } from './sample.ts';
+
+const offer = (price, viewsPerDay, rest = {}) => listing(String(price), price, { viewsPerDay, ...rest });
+
+const part = (number, listings, rest = {}) => articulum(number, listings, { cost: 5000, ...rest });
+
+const sheetOf = async (name, rows, run = {}) => (await sheetsOf(await written(report(rows, run), 'xlsx')))[name];
+
+describe('the sheet of what to buy', () => {
+  const monthOld = { measuredAt: '2026-02-01T12:00:00.000Z' };
+
+  it('ranks by certainty and then by score, a loss before an unknown', async () => {
+    const rows = await sheetOf('What to buy', [
+      part('FAILED', [], { outcome: 'failed' }),
+      part('UNCONFIRMED', [offer(900_000, 99, { confirmed: false })]),
+      part('UNREAD', [offer(900_000, 99, { verified: false })]),
+      part('OLD', [offer(90_000, 99)], monthOld),
+      part('NOCOST', [offer(10_000, 99)], { cost: null }),
+      part('LOSS', [offer(4000, 1)]),
+      part('FAIR', [offer(20_000, 1)]),
+      part('BEST', [offer(10_000, 9)]),
+    ]);
+
+    expect(rows.map((row) => `${row['Part number']}: ${row['How sure']}`)).toEqual([
+      'BEST: Sure',
+      'FAIR: Sure',
+      'LOSS: Sure',
+      'NOCOST: Sure',
+      'OLD: Old',
+      'UNREAD: Doubtful',
+      'FAILED: Failed',
+      'UNCONFIRMED: No market price',
+    ]);
+    expect(rows[4]['Age, days']).toBe(30);
+    expect(rows[6].Rivals).toBeNull();
+  });
+
+  it('counts ages to the present while the run goes on', async () => {
+    const rows = [part('A1', [offer(10_000, 9)], { measuredAt: '2020-01-01T00:00:00.000Z' })];
+
+    expect(await sheetOf('What to buy', rows, { finishedAt: '2020-01-02T00:00:00.000Z' })).toMatchObject([
+      { 'How sure': 'Sure' },
+    ]);
+    expect(await sheetOf('What to buy', rows, { finishedAt: null })).toMatchObject([{ 'How sure': 'Old' }]);
+  });
+
+  it("gives the margin, rivals, demand and the dealer's own standing", async () => {
+    const rivals = [offer(10_000, 9, { sellerName: 'Сосед' }), offer(8000, 3, { availability: 'to_order' })];
+    const [undercut, cheapest] = await sheetOf('What to buy', [
+      part('A1', rivals, { ownPrice: 10_500, wentThisWeek: 2 }),
+      part('A2', rivals, { ownPrice: 9000 }),
+    ]);
+
+    expect(undercut).toMatchObject({
+      Score: 16_000,
+      'Market price, ₽': 10_000,
+      'Margin after fees, ₽': 4000,
+      'Margin after fees, %': 40,
+      'Rivals in stock': 1,
+      'Rivals to order': 1,
+      'Views a day': 12,
+      'Views a day per advert': 6,
+      'Adverts gone this week': 2,
+      'Your rank': 2,
+      'Who undercuts you': 'Сосед',
+      'Undercut by, ₽': 500,
+    });
+    expect(cheapest).toMatchObject({ 'Your rank': 1, 'Who undercuts you': null, 'Room to rise, ₽': 1000 });
+    expect(cheapest).not.toHaveProperty('Your name for the part');
+  });
+
+  it("opens first, fits a page's width, and begins with its warnings and its formula", async () => {
+    const files = unzipSync(await written(report(everyOutcome(), { demo: true }), 'xlsx'));
+    const sheet = strFromU8(files['xl/worksheets/sheet5.xml']);
+    const selected = Object.keys(files).filter((name) => strFromU8(files[name]).includes('tabSelected'));
+
+    expect(strFromU8(files['xl/workbook.xml'])).toMatch(
+      /activeTab="4".*Print_Titles" localSheetId="4">'What to buy'!\$3:\$3/,
+    );
+    expect(selected).toEqual(['xl/worksheets/sheet5.xml']);
+    expect(sheet).toMatch(/fitToPage="1".*fitToWidth="1" fitToHeight="0"/);
+    expect(sheet).toMatch(/Demo data.*no cost.*÷ \(rivals \+ 1\).*3 Mar 2026.*All of Russia.*<autoFilter ref="A3:/);
+  });
+});
+
+it('the sheet of rivals counts a known seller once a part, by its cheapest offer', async () => {
+  const by = (sellerId, price, rest = {}) => offer(price, null, { sellerId, sellerName: sellerId, ...rest });
+  const nameless = offer(300, null, { sellerId: null, sellerKey: 'item:300' });
+  const rows = await sheetOf('Rivals', [
+    part('A1', [by('b', 400), by('a', 100), by('b', 200), rejected('9', 1, { sellerId: 'c' })]),
+    part('A2', [by('me', 200, { own: true }), by('b', 100), nameless]),
+  ]);
+
+  expect(rows).toMatchObject([
+    {
+      Seller: 'b',
+      'Parts in common': 2,
+      'Times cheapest': 1,
+      'Times cheapest, %': 50,
+      'Price against the median, %': -25,
+    },
+    { Seller: 'a', 'Parts in common': 1, 'Times cheapest': 1, 'Price against the median, %': -50, 'Your shop': null },
+    { Seller: 'me', 'Times cheapest': 0, 'Price against the median, %': 0, 'Your shop': 'Yes' },
+  ]);
+});
