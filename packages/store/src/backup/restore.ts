@@ -119,9 +119,10 @@ async function load(trx: Database, lines: AsyncIterable<unknown>, name: string, 
     }
     const columns = tables.get(line.table);
     if (!columns || columns.join() !== line.columns.join()) throw refusal(name, 'damaged');
+    // As JSON, since the driver is slow to escape an array that is full of quotes.
     await sql`
       insert into ${sql.id(line.table)} (${columnList(columns)}) overriding system value
-      select * from unnest(${line.rows}::text[]::${sql.id(line.table)}[])
+      select * from unnest(array(select json_array_elements_text(${JSON.stringify(line.rows)}::json))::${sql.id(line.table)}[])
     `.execute(trx);
     loaded.rows += line.rows.length;
     if (line.table === 'runs') loaded.runs += line.rows.length;
