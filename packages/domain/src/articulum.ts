@@ -5,6 +5,8 @@ const LATIN = 'ABEKMHOPCTYX';
 
 /** The key under which spellings of one number merge: upper case, look-alikes folded to Latin, no separators. */
 export function normaliseArticulum(spelling: string): string {
+  // Most spellings are their own key, and a list asks for each several times.
+  if (/^[A-Z\d]+$/.test(spelling)) return spelling;
   return spelling
     .normalize('NFKC')
     .toUpperCase()

@@ -66,7 +66,7 @@ async function draftList(
     db,
     entries.map(({ spelling }) => normaliseArticulum(spelling)),
   );
-  const rows = listRows(entries, known, subject.kind === 'check');
+  const rows = await listRows(entries, known, subject.kind === 'check');
   const numbers = [
     ...new Set(rows.flatMap((row) => [row.number, ...(row.facts.aliases ?? []).map(normaliseArticulum)])),
   ];

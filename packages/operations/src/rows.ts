@@ -1,4 +1,6 @@
 /** Decides which parts a list means, and what is known of each. */
+import { setImmediate } from 'node:timers/promises';
+
 import { FACT_ROLES, type ListEntry, normaliseArticulum, type PartFacts } from '@zamer/domain';
 import { brandKeyOf } from '@zamer/filter';
 import type { KnownPart, MeasuredPart, NewRow } from '@zamer/store';
@@ -30,23 +32,36 @@ function distinct(rows: NewRow[]): NewRow[] {
  * A row for each entry. One without a brand means the part that is known under its number, if there is just one and the list
  * does not name that elsewhere. With `everyBrand` it means them all.
  */
-export function listRows(entries: readonly ListEntry[], known: readonly KnownPart[], everyBrand: boolean): NewRow[] {
+export async function listRows(
+  entries: readonly ListEntry[],
+  known: readonly KnownPart[],
+  everyBrand: boolean,
+): Promise<NewRow[]> {
   const partsOf = byNumber(known);
   const factsOf = inheritance(entries);
-  const named = new Set(entries.map((entry) => `${normaliseArticulum(entry.spelling)} ${brandOf(entry)}`));
-  return distinct(
-    entries.flatMap((entry) => {
-      const number = normaliseArticulum(entry.spelling);
-      const parts = partsOf(entry);
-      const brand = brandOf(entry);
-      const unnamed = parts.map(({ brandKey }) => brandKey).filter((key) => !named.has(`${number} ${key}`));
-      const isMeant = unnamed.length > 0 && (everyBrand || parts.length === 1);
-      return (brand !== null ? [brand] : isMeant ? unnamed : ['']).map((brandKey) => {
-        const part = parts.find((each) => each.brandKey === brandKey);
-        return { number, brandKey, spelling: entry.spelling, cells: entry.cells, facts: factsOf(entry, part) };
-      });
-    }),
-  );
+  const identified = await mapWithPauses(entries, (entry) => ({
+    entry,
+    number: normaliseArticulum(entry.spelling),
+    brand: brandOf(entry),
+  }));
+  const named = new Set(identified.map(({ number, brand }) => `${number} ${brand}`));
+  const rows = await mapWithPauses(identified, ({ entry, number, brand }) => {
+    const parts = partsOf(entry);
+    const unnamed = parts.map(({ brandKey }) => brandKey).filter((key) => !named.has(`${number} ${key}`));
+    const isMeant = unnamed.length > 0 && (everyBrand || parts.length === 1);
+    return (brand !== null ? [brand] : isMeant ? unnamed : ['']).map((brandKey) => {
+      const part = parts.find((each) => each.brandKey === brandKey);
+      return { number, brandKey, spelling: entry.spelling, cells: entry.cells, facts: factsOf(entry, part) };
+    });
+  });
+  return distinct(rows.flat());
+}
+
+/** A list can have 300,000 rows, and the dashboard that starts it must go on answering. */
+async function mapWithPauses<From, To>(items: readonly From[], map: (item: From) => To): Promise<To[]> {
+  const mapped: To[] = [];
+  for (const item of items) if (mapped.push(map(item)) % 5000 === 0) await setImmediate();
+  return mapped;
 }
 
 export type Reparsed = NewRow & Pick<MeasuredPart, 'partId' | 'scope' | 'columnSetId' | 'itemIds'>;

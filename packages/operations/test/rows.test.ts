@@ -4,26 +4,29 @@ import { listRows } from '../src/rows.ts';
 
 const entry = (spelling, facts) => ({ spelling, cells: [], facts });
 const known = (brandKey, facts) => ({ partId: brandKey, number: '32650', brandKey, facts });
-const [nrf] = listRows([entry('32650', { brand: 'NRF' })], [], false);
-const [febi] = listRows([entry('32650', { brand: 'Febi' })], [], false);
+const [nrf] = await listRows([entry('32650', { brand: 'NRF' })], [], false);
+const [febi] = await listRows([entry('32650', { brand: 'Febi' })], [], false);
 const NRF = known(nrf.brandKey, { brand: 'NRF', cost: 900, stock: 2 });
 const FEBI = known(febi.brandKey, { brand: 'Febi', cost: 400 });
-const factsOf = (...given) => listRows(...given).map(({ facts }) => facts);
+const factsOf = async (...given) => (await listRows(...given)).map(({ facts }) => facts);
 
-test('a bare number means the one part that is known under it, with what earlier lists said', () => {
-  expect(factsOf([entry('32-650')], [NRF], false)).toEqual([NRF.facts]);
+test('a bare number means the one part that is known under it, with what earlier lists said', async () => {
+  expect(await factsOf([entry('32-650')], [NRF], false)).toEqual([NRF.facts]);
 });
 
-test('where suppliers share it, a list gets a part without a brand, and a check gets them all', () => {
-  expect(listRows([entry('32650')], [NRF, FEBI], false)).toMatchObject([{ brandKey: '', facts: {} }]);
-  expect(factsOf([entry('32650')], [NRF, FEBI], true)).toEqual([NRF.facts, FEBI.facts]);
+test('where suppliers share it, a list gets a part without a brand, and a check gets them all', async () => {
+  expect(await listRows([entry('32650')], [NRF, FEBI], false)).toMatchObject([{ brandKey: '', facts: {} }]);
+  expect(await factsOf([entry('32650')], [NRF, FEBI], true)).toEqual([NRF.facts, FEBI.facts]);
 });
 
-test('a bare row does not take the part that another row of the list names', () => {
-  const rows = listRows([entry('32650'), entry('32650', { brand: 'NRF' })], [NRF], false);
+test('a bare row does not take the part that another row of the list names', async () => {
+  const rows = await listRows([entry('32650'), entry('32650', { brand: 'NRF' })], [NRF], false);
   expect(rows.map(({ brandKey }) => brandKey)).toEqual(['', NRF.brandKey]);
 });
 
-test('a blank cost in a list that has costs is blank, while a column that the list lacks is inherited', () => {
-  expect(factsOf([entry('32650'), entry('111111', { cost: 5 })], [NRF], false)[0]).toEqual({ brand: 'NRF', stock: 2 });
+test('a blank cost in a list that has costs is blank, while a column that the list lacks is inherited', async () => {
+  expect(await factsOf([entry('32650'), entry('111111', { cost: 5 })], [NRF], false)[0]).toEqual({
+    brand: 'NRF',
+    stock: 2,
+  });
 });

@@ -213,8 +213,8 @@ export const settingLabels = {
   },
   'label.ALERT_STALL_MINUTES': { en: 'Minutes of standstill worth telling', ru: 'О каком простое сообщать, минут' },
   'hint.ALERT_STALL_MINUTES': {
-    en: 'Short pauses are usual, and pass by themselves.',
-    ru: 'Короткие паузы обычны и проходят сами.',
+    en: 'Short pauses are usual, and pass by themselves. Empty means ten minutes.',
+    ru: 'Короткие паузы обычны и проходят сами. Если не указано — десять минут.',
   },
   'label.DASHBOARD_PUBLIC_URL': { en: 'Address of this dashboard', ru: 'Адрес этой панели' },
   'hint.DASHBOARD_PUBLIC_URL': {
