@@ -3,12 +3,12 @@ import { parseEnv } from 'node:util';
 
 const SERVERS = ['postgres', 'redis'];
 const INFORMATIVE_FLAGS = ['--help', '-h', '--version', '-V'];
-const BROWSING_COMMANDS = ['start', 'run', 'demo', 'reparse', 'refilter', 'doctor'];
+const BROWSING_COMMANDS = ['start', 'run', 'check', 'demo', 'reparse', 'refilter', 'doctor'];
 const BROWSING_SUBCOMMANDS = ['worker catalog', 'worker card', 'worker all', 'challenges open'];
 const DATABASE_COMMANDS = [
   ...BROWSING_COMMANDS,
   ...'enqueue schedule status report explain runs pause resume cancel retry prune'.split(' '),
-  ...'worker dashboard migrate proxies challenges'.split(' '),
+  ...'worker dashboard migrate proxies challenges price correct corrections alerts backup restore'.split(' '),
 ];
 
 export const TEST_NEEDS = [...SERVERS, 'browser', 'xvfb', 'git'];
@@ -16,7 +16,8 @@ export const TEST_NEEDS = [...SERVERS, 'browser', 'xvfb', 'git'];
 /** The environment wins over .env, as it does in the command itself. */
 export function readSettings() {
   try {
-    return { ...parseEnv(readFileSync('.env', 'utf8').replace(/^\uFEFF/, '')), ...process.env };
+    // dotenv may not be installed yet, and Node's parser drops the setting after a line of spaces.
+    return { ...parseEnv(readFileSync('.env', 'utf8').replace(/^\s+/gm, '')), ...process.env };
   } catch {
     return process.env;
   }

@@ -25,7 +25,7 @@ test('a bare row does not take the part that another row of the list names', asy
 });
 
 test('a blank cost in a list that has costs is blank, while a column that the list lacks is inherited', async () => {
-  expect(await factsOf([entry('32650'), entry('111111', { cost: 5 })], [NRF], false)[0]).toEqual({
+  expect((await factsOf([entry('32650'), entry('111111', { cost: 5 })], [NRF], false))[0]).toEqual({
     brand: 'NRF',
     stock: 2,
   });

@@ -1,7 +1,7 @@
 import { type FleetStatus, durationOf, type Hold, OperatorError } from '@zamer/domain';
 import { readStatus, sleep, warnOnce } from '@zamer/fleet';
 import { message, type Text } from '@zamer/messages';
-import { databaseTrouble, getRun, loadedSince, resumeRun, type Run } from '@zamer/store';
+import { databaseTrouble, finishRuns, getRun, loadedSince, resumeRun, type Run } from '@zamer/store';
 import pTimeout from 'p-timeout';
 
 import type { Session } from '../session.ts';
@@ -70,7 +70,10 @@ export async function watchRun(session: Session, runId: string, startedAt: Date,
     hasMoved ||= mark !== undefined && now !== mark;
     if (now !== mark || run.status === 'paused') stall.reset();
     mark = now;
-    return run.status === 'finished' ? run : null;
+    if (run.status !== 'finished') return null;
+    // The command may end before the reconciler has recorded the run's end and its events.
+    await finishRuns(db);
+    return getRun(db, run.id);
   }
 
   function waitFor(text: Text): void {

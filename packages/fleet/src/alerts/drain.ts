@@ -1,5 +1,5 @@
 import { recipientsOf, type RecipientStatus } from '@zamer/domain';
-import { finishRuns, readRecipients } from '@zamer/store';
+import { readRecipients } from '@zamer/store';
 
 import { sleep } from '../timers.ts';
 import { type Watch, watchEpisodes } from './watcher.ts';
@@ -12,8 +12,6 @@ export async function drainAlerts(watch: Watch, signal: AbortSignal): Promise<Re
   const { db, settings } = watch;
   const own = recipientsOf(settings);
   if (own.length === 0) return [];
-  // The reconciler may not have seen the run's end yet.
-  await finishRuns(db);
   await watchEpisodes(watch);
   const startedAt = performance.now();
   for (;;) {
