@@ -534,6 +534,7 @@ alter table run_articulums
     'DONE', 'REJECTED_BY_MIN_COUNT', 'FAILED'
   ));
 
+create index run_articulums_of_part on run_articulums (part_id);
 -- The partial indexes hold the whole key, so that finding one row is as cheap through them as through the primary key.
 create index run_articulums_new on run_articulums (run_id, position) where state = 'NEW';
 create index run_articulums_open on run_articulums (run_id, position)

@@ -43,7 +43,6 @@ export async function reparseOrder(path: string | undefined, flags: OrderFlags):
   const { items, inStock, best } = flags;
   if (items && (path || inStock || best)) throw new InputError(message('reparse.list_or_items'));
   const subject = path ? reparseOfList(await loadList(path, flags)) : items ? await itemsSubject(items) : null;
-  const narrowed = [inStock && 'in stock', best && `best ${best}`].filter(Boolean).join(', ');
-  const name = [basename(path ?? items ?? ''), narrowed].filter(Boolean).join(', ') || 'everything';
+  const name = basename(path ?? items ?? (best ? 'best_margins' : inStock ? 'in_stock' : 'everything'));
   return { name, subject: { kind: 'reparse', ...subject, inStock, best }, options: optionsOf(flags) };
 }

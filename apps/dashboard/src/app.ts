@@ -1,3 +1,4 @@
+import { message } from '@zamer/messages';
 import express, { type Express } from 'express';
 
 import { API_PATH } from './api/limits.ts';
@@ -7,6 +8,9 @@ import { challengeRoutes } from './challenges/routes.tsx';
 import { failurePages, NotFound } from './failures.tsx';
 import { guards, securityHeaders } from './guards.ts';
 import type { DashboardOptions } from './options.ts';
+import { orderRoutes } from './orders/routes.tsx';
+import { decisionRoutes } from './parts/decision-routes.tsx';
+import { partRoutes } from './parts/routes.tsx';
 import { fleetRoutes } from './routes/fleet.tsx';
 import { proxyRoutes } from './routes/proxies.tsx';
 import { runRoutes } from './routes/runs.tsx';
@@ -24,9 +28,9 @@ export function createApp(options: DashboardOptions): Express {
   }
   return app
     .use(BOARD_PATH, board(options))
-    .use(proxyRoutes(options))
+    .use(partRoutes(options), decisionRoutes(options), orderRoutes(options), proxyRoutes(options))
     .use(fleetRoutes(options), runRoutes(options), uploadRoutes(options), settingsRoutes(options))
     .use(challengeRoutes(options))
-    .use((_request, _response, next) => next(new NotFound('There is no page at this address.')))
+    .use((_request, _response, next) => next(new NotFound(message('failure.no_page'))))
     .use(failurePages(options.log));
 }

@@ -7,6 +7,8 @@ import { join } from 'node:path';
 import { InputError } from '@zamer/domain';
 import { type CountedList, type ListOptions, readListInBackground } from '@zamer/files';
 
+import type { Cost } from './orders/choices.tsx';
+
 const KEPT_DRAFTS = 10;
 const KEPT_MS = 3_600_000;
 
@@ -35,6 +37,8 @@ export interface Draft extends Upload {
   id: string;
   options: ListOptions;
   reading: { list: CountedList } | { refusal: InputError };
+  /** By the choices that they are for. Working one out reads the whole list again. */
+  costs: Map<string, Promise<Cost>>;
   /** Set by the first click on Start, and shared by any further ones. */
   runId?: Promise<string>;
 }
@@ -56,7 +60,7 @@ export class Drafts {
         throw error;
       },
     );
-    const draft = { ...upload, id: randomUUID(), options, reading };
+    const draft = { ...upload, id: randomUUID(), options, reading, costs: new Map() };
     this.#drafts.set(draft.id, draft);
     for (const old of [...this.#drafts.keys()].slice(0, -KEPT_DRAFTS)) this.#drop(old);
     this.#expire(draft.id);

@@ -2,7 +2,10 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { isIP } from 'node:net';
 
 import { InputError, isLoopbackHost, type Settings } from '@zamer/domain';
+import type { Code } from '@zamer/messages';
 import type { Request, RequestHandler } from 'express';
+
+import { readerOf } from './visit.ts';
 
 const READING_METHODS = new Set(['GET', 'HEAD']);
 
@@ -57,21 +60,19 @@ export function guards(settings: Settings): RequestHandler {
   const isOwnName = (name: string) => isLoopbackHost(name) || names.has(name) || (!!password && isOutsideDns(name));
 
   return (request, response, next) => {
-    const refuse = (status: number, reason: string) => void response.status(status).type('text').send(`${reason}\n`);
+    const refuse = (status: number, reason: Code) =>
+      void response
+        .status(status)
+        .type('text')
+        .send(`${readerOf(request).t(reason)}\n`);
     const host = URL.parse(`http://${request.headers.host ?? ''}`);
     if (!host || !isOwnName(host.hostname)) {
-      refuse(
-        403,
-        'The dashboard is not served under this host name. If it should be, add it to DASHBOARD_ALLOWED_HOSTS.',
-      );
+      refuse(403, 'failure.wrong_host');
     } else if (password && !knowsPassword(request, password)) {
       response.set('WWW-Authenticate', 'Basic realm="Zamer", charset="UTF-8"');
-      refuse(401, 'Sign in with any user name and the password in DASHBOARD_PASSWORD.');
+      refuse(401, 'failure.sign_in');
     } else if (!READING_METHODS.has(request.method) && !isOwnChange(request, host, allowed)) {
-      refuse(
-        403,
-        'Another site asked for this change. Behind a proxy, add its public name to DASHBOARD_ALLOWED_HOSTS.',
-      );
+      refuse(403, 'failure.other_site');
     } else {
       next();
     }

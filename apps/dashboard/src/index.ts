@@ -4,6 +4,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 
 import { messageOf, OperatorError } from '@zamer/domain';
 import { message } from '@zamer/messages';
+import { applyShopIfSet } from '@zamer/operations';
 
 import { createApp } from './app.ts';
 import type { DashboardOptions } from './options.ts';
@@ -32,6 +33,7 @@ function listenError(error: unknown, host: string, port: number): OperatorError 
 
 export async function startDashboard(options: DashboardOptions): Promise<Dashboard> {
   const { DASHBOARD_HOST: host, DASHBOARD_PORT: port } = options.settings;
+  await applyShopIfSet(options);
   const server = createServer(createApp(options));
   try {
     await once(server.listen(port, host.replace(/^\[|\]$/g, '')), 'listening');

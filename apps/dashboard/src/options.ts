@@ -1,7 +1,9 @@
-import type { Logger, Queues } from '@zamer/fleet';
+import type { Finding, Logger, Queues } from '@zamer/fleet';
 import type { Context } from '@zamer/operations';
 
 export interface DashboardOptions extends Context {
   queues: Queues;
   log: Logger;
+  /** The checks of `doctor`, where this process has a browser for them. */
+  checkSite?: (articulum: string, stopping: AbortSignal) => AsyncIterable<Finding>;
 }

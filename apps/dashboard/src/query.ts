@@ -1,32 +1,37 @@
 import { InputError } from '@zamer/domain';
+import { message } from '@zamer/messages';
 import type { Request } from 'express';
 import { z } from 'zod';
 
 export const PAGE_SIZE = 50;
 
-export const amount = z.coerce.number('must be a number').min(0, 'must be 0 or more').max(1e9, 'is too large');
+export const amount = z.coerce.number().min(0).max(1e9);
 
-export const count = amount.int('must be a whole number');
+export const count = amount.int();
 
-export const pageNumber = count.min(1, 'must be 1 or more').default(1);
+export const pageNumber = count.min(1).default(1);
 
 export const searchText = z
   .string()
-  .max(200, 'must be at most 200 characters')
+  .max(200)
   .transform((text) => text.replace(/\p{Cc}/gu, ' ').trim())
   .optional();
 
-export const oneOf = <const T extends readonly string[]>(values: T) =>
-  z.enum(values, `must be one of ${values.join(', ')}`);
+export const oneOf = <const T extends readonly string[]>(values: T) => z.enum(values);
 
 /** A field that was left blank counts as absent. */
-export function readQuery<Shape extends z.ZodRawShape>(request: Request, shape: Shape) {
-  const given = Object.fromEntries(Object.entries(request.query).filter(([, value]) => value !== ''));
-  const parsed = z.object(shape).safeParse(given);
+export function readValues<Shape extends z.ZodRawShape>(values: object, shape: Shape) {
+  const parsed = z
+    .object(shape)
+    .safeParse(Object.fromEntries(Object.entries(values).filter(([, value]) => value !== '')));
   if (parsed.success) return parsed.data;
-  const problems = parsed.error.issues.map(({ path, message }) => `"${String(path[0])}" ${message}`);
-  throw new InputError(`In this page's address, ${problems.join(', and ')}. Go back and correct it.`);
+  throw new InputError(
+    message('failure.bad_values', { names: parsed.error.issues.map(({ path }) => String(path[0])).join(', ') }),
+  );
 }
+
+export const readQuery = <Shape extends z.ZodRawShape>(request: Request, shape: Shape) =>
+  readValues(request.query, shape);
 
 export interface Paging {
   page: number;
@@ -46,4 +51,15 @@ export function pagingOf(total: number, wanted: number, limit = PAGE_SIZE): Pagi
 export function pageOf<Row>(all: readonly Row[], wanted: number, limit = PAGE_SIZE): { rows: Row[]; paging: Paging } {
   const paging = pagingOf(all.length, wanted, limit);
   return { paging, rows: all.slice(paging.offset, paging.offset + limit) };
+}
+
+/** Reads one page from the store, which is asked again if that page is past the end. */
+export async function findPage<Found extends { total: number }>(
+  wanted: number,
+  find: (offset: number) => Promise<Found>,
+) {
+  let found = await find((wanted - 1) * PAGE_SIZE);
+  if (wanted > 1 && found.total === 0) found = await find(0);
+  const paging = pagingOf(found.total, wanted);
+  return { ...(paging.page === wanted ? found : await find(paging.offset)), paging };
 }

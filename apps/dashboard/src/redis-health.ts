@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import type { Queues } from '@zamer/fleet';
+import { message } from '@zamer/messages';
 
 const PATIENCE_MS = 1000;
 
-export const REDIS_DOWN =
-  'Redis is not answering, so no job can start. Check that it is running: nothing is lost, and work resumes with it.';
+export const REDIS_DOWN = message('failure.redis_down');
 
 export function redisAnswers(queues: Queues): Promise<boolean> {
   const answer = queues.catalog.isPaused().then(

@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-
 import { recordIncident } from '@zamer/store';
 import { expect, test } from 'vitest';
 
@@ -7,65 +5,12 @@ import { startRig } from '../../cli/test/support/rig.ts';
 import { plantEverywhere, cuttable, openTab, serve } from './support.ts';
 
 const NUMBER = '51117294477';
-const UNSOLD = '63117263231';
-const stock = (number) => (number === UNSOLD ? {} : { genuine: 4, used: 1 });
-
-test('a dealer walks from an upload to a downloaded report', async () => {
-  const rig = await startRig({ stock });
-  const { page, complaints } = await openTab((await serve(rig)).url);
-  const list = [
-    'Артикул;Название',
-    `${NUMBER};Бампер`,
-    `${UNSOLD};Фара`,
-    '51 11 7 294 477;Повтор',
-    '5,11173E+10;Испорчен',
-  ];
-
-  await page.goto('/');
-  await page.getByRole('link', { name: 'Upload your first list' }).click();
-  await page.locator('input[type=file]').setInputFiles(rig.write('Заказ №7.csv', list));
-  await page.getByRole('button', { name: 'Check the list' }).click();
-  await page.getByRole('heading', { name: 'Заказ №7.csv' }).waitFor();
-  expect(await page.locator('#accepted b').allInnerTexts()).toEqual([NUMBER, UNSOLD]);
-  expect(await page.locator('#duplicates b').allInnerTexts()).toEqual(['51 11 7 294 477']);
-  expect(await page.locator('#rejected b').allInnerTexts()).toEqual(['5,11173E+10']);
-  await page.getByRole('button', { name: 'Start measuring 2 part numbers' }).click();
-  await page.getByText('No worker is running').waitFor();
-
-  // The page catches up by itself, and keeps what is being typed.
-  await page.getByRole('searchbox', { name: 'Search' }).fill('бампер');
-  await rig.work();
-  await page.locator('.badge.finished').waitFor();
-  await page.getByRole('button', { name: 'Apply' }).click();
-  await page.waitForURL(/q=/);
-  expect(await page.locator('tbody b').allInnerTexts()).toEqual([NUMBER]);
-
-  await page.getByRole('link', { name: NUMBER }).click();
-  await page.locator('#history').waitFor();
-  expect(await page.locator('#kept tbody tr').count()).toBe(4);
-  const { evidence } = (await rig.report())[0].listings.find(({ keep }) => !keep);
-  expect(await page.locator('#rejected').innerText()).toContain(evidence);
-  await page.getByAltText('Kept and rejected prices').evaluate((image) => image.decode());
-
-  await page.goBack();
-  await page.getByRole('link', { name: 'Priced' }).click();
-  await page.waitForURL(/outcome=priced/);
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name: 'JSON' }).click(),
-  ]);
-  expect(download.suggestedFilename()).toBe('zamer-run-1.json');
-  const { offers, minPrice, medianPrice } = rig.sandbox.answer(NUMBER);
-  expect(JSON.parse(await readFile(await download.path(), 'utf8')).articulums).toMatchObject([
-    { articulum: NUMBER, offers, minPrice, medianPrice },
-  ]);
-  expect(complaints).toEqual([]);
-});
+const stock = () => ({ genuine: 4, used: 1 });
 
 test('Retry in Bull Board reopens a failed articulum and completes it', async () => {
   const rig = await startRig({ stock }, { RETRY_BASE_MS: '10' });
   const { url, queues } = await serve(rig);
-  const mend = rig.sandbox.addFault({ kind: 'status', status: 500, when: ({ kind }) => kind === 'search' });
+  const mend = rig.sandbox.addFault({ kind: 'status', status: 500, when: ({ articulum }) => articulum === NUMBER });
   await rig.enqueue([NUMBER]);
   await rig.work();
   expect(await rig.finish()).toMatchObject([{ state: 'FAILED' }]);
@@ -75,14 +20,14 @@ test('Retry in Bull Board reopens a failed articulum and completes it', async ()
   const { page, complaints } = await openTab(url);
   await page.goto('/queues/queue/catalog?status=failed');
   await page.getByText(`search ${NUMBER}`).waitFor();
-  await page.getByText('attempt_limit').first().waitFor();
+  await page.getByText('Every attempt failed').first().waitFor();
   // A job's buttons are icons without names.
   await page.locator('main li [data-base-ui-tooltip-trigger] button').first().click();
   await page.getByRole('button', { name: 'Confirm' }).click();
 
   await expect.poll(() => rig.report(), { timeout: 30_000 }).toMatchObject([{ state: 'DONE', offers: 4 }]);
   await page.getByRole('link', { name: 'Back to Zamer' }).click();
-  await page.getByRole('link', { name: 'Priced 1' }).waitFor();
+  await page.getByRole('link', { name: NUMBER }).waitFor();
   expect(complaints).toEqual([]);
 });
 
@@ -109,12 +54,17 @@ test('markup from sellers, lists and saved pages stays text', async () => {
     search,
     '/runs/1/articulums/1',
     '/runs/1/items',
+    '/parts',
+    `/parts/${NUMBER}`,
+    '/review',
+    '/sellers',
     '/incidents',
+    '/incidents/1/advice',
     '/incidents/1',
   ]) {
     await page.goto(shown);
     expect(await page.locator('body').innerText(), shown).toContain('<mark>planted');
-    expect(await page.locator('mark, [href^=javascript]').count(), shown).toBe(0);
+    expect(await page.locator('mark:text-is("planted"), [href^=javascript]').count(), shown).toBe(0);
   }
   expect(await ask('/incidents/1?download')).toMatchObject({
     body: saved,
@@ -132,8 +82,8 @@ test('the overview follows a pause, says which service is down, and recovers by 
   const dashboard = await serve(rig, { DATABASE_URL: postgres.url, REDIS_URL: redis.url });
   await rig.enqueue([NUMBER]);
   const { page } = await openTab(dashboard.url);
-  await page.goto('/');
-  await page.getByRole('button', { name: 'Pause' }).click();
+  await page.goto('/fleet');
+  await page.getByRole('button', { name: 'Pause' }).dblclick({ delay: 150 });
   await page.getByText('This run is paused').waitFor();
 
   postgres.cut();

@@ -1,3 +1,4 @@
+import { CERTAINTIES, certaintyOf } from '@zamer/domain';
 import { LIST_LIMITS } from '@zamer/files';
 import { listExits, listRuns, pauseRun } from '@zamer/store';
 import { expect, test } from 'vitest';
@@ -37,7 +38,7 @@ test('a new installation explains each empty page, and a wrong address gets a pa
     ['/incidents/x', 404, 'There is no incident x'],
     ['/upload/old', 404, 'upload the file again'],
     ['/nowhere', 404, 'no page at this address'],
-    ['/runs?page=-1', 400, 'must be'],
+    ['/runs?page=-1', 400, 'cannot be used: page'],
     ['/runs/%E0', 400, 'could not be read'],
   ];
   for (const [path, status, words] of EXPECTED) {
@@ -57,8 +58,67 @@ test("a run's table is paged, sorted, searched and filtered", async () => {
   expect(await rows(`q=${encodeURIComponent('а 205 000 00 42')}&minOffers=`)).toEqual([all[41]]);
   expect(await rows('outcome=failed')).toEqual(all.filter((_, index) => index % 10 === 9));
   expect(await rows('minOffers=117&minPrice=11800')).toEqual([all[117], all[118]]);
-  expect((await ask('/runs/1?q=%00none')).body).toContain('No articulum of this run matches');
+  expect((await ask('/runs/1?q=%00none')).body).toContain('No part matches');
   expect((await ask('/runs/1?sort=spelling')).status).toBe(400);
+});
+
+test("parts are sorted and filtered by any figure and by the dealer's own columns, and a download has the same rows", async () => {
+  const rig = await startRig();
+  const cells = [
+    ['20 000,50 руб.', 'склад Б'],
+    ['900', 'склад А'],
+    ['', 'склад А'],
+    ['1 200', 'витрина'],
+  ];
+  const entries = numbers(4).map((spelling, index) => ({ spelling, cells: cells[index] }));
+  await rig.begin({ kind: 'full', entries, columns: ['Опт', 'Место'] });
+  const old = new Date(Date.now() - 9 * 86_400_000).toISOString();
+  const sure = { marketPrice: 5000, marketVerified: true, measuredAt: new Date().toISOString() };
+  const states = [
+    { ...sure, score: 900, measuredAt: old },
+    { ...sure, score: 5, rivals: 2 },
+    { ...sure, score: 999, marketVerified: undefined },
+    {},
+  ];
+  await rig.sql(
+    `with appraised as (
+       insert into appraisals (run_id, position, final, adopted, part_id, searched_at, observed_at, criteria_id, scope, outcome, figures, verdicts, gone, reading_ids)
+       select run_id, position, true, true, part_id, now(), now(), criteria_id, '', 'priced', $1::jsonb -> position - 1, '[]', '[]', '{}' from run_articulums returning *
+     ) update parts p set (appraisal_id, outcome, figures) = (select id, outcome, figures from appraised where part_id = p.id)`,
+    [JSON.stringify(states)],
+  );
+  const { ask } = await serve(rig);
+  const [a, b, c, d] = numbers(4);
+  const VIEWS = [
+    [{ sort: 'buy' }, [b, a, c, d]],
+    [{ sort: 'score', direction: 'asc' }, [b, a, c, d]],
+    [{ sort: 'column:Опт' }, [b, d, a, c]],
+    [{ 'from.column:Опт': '1000', 'to.column:Опт': '20000' }, [d]],
+    [{ 'has.column:Место': 'СКЛАД а', 'to.rivals': '1' }, [c]],
+    [{ q: 'витрина' }, [d]],
+    [{ q: '205 000 00 02' }, [b]],
+  ];
+  for (const [view, rows] of VIEWS) {
+    const query = new URLSearchParams(view);
+    expect(rowsOf(await ask(`/parts?${query}`)), String(query)).toEqual(rows);
+    const { articulums } = JSON.parse((await ask(`/parts.report?format=json&${query}`)).body);
+    expect(articulums.map(({ articulum }) => articulum)).toEqual(rows);
+  }
+  for (const certainty of CERTAINTIES) {
+    const { articulums } = JSON.parse((await ask(`/parts.report?format=json&certainty=${certainty}`)).body);
+    expect(articulums.map((part) => certaintyOf(part, new Date()))).toEqual([certainty]);
+  }
+});
+
+test('what a cancelled run did not reach does not read as pending', async () => {
+  const rig = await startRig();
+  await rig.enqueue(numbers(2));
+  const { ask, post } = await serve(rig);
+  await post('/runs/1/cancel');
+  for (const path of ['/runs/1', '/fleet', '/runs/1/articulums/1']) {
+    const { body } = await ask(path);
+    expect([body.includes('Not measured'), /Pending|Not started/.test(body)], path).toEqual([true, false]);
+  }
 });
 
 test('reports are attachments in four formats and two languages, with the filters applied', async () => {
@@ -163,9 +223,9 @@ test('proxies are paged without their passwords, and blocking one lowers the liv
   const [{ id, address }] = await listExits(rig.db);
   await post(`/proxies/${id}/block`);
   expect((await ask('/proxies?state=disabled')).body.match(/http:\/\/user@[\d.:]+/g)).toEqual([address]);
-  expect((await ask('/')).body).toContain('<dt>Live</dt><dd>69<');
+  expect((await ask('/fleet')).body).toContain('<dt>Live</dt><dd>69<');
   await post(`/proxies/${id}/unblock`);
-  expect((await ask('/')).body).toContain('<dt>Live</dt><dd>70<');
+  expect((await ask('/fleet')).body).toContain('<dt>Live</dt><dd>70<');
 });
 
 test('clicks on Start at once make one run, with the token budget', async () => {
@@ -213,7 +273,7 @@ test('a sheet and a cost are chosen in the preview, and the run has what it show
     'makes.xlsx',
     await writeXlsx([sheet('VAG', '06H121026DD'), sheet('BMW', '51117294477')]).toBuffer(),
   );
-  expect(first.body).toMatch(/Start measuring 2 part numbers.*Which column holds the cost\? It could be B: Цена/s);
+  expect(first.body).toMatch(/Which column holds the cost\? It could be B: Цена.*Start measuring 2 part numbers/s);
   const body = new URLSearchParams({ sheet: 'BMW', cost: 'Цена' });
   const chosen = await fetch(`${url}${first.path}/column`, { method: 'POST', body });
   expect(await chosen.text()).toMatch(/VAG&quot; was not read.*data-label="Cost">20,000\s₽/s);

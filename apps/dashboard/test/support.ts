@@ -48,14 +48,14 @@ export async function serve({ env }, more = {}) {
 }
 
 /** A tab in Chromium. `complaints` gathers script errors, breaches of the page's policy, and requests to other hosts. */
-export async function openTab(url) {
+export async function openTab(url, locale = 'en-US') {
   const browser = await chromium.launch({
     executablePath: await findBrowser({ BROWSER_PATH: process.env.BROWSER_PATH, BROWSER_HEADLESS: true }),
     // With no locale, as in a bare container, Chromium cannot upload a file that has a Russian name.
     env: { ...process.env, LC_ALL: 'C.UTF-8' },
   });
   onTestFinished(() => browser.close());
-  const page = await browser.newPage({ baseURL: url, locale: 'en-US' });
+  const page = await browser.newPage({ baseURL: url, locale });
   const complaints = [];
   await page.route(
     (address) => address.origin !== url,

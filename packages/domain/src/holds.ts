@@ -98,8 +98,8 @@ function poolHold(standing: Standing): Hold | null {
 }
 
 function workerHold({ run, workers }: Standing): Hold | null {
-  if (run?.status !== 'running') return null;
   if (!workers) return hold('no_workers', message('hold.no_redis'), { needsPerson: true });
+  if (run?.status !== 'running') return null;
   const { states } = run;
   const needed = {
     catalog: states.CATALOG_PARSING + (run.kind === 'full' || run.kind === 'check' ? states.NEW : 0),

@@ -45,6 +45,10 @@ export interface Margins {
   score: number | null;
 }
 
+/** The steadiest figure of daily views that is known. */
+export const viewsForScore = (demand: Demand): number | null =>
+  demand.viewsPerDayWeek ?? demand.viewsPerDay ?? demand.viewsToday;
+
 const sellersOf = (offers: readonly MarketOffer[]) => new Set(offers.map(({ sellerKey }) => sellerKey));
 
 /** `offers` are in order of price. */
@@ -70,7 +74,7 @@ export function marginsOf(
   const toOrder = others.filter(
     ({ availability, sellerKey }) => availability === 'to_order' && !inStock.has(sellerKey),
   );
-  const views = demand.viewsPerDayWeek ?? demand.viewsPerDay ?? demand.viewsToday;
+  const views = viewsForScore(demand);
   return {
     cost,
     marketPrice,

@@ -167,7 +167,7 @@ export async function startFleet(options: FleetOptions): Promise<RunningFleet> {
         );
     });
   }
-  if (options.standing && roles.some(({ name }) => name === 'validation')) {
+  if (roles.some(({ name }) => name === 'validation')) {
     every('revising parts', async () => {
       while (!stopping.signal.aborted && (await reviseParts(db, null)) > 0);
     });

@@ -5,11 +5,13 @@ import { challenges } from './catalogs/challenges.ts';
 import { dashboard } from './catalogs/dashboard.ts';
 import { evidence } from './catalogs/evidence.ts';
 import { exits } from './catalogs/exits.ts';
+import { figures } from './catalogs/figures.ts';
 import { filterFiles } from './catalogs/filter-files.ts';
-import { listPages } from './catalogs/list-pages.ts';
 import { inputFiles } from './catalogs/input-files.ts';
+import { listPages } from './catalogs/list-pages.ts';
 import { listValues } from './catalogs/list-values.ts';
 import { lists } from './catalogs/lists.ts';
+import { partPages } from './catalogs/part-pages.ts';
 import { reasons } from './catalogs/reasons.ts';
 import { reportColumns } from './catalogs/report-columns.ts';
 import { reportFiles } from './catalogs/report-files.ts';
@@ -30,11 +32,13 @@ export const CATALOG = {
   ...dashboard,
   ...evidence,
   ...exits,
+  ...figures,
   ...filterFiles,
-  ...listPages,
   ...inputFiles,
-  ...listValues,
+  ...listPages,
   ...lists,
+  ...listValues,
+  ...partPages,
   ...reasons,
   ...reportColumns,
   ...reportFiles,

@@ -88,11 +88,15 @@ export async function correctListing(
 
 export type Seller = Pick<CorrectedSeller, 'sellerKey' | 'sellerName'>;
 
+export const profileOf = ({ sellerKey, sellerName }: Seller) => ({
+  sellerName,
+  sellerId: sellerKey.startsWith('id:') ? sellerKey.slice('id:'.length) : null,
+});
+
 /** The seller that a person names by id, whole name or profile link. */
 export async function findSeller(db: Database, entry: string): Promise<Seller> {
   const all = await listSellers(db);
-  const isMeant = ({ sellerKey, sellerName }: Seller) =>
-    isListedSeller([entry], { sellerName, sellerId: sellerKey.startsWith('id:') ? sellerKey.slice(3) : null });
+  const isMeant = (seller: Seller) => isListedSeller([entry], profileOf(seller));
   const exact = all.find(({ sellerKey }) => sellerKey === entry);
   const [seller, ...others] = exact ? [exact] : all.filter(isMeant);
   if (!seller) throw new InputError(message('correct.no_seller', { seller: entry }));

@@ -1,10 +1,13 @@
-import { InputError, type PartReport, shopOf } from '@zamer/domain';
-import { brandKeyOf } from '@zamer/filter';
+import { isDeepStrictEqual } from 'node:util';
+
+import { InputError, type PartReport, type Settings, shopOf, shopSchema } from '@zamer/domain';
+import { brandKeyOf, isListedSeller } from '@zamer/filter';
 import { type Language, message } from '@zamer/messages';
 import { type Database, lookUpParts, readParts, saveShop } from '@zamer/store';
 
 import { reviseParts } from './appraising.ts';
 import type { Context } from './context.ts';
+import { profileOf, type Seller } from './corrections.ts';
 
 /** Current states, with whatever people have changed since taken in. It makes no request. */
 export async function currentStates(db: Database, partIds: readonly string[], lang: Language): Promise<PartReport[]> {
@@ -31,3 +34,11 @@ export async function onePart(db: Database, spelling: string, lang: Language, br
 export function applyShop({ db, settings }: Pick<Context, 'db' | 'settings'>): Promise<void> {
   return saveShop(db, shopOf(settings));
 }
+
+/** For a process that only shows parts. If it has none of those settings, it does not mean to take them from the whole fleet. */
+export async function applyShopIfSet(context: Pick<Context, 'db' | 'settings'>): Promise<void> {
+  if (!isDeepStrictEqual(shopOf(context.settings), shopSchema.parse({}))) await applyShop(context);
+}
+
+export const isOwnSeller = (settings: Settings, seller: Seller): boolean =>
+  isListedSeller(shopOf(settings).ownSellers, profileOf(seller));

@@ -17,6 +17,7 @@ import {
   insertRun,
   isUnfinished,
   listRuns,
+  listUnfinishedRuns,
   resumeRun,
   type Run,
   saveShop,
@@ -139,6 +140,15 @@ export async function findResumable(db: Database, plan: RunPlan): Promise<{ same
   return {
     whyNot: near && message('runs.not_resumed', { run: near.id, name: near.name, what: differenceOf(near) ?? '' }),
   };
+}
+
+/** For a button: while the same plan is running, a second press gives that run. */
+export function startUnlessRunning(db: Database, plan: RunPlan): Promise<Started> {
+  return whilePlanning(db, async (trx) => {
+    const differenceOf = differences(plan);
+    const same = (await listUnfinishedRuns(trx)).find((run) => run.status === 'running' && differenceOf(run) === null);
+    return same ? { runId: same.id, missing: [], resumed: true } : startRun(trx, plan);
+  });
 }
 
 /** Both in one lock, so that two identical commands at one instant make one run. */

@@ -19,7 +19,7 @@ export function runsTable(runs: Run[]): string {
     runs.map((run) => [
       run.id,
       words(message('status.kind', { kind: run.kind })),
-      run.name,
+      words(message('run.name', { name: run.name })),
       clock(run.createdAt),
       words(message('status.state', { status: run.status })),
       run.total,

@@ -1,10 +1,13 @@
 import { join } from 'node:path';
 
-import { freezeSettings, parseSettings, type RunPlan } from '@zamer/domain';
+import { parseSettings } from '@zamer/domain';
 import { checkReportPath } from '@zamer/files';
+import { message } from '@zamer/messages';
+import { type Order, planRun } from '@zamer/operations';
 import { DEMO_LIST, startSandbox } from '@zamer/sandbox';
-import { deleteRun, freeUnneeded, isAttended, listRuns } from '@zamer/store';
+import { deleteRun, freeUnneeded, isAttended, listRuns, setClockAhead } from '@zamer/store';
 
+import { fortnightStock, liveFortnight } from '../demo-fortnight.ts';
 import { readEnvironment } from '../environment.ts';
 import { type WaitingFlags, workUntilDone } from '../foreground/index.ts';
 import { defaultDataDir } from '../services/index.ts';
@@ -18,7 +21,7 @@ export async function demo(flags: WaitingFlags): Promise<number> {
   if (flags.out) await checkReportPath(flags.out);
   const environment = await readEnvironment();
   const machine = Object.entries(environment).filter(([name]) => MACHINE_SETTING.test(name));
-  const sandbox = await startSandbox();
+  const sandbox = await startSandbox(flags.dashboard ? { stock: fortnightStock } : {});
   try {
     const settings = parseSettings({
       ...Object.fromEntries(machine),
@@ -28,20 +31,21 @@ export async function demo(flags: WaitingFlags): Promise<number> {
       REQUESTS_PER_MINUTE: '0',
       PROXY_REQUESTS_PER_MINUTE: '0',
     });
-    const plan: RunPlan = {
-      name: 'demo',
-      subject: { kind: 'full', entries: DEMO_LIST.map((spelling) => ({ spelling, cells: [] })), columns: [] },
-      settings: { ...freezeSettings(settings), demo: true },
-      tokenBudget: 0,
-    };
-    say('Demo: the marketplace is a sandbox on this machine, and every listing, seller and price is made up.');
-    const status = await inSession(settings, async (session) => {
-      for (const { id } of await listRuns(session.db))
-        if (!(await isAttended(session.db, id))) await deleteRun(session.db, id);
-      await freeUnneeded(session.db);
-      return workUntilDone(session, { plan }, flags);
+    say(message('demo.made_up'));
+    const status = await inSession(settings, async (real) => {
+      const session = { ...real, runSettings: async () => ({ ...(await real.runSettings()), demo: true }) };
+      const { db } = session;
+      // An earlier demo may have been killed in its made-up past.
+      await setClockAhead(db, 0);
+      for (const { id } of await listRuns(db)) if (!(await isAttended(db, id))) await deleteRun(db, id);
+      await freeUnneeded(db);
+      const entries = DEMO_LIST.map((spelling) => ({ spelling, cells: [] }));
+      const order: Order = flags.dashboard
+        ? await liveFortnight(session, sandbox)
+        : { name: 'demo', subject: { kind: 'full', entries, columns: [] } };
+      return workUntilDone(session, { plan: await planRun(session, order) }, { ...flags, fresh: true });
     });
-    print('These figures are made up. `zamer run LIST` measures your own numbers.');
+    print(message('demo.ended'));
     return status;
   } finally {
     await sandbox.close();

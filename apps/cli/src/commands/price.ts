@@ -1,8 +1,7 @@
-import { InputError, shopSchema, shopOf } from '@zamer/domain';
+import { InputError } from '@zamer/domain';
 import { message } from '@zamer/messages';
-import { applyShop, lookUp } from '@zamer/operations';
+import { applyShopIfSet, lookUp } from '@zamer/operations';
 import { readClock } from '@zamer/store';
-import { isDeepStrictEqual } from 'node:util';
 
 import { EXIT } from '../exit-status.ts';
 import { printParts, printPartsJson } from '../part-view.ts';
@@ -11,9 +10,8 @@ import { say, spoken } from '../terminal.ts';
 
 export function price(numbers: string[], flags: { json?: boolean; brand?: string }): Promise<number> {
   return withSession(async (session) => {
-    const { db, settings } = session;
-    // A shell that has none of these settings does not mean to take them from the whole fleet.
-    if (!isDeepStrictEqual(shopOf(settings), shopSchema.parse({}))) await applyShop(session);
+    const { db } = session;
+    await applyShopIfSet(session);
     // "A 000 421 21 12" without quotes is one number.
     const whole = numbers.length > 1 ? await lookUp(db, numbers.join(''), spoken(), flags.brand) : [];
     const found = whole.length > 0 ? [whole] : [];

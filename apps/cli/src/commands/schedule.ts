@@ -65,7 +65,7 @@ export function list(flags: { json?: boolean }): Promise<void> {
     const rows = schedules.map((s) => [
       s.id,
       words(message('status.kind', { kind: s.kind })),
-      s.name,
+      words(message('run.name', { name: s.name })),
       words(durationOf(s.everyMs / 1000)),
       clock(s.nextAt),
       s.lastRunId,

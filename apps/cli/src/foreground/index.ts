@@ -51,7 +51,7 @@ async function lookAhead(session: Session, task: Task, fresh: boolean): Promise<
   if ('runId' in task) return task.runId;
   const { same, whyNot } = fresh ? {} : await findResumable(session.db, task.plan);
   if (whyNot) say(whyNot);
-  if (!same) await saySaving(session, task.plan);
+  if (!same && !task.plan.settings.demo) await saySaving(session, task.plan);
   return same?.id;
 }
 

@@ -1,63 +1,83 @@
+import { message } from '@zamer/messages';
 import { type Incident, INCIDENT_LIMIT } from '@zamer/store';
 
 import type { Paging } from '../query.ts';
-import { Card, Empty } from '../ui/blocks.tsx';
+import { BackLink, Card, Empty, Heading } from '../ui/blocks.tsx';
+import { useOnward, useReader } from '../ui/context.ts';
 import { Page } from '../ui/page.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { Time } from '../ui/text.tsx';
 
-const KINDS: Record<string, string> = { challenge: 'Captcha', unrecognised: 'Page not recognised' };
+function Title({ incident: { id, kind, detail } }: { incident: Incident }) {
+  return (
+    <>
+      <a href={useOnward()(`/incidents/${id}/advice`)}>
+        <b>{useReader().t('incident.kind', { kind })}</b>
+      </a>
+      <small>{detail}</small>
+    </>
+  );
+}
 
 const COLUMNS: Column<Incident>[] = [
+  { header: message('incident.what'), kind: 'prose', cell: (incident) => <Title incident={incident} /> },
   {
-    header: 'What happened',
+    header: message('incident.address'),
     kind: 'prose',
-    cell: ({ kind, detail }) => (
-      <>
-        <b>{KINDS[kind] ?? kind}</b>
-        <small>{detail}</small>
-      </>
-    ),
-  },
-  {
-    header: 'Address',
-    kind: 'prose',
-    cell: ({ url, exitLabel }) => (
+    cell: ({ url, exitLabel }, { t }) => (
       <>
         {url}
-        <small>{exitLabel === 'direct' ? 'direct connection' : `through ${exitLabel}`}</small>
+        <small>{t('incident.exit', { exit: exitLabel })}</small>
       </>
     ),
   },
-  { header: 'When', cell: ({ createdAt }) => <Time at={createdAt} /> },
-  { header: 'HTTP status', kind: 'figure', cell: ({ status }) => status ?? '—' },
-  {
-    header: 'Saved page',
-    kind: 'figure',
-    cell: ({ id }) => (
-      <>
-        <a href={`/incidents/${id}`}>As text</a> · <a href={`/incidents/${id}?download`}>Download</a>
-      </>
-    ),
-  },
+  { header: message('header.when'), cell: ({ createdAt }) => <Time at={createdAt} /> },
+  { header: message('incident.status'), kind: 'figure', cell: ({ status }) => status ?? '—' },
 ];
 
 export function IncidentsPage({ rows, paging }: { rows: Incident[]; paging: Paging }) {
+  const { t } = useReader();
   return (
-    <Page title="Incidents">
-      <header>
-        <h1>Incidents</h1>
-        <p class="quiet">Captchas, and pages that Zamer could not read. The latest {INCIDENT_LIMIT} are kept.</p>
-      </header>
+    <Page title={t('nav.incidents')}>
+      <Heading title={t('nav.incidents')} lead={t('incident.lead', { n: INCIDENT_LIMIT })} />
       {rows.length > 0 ? (
         <Card>
           <Table columns={COLUMNS} rows={rows} paging={paging} />
         </Card>
       ) : (
-        <Empty title="No incidents">
-          <p>The site has shown no captcha, and no page that Zamer did not recognise.</p>
+        <Empty title={t('incident.none_title')}>
+          <p>{t('incident.none')}</p>
         </Empty>
       )}
+    </Page>
+  );
+}
+
+export function IncidentPage({ incident }: { incident: Incident }) {
+  const { t } = useReader();
+  const { id, kind, url, detail, exitLabel, createdAt } = incident;
+  const isCaptcha = kind === 'challenge';
+  return (
+    <Page title={t('incident.kind', { kind })}>
+      <BackLink to="/incidents">{t('nav.incidents')}</BackLink>
+      <Heading title={t('incident.kind', { kind })} lead={detail} />
+      <Card>
+        <p class="quiet">
+          {url} · {t('incident.exit', { exit: exitLabel })} · <Time at={createdAt} />
+        </p>
+        <p>{t(isCaptcha ? 'incident.captcha_advice' : 'incident.markup_advice')}</p>
+        <div class="row">
+          <a class="button primary" href={isCaptcha ? '/challenges' : '/settings#check'}>
+            {t(isCaptcha ? 'nav.challenges' : 'site_check.start')}
+          </a>
+          <a class="button" href={`/incidents/${id}`} target="_blank">
+            {t('incident.as_text')}
+          </a>
+          <a class="button" href={`/incidents/${id}?download`}>
+            {t('incident.download')}
+          </a>
+        </div>
+      </Card>
     </Page>
   );
 }

@@ -1,17 +1,19 @@
 import type { ItemReport } from '@zamer/domain';
 import { cardText } from '@zamer/files';
+import { message } from '@zamer/messages';
 import { isUnfinished, type Run } from '@zamer/store';
 
 import type { Paging } from '../query.ts';
-import { Card, Empty } from '../ui/blocks.tsx';
+import { BackLink, Card, Heading } from '../ui/blocks.tsx';
+import { useReader } from '../ui/context.ts';
 import { Page } from '../ui/page.tsx';
 import { PriceChange, VIEW_COLUMNS } from '../ui/readings.tsx';
 import { type Column, Table } from '../ui/table.tsx';
-import { figure, SiteLink, Time } from '../ui/text.tsx';
+import { SiteLink, Time } from '../ui/text.tsx';
 
 export const ITEM_COLUMNS: Column<ItemReport>[] = [
   {
-    header: 'Listing',
+    header: message('listing.title'),
     kind: 'prose',
     cell: ({ url, title, itemId, card }) => (
       <>
@@ -21,9 +23,9 @@ export const ITEM_COLUMNS: Column<ItemReport>[] = [
     ),
   },
   {
-    header: 'Price, ₽',
+    header: message('listing.price'),
     kind: 'figure',
-    cell: (item) => (
+    cell: (item, { figure }) => (
       <>
         {figure(item.price)}
         <PriceChange reading={item} />
@@ -32,11 +34,11 @@ export const ITEM_COLUMNS: Column<ItemReport>[] = [
   },
   ...VIEW_COLUMNS,
   {
-    header: 'Card',
+    header: message('header.card'),
     kind: 'prose',
-    cell: (item) => (
+    cell: (item, { lang }) => (
       <>
-        {cardText(item, 'en')}
+        {cardText(item, lang)}
         <small>{item.readAt && <Time at={item.readAt} />}</small>
       </>
     ),
@@ -44,21 +46,14 @@ export const ITEM_COLUMNS: Column<ItemReport>[] = [
 ];
 
 export function ItemsPage({ run, items, paging }: { run: Run; items: ItemReport[]; paging: Paging }) {
+  const { t } = useReader();
   return (
-    <Page title="Listings by id" refreshMs={isUnfinished(run) ? 3000 : undefined}>
-      <header>
-        <a href={`/runs/${run.id}`}>{`← Run ${run.id}: ${run.name}`}</a>
-        <h1>Listings read by id</h1>
-      </header>
-      {items.length > 0 ? (
-        <Card>
-          <Table columns={ITEM_COLUMNS} rows={items} paging={paging} />
-        </Card>
-      ) : (
-        <Empty title="This run has none">
-          <p>A reparse by item ids lists here the listings that belong to none of its articulums.</p>
-        </Empty>
-      )}
+    <Page title={t('run.items')} refreshMs={isUnfinished(run) ? 3000 : undefined}>
+      <BackLink to={`/runs/${run.id}`}>{t('run.number', { run: run.id })}</BackLink>
+      <Heading title={t('run.items')} />
+      <Card>
+        <Table columns={ITEM_COLUMNS} rows={items} paging={paging} none={t('run.no_items')} />
+      </Card>
     </Page>
   );
 }

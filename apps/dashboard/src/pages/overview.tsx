@@ -1,34 +1,16 @@
-import {
-  type FleetStatus,
-  formatDuration,
-  OUTCOMES,
-  type PoolStatus,
-  type State,
-  STATES,
-  type WorkerStatus,
-} from '@zamer/domain';
-import { outcomeLabel } from '@zamer/files';
+import { FINAL_STATES, type FleetStatus, OUTCOMES, type PoolStatus, STATES, type WorkerStatus } from '@zamer/domain';
+import { message } from '@zamer/messages';
 import type { OutcomeCounts, Run } from '@zamer/store';
 
-import { Card, Empty, Tile } from '../ui/blocks.tsx';
+import { NothingMeasured } from '../parts/table-pages.tsx';
+import { Card, Tile } from '../ui/blocks.tsx';
+import { useReader } from '../ui/context.ts';
 import { Holds } from '../ui/holds.tsx';
 import { Page } from '../ui/page.tsx';
 import { Progress, RunHead } from '../ui/run-head.tsx';
 import { type Column, Table } from '../ui/table.tsx';
-import { counted, figure } from '../ui/text.tsx';
+import { outcomeName, Sentence } from '../ui/text.tsx';
 import { RUN_COLUMNS } from './runs.tsx';
-
-const STEPS: Record<State, string> = {
-  NEW: 'Not started',
-  CATALOG_PARSING: 'Searching',
-  CATALOG_PARSED: 'Waiting to be judged',
-  VALIDATING: 'Judging listings',
-  VALIDATED: 'Waiting for cards',
-  OBJECT_PARSING: 'Reading cards',
-  DONE: 'Done',
-  REJECTED_BY_MIN_COUNT: 'Too few or no offers',
-  FAILED: 'Failed',
-};
 
 interface Props {
   run: Run | null;
@@ -36,24 +18,30 @@ interface Props {
   outcomes: OutcomeCounts | null;
   /** Unfinished runs besides the one shown. */
   others: Run[];
-  redisUp: boolean;
 }
 
 function Figures({ run, status: { pace, run: progress } }: { run: Run; status: FleetStatus }) {
+  const { t, figure, duration } = useReader();
   const { pending, success, unavailable, error } = run.cards;
-  const limit = pace.limit === null ? 'no limit' : `limit ${figure(Math.round(pace.limit * 10) / 10)}`;
+  const limit =
+    pace.limit === null
+      ? t('fleet.no_limit')
+      : t('fleet.limit', { n: Math.round(pace.limit * 10) / 10, throttled: String(pace.throttled) });
   return (
     <dl class="tiles">
-      <Tile label="Time left">{progress?.secondsLeft ? formatDuration(progress.secondsLeft) : '—'}</Tile>
-      <Tile label="Requests a minute" note={pace.throttled ? `${limit}, lowered at the site's request` : limit}>
+      <Tile label={t('fleet.time_left')}>{progress?.secondsLeft ? duration(progress.secondsLeft) : '—'}</Tile>
+      <Tile label={t('fleet.pace')} note={limit}>
         {run.status === 'running' ? figure(Math.round(pace.observed)) : '—'}
       </Tile>
-      <Tile label="Search pages">{figure(run.searchPages)}</Tile>
-      <Tile label="Cards read" note={`${figure(pending)} waiting, ${figure(error)} failed`}>
+      <Tile label={t('fleet.search_pages')}>{figure(run.searchPages)}</Tile>
+      <Tile label={t('fleet.cards')} note={t('fleet.cards_note', { pending, error, carried: run.carriedCards })}>
         {figure(success + unavailable)}
       </Tile>
       {run.settings.reviewModel && (
-        <Tile label="LLM tokens" note={run.tokenBudget > 0 ? `of ${figure(run.tokenBudget)}` : 'no limit'}>
+        <Tile
+          label={t('fleet.tokens')}
+          note={run.tokenBudget > 0 ? t('fleet.of', { n: run.tokenBudget }) : t('fleet.no_limit')}
+        >
           {figure(run.tokens)}
         </Tile>
       )}
@@ -61,27 +49,28 @@ function Figures({ run, status: { pace, run: progress } }: { run: Run; status: F
   );
 }
 
-function Outcomes({ run, outcomes }: { run: Run; outcomes: OutcomeCounts }) {
+/** The steps on the way, and then the same outcomes that the run's table has. */
+function Funnel({ run, outcomes }: { run: Run; outcomes: OutcomeCounts }) {
+  const reader = useReader();
+  const { t, figure } = reader;
+  const cancelled = run.status === 'cancelled';
+  const steps = cancelled ? [] : STATES.filter((state) => !FINAL_STATES.includes(state));
+  const rows = [
+    ...steps.map((state) => ({ label: t('fleet.step', { state }), n: run.states[state], href: undefined })),
+    ...OUTCOMES.filter((outcome) => cancelled || outcome !== 'pending').map((outcome) => ({
+      label: outcomeName(outcome, cancelled, reader),
+      n: outcomes[outcome],
+      href: `/runs/${run.id}?outcome=${outcome}`,
+    })),
+  ];
   return (
-    <div class="row">
-      {OUTCOMES.filter((outcome) => outcomes[outcome] > 0).map((outcome) => (
-        <a class={`chip ${outcome}`} href={`/runs/${run.id}?outcome=${outcome}`}>
-          {outcomeLabel(outcome, 'en')} <b>{figure(outcomes[outcome])}</b>
-        </a>
-      ))}
-    </div>
-  );
-}
-
-function Funnel({ run }: { run: Run }) {
-  return (
-    <Card title="Articulums by state" id="funnel">
+    <Card title={t('fleet.funnel')} id="funnel">
       <div class="funnel">
-        {STATES.map((state) => (
+        {rows.map(({ label, n, href }) => (
           <>
-            <span title={state}>{STEPS[state]}</span>
-            <progress value={run.states[state]} max={run.total} aria-label={STEPS[state]} />
-            <b>{figure(run.states[state])}</b>
+            {href && n > 0 ? <a href={href}>{label}</a> : <span>{label}</span>}
+            <progress value={n} max={run.total} aria-label={label} />
+            <b>{figure(n)}</b>
           </>
         ))}
       </div>
@@ -90,96 +79,92 @@ function Funnel({ run }: { run: Run }) {
 }
 
 function Pool({ pool }: { pool: PoolStatus }) {
+  const { t, figure } = useReader();
+  const { blocked, challenged } = pool;
   return (
-    <Card title="Proxy pool" id="pool">
+    <Card title={t('fleet.pool')} id="pool">
       {pool.direct ? (
-        <p>
-          There are no proxies, so Zamer uses the direct connection. It is{' '}
-          {pool.onTrial > 0 ? 'on trial' : pool.live > 0 ? 'live' : 'not available now'}.
-        </p>
+        <p>{t('fleet.direct', { state: pool.onTrial > 0 ? 'trial' : pool.live > 0 ? 'live' : 'down' })}</p>
       ) : (
         <dl class="tiles">
-          <Tile label="Live" note={`of ${figure(pool.total)}`}>
+          <Tile label={t('fleet.live')} note={t('fleet.of', { n: pool.total })}>
             {figure(pool.live - pool.onTrial)}
           </Tile>
-          <Tile label="On trial">{figure(pool.onTrial)}</Tile>
-          <Tile label="Requests in flight">{figure(pool.leased)}</Tile>
-          <Tile label="Not checked lately">{figure(pool.unchecked)}</Tile>
-          <Tile label="Not answering">{figure(pool.available - pool.live - pool.unchecked)}</Tile>
+          <Tile label={t('fleet.on_trial')}>{figure(pool.onTrial)}</Tile>
+          <Tile label={t('fleet.in_flight')}>{figure(pool.leased)}</Tile>
+          <Tile label={t('fleet.unchecked')}>{figure(pool.unchecked)}</Tile>
+          <Tile label={t('fleet.silent')}>{figure(pool.available - pool.live - pool.unchecked)}</Tile>
           <Tile
-            label="Resting"
-            note={pool.quarantined > 0 && `${figure(pool.blocked)} blocked, ${figure(pool.challenged)} at a captcha`}
+            label={t('fleet.resting')}
+            note={pool.quarantined > 0 && t('fleet.resting_note', { blocked, challenged })}
           >
             {figure(pool.quarantined)}
           </Tile>
-          <Tile label="Disabled">{figure(pool.disabled)}</Tile>
+          <Tile label={t('fleet.disabled')}>{figure(pool.disabled)}</Tile>
         </dl>
       )}
-      <a href="/proxies">See the proxies</a>
+      <a href="/proxies">{t('fleet.see_proxies')}</a>
     </Card>
   );
 }
 
 const WORKER_COLUMNS: Column<[holder: string, roles: WorkerStatus[]]>[] = [
   {
-    header: 'Process, and its jobs at once',
+    header: message('fleet.process'),
     kind: 'prose',
-    cell: ([holder, roles]) => (
+    cell: ([holder, roles], { t }) => (
       <>
         {holder}
-        <small>{roles.map(({ role, slots }) => `${role} ${slots}`).join(' · ')}</small>
+        <small>{roles.map(({ role, slots }) => t('fleet.role', { role, slots })).join(' · ')}</small>
       </>
     ),
   },
   {
-    header: 'Up for',
+    header: message('fleet.up_for'),
     kind: 'figure',
-    cell: ([, [first]]) => first && formatDuration(Math.max(0, Date.now() - Date.parse(first.startedAt)) / 1000),
+    cell: ([, [first]], { duration }) =>
+      first && duration(Math.max(0, Date.now() - Date.parse(first.startedAt)) / 1000),
   },
 ];
 
 function Workers({ workers }: { workers: WorkerStatus[] }) {
+  const { t } = useReader();
   const processes = new Map<string, WorkerStatus[]>();
   for (const worker of workers) processes.set(worker.holder, [...(processes.get(worker.holder) ?? []), worker]);
   return (
-    <Card title={processes.size > 0 ? counted(processes.size, 'live worker') : 'No live worker'} id="workers">
+    <Card title={t('fleet.workers', { n: processes.size })} id="workers">
       {processes.size > 0 ? (
-        <Table columns={WORKER_COLUMNS} rows={[...processes]} />
+        <Table columns={WORKER_COLUMNS} rows={[...processes]} counted />
       ) : (
         <p>
-          Runs wait until one starts: <code>zamer worker all</code>
+          <Sentence text={t('fleet.no_workers')} />
         </p>
       )}
     </Card>
   );
 }
 
-export function OverviewPage({ run, status, outcomes, others, redisUp }: Props) {
+export function OverviewPage({ run, status, outcomes, others }: Props) {
+  const { t } = useReader();
   return (
-    <Page title="Overview" refreshMs={2000}>
-      {run ? <RunHead run={run} onOverview /> : <h1>Overview</h1>}
-      <Holds holds={status.holds} redisUp={redisUp} />
-      {run && outcomes ? (
+    <Page title={t('nav.fleet')} refreshMs={2000}>
+      {run ? <RunHead run={run} onOverview /> : <h1>{t('nav.fleet')}</h1>}
+      <Holds holds={status.holds} />
+      {run ? (
         <Card>
           <Progress run={run} />
           <Figures run={run} status={status} />
-          <Outcomes run={run} outcomes={outcomes} />
         </Card>
       ) : (
-        <Empty title="Nothing has been measured yet">
-          <p>
-            Give Zamer a list of part numbers. It finds the new, genuine offers of each, their prices and their demand.
-          </p>
-          <a href="/upload">Upload your first list</a>
-        </Empty>
+        <NothingMeasured />
       )}
       <div class="columns">
-        {run && run.total > 0 && <Funnel run={run} />}
+        {run && outcomes && run.total > 0 && <Funnel run={run} outcomes={outcomes} />}
         <Pool pool={status.pool} />
         <Workers workers={status.workers} />
       </div>
       {others.length > 0 && (
-        <Card title="Other unfinished runs">
+        <Card title={t('fleet.other_runs')}>
           <Table columns={RUN_COLUMNS} rows={others} />
         </Card>
       )}

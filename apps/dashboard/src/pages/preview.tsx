@@ -1,5 +1,4 @@
 import {
-  CARDS_PER_ARTICULUM,
   FACT_ROLES,
   type FactRole,
   type FleetStatus,
@@ -13,10 +12,12 @@ import { ChoiceError, COLUMN_ROLES, type CountedList, placeText, sheetsLeftOut }
 import { type Code, message } from '@zamer/messages';
 
 import type { Draft } from '../drafts.ts';
+import { type Cost, type ListChoices, OrderForm } from '../orders/choices.tsx';
 import { pageOf } from '../query.ts';
 import type { Reader } from '../reader.ts';
 import { Card, Heading, Tile } from '../ui/blocks.tsx';
 import { useReader } from '../ui/context.ts';
+import { Field, Select } from '../ui/forms.tsx';
 import { Page } from '../ui/page.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { Sentence } from '../ui/text.tsx';
@@ -96,9 +97,40 @@ interface Props {
   pages: Pages;
   /** The run that this upload has already started. */
   runId: string | undefined;
+  choices: ListChoices;
+  cost: Cost | null;
 }
 
-function Start({ draft, list: { counts }, runId }: Props) {
+function Order({ draft, list: { counts }, choices, cost, runId }: Props) {
+  const { t } = useReader();
+  if (runId || counts.entries === 0) return null;
+  if (!cost) {
+    return (
+      <p class="notice bad" id="order">
+        {t('order.never_measured')} <a href={`/upload/${draft.id}`}>{t('order.what', { what: 'full' })}</a>
+      </p>
+    );
+  }
+  const label = t('preview.start', { n: cost.estimate.parts });
+  return (
+    <OrderForm
+      {...cost}
+      {...{ choices, label }}
+      withReuse={choices.what === 'full'}
+      action={`/upload/${draft.id}/start`}
+    >
+      <Field label={t('order.what_label')}>
+        <Select
+          name="what"
+          chosen={choices.what}
+          options={['full', 'reparse'].map((what) => [what, t('order.what', { what })])}
+        />
+      </Field>
+    </OrderForm>
+  );
+}
+
+function Start({ list: { counts }, runId }: Props) {
   const { t } = useReader();
   if (runId) {
     return (
@@ -107,12 +139,7 @@ function Start({ draft, list: { counts }, runId }: Props) {
       </a>
     );
   }
-  if (counts.entries === 0) return <a href="/upload">{t('upload.another')}</a>;
-  return (
-    <form method="post" action={`/upload/${draft.id}/start`}>
-      <button class="primary">{t('preview.start', { n: counts.entries })}</button>
-    </form>
-  );
+  return counts.entries === 0 ? <a href="/upload">{t('upload.another')}</a> : null;
 }
 
 function Columns({ draft, list, runId }: Props) {
@@ -137,8 +164,7 @@ function Columns({ draft, list, runId }: Props) {
 export function PreviewPage(props: Props) {
   const { draft, list, status, pages, runId } = props;
   const { counts } = list;
-  const { limit } = status.pace;
-  const { t, figure, duration } = useReader();
+  const { t, figure } = useReader();
   const section = <Row,>(name: keyof Pages, title: Code, columns: Column<Row>[], rows: Row[], total: number) =>
     total > 0 && (
       <Card title={t(title)} id={name}>
@@ -163,14 +189,10 @@ export function PreviewPage(props: Props) {
           <Tile label={t('preview.rejected')}>{figure(counts.rejected)}</Tile>
           <Tile label={t('preview.doubtful')}>{figure(counts.warnings)}</Tile>
           <Tile label={t('preview.duplicates')}>{figure(counts.duplicates)}</Tile>
-          {limit !== null && counts.entries > 0 && (
-            <Tile label={t('preview.willTake')} note={t('preview.pace', { n: limit })}>
-              {duration(((counts.entries * (1 + CARDS_PER_ARTICULUM.all)) / limit) * 60)}
-            </Tile>
-          )}
         </dl>
       </Card>
       <Columns {...props} />
+      <Order {...props} />
       {section('rejected', 'preview.rejectedTitle', NOTE_COLUMNS, list.rejected, counts.rejected)}
       {section('doubtful', 'preview.doubtfulTitle', NOTE_COLUMNS, list.warnings, counts.warnings)}
       {section('duplicates', 'preview.duplicatesTitle', DUPLICATE_COLUMNS, list.duplicates, counts.duplicates)}

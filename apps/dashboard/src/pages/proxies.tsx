@@ -5,7 +5,7 @@ import type { ProxyReport } from '@zamer/store';
 import type { Paging } from '../query.ts';
 import { Card, Chips, Empty, Heading, Hidden } from '../ui/blocks.tsx';
 import { useReader } from '../ui/context.ts';
-import { Action } from '../ui/forms.tsx';
+import { Action, Field } from '../ui/forms.tsx';
 import { Page } from '../ui/page.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { capitalised, Time } from '../ui/text.tsx';
@@ -25,6 +25,11 @@ function Switches({ exit: { id, state, source } }: { exit: ProxyReport }) {
         <Action path={`/proxies/${id}/unblock`}>{t('exits.unblock')}</Action>
       )}
       {state !== 'disabled' && source !== 'direct' && <Action path={`/proxies/${id}/block`}>{t('exits.block')}</Action>}
+      {source === 'manual' && (
+        <Action path={`/proxies/${id}/remove`} look="danger" question={t('exits.remove_question')}>
+          {t('schedules.remove')}
+        </Action>
+      )}
     </div>
   );
 }
@@ -154,6 +159,22 @@ export function ProxiesPage(props: Props) {
           <p>{t('exits.empty')}</p>
         </Empty>
       )}
+      <form class="card" method="post" action="/proxies" id="add">
+        <h2>{t('exits.add')}</h2>
+        <Field label={t('exits.add_lines')} hint={t('exits.add_hint')}>
+          <textarea
+            name="list"
+            rows={3}
+            spellcheck={false}
+            autocomplete="off"
+            required
+            placeholder="203.0.113.5:8080:user:password"
+          />
+        </Field>
+        <div class="row">
+          <button>{t('exits.add')}</button>
+        </div>
+      </form>
     </Page>
   );
 }

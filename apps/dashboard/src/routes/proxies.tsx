@@ -1,14 +1,15 @@
-import { isPooled } from '@zamer/fleet';
-import { message } from '@zamer/messages';
-import { blockExits, listExits, readPool, unblockExits } from '@zamer/store';
+import { isPooled, readProxies } from '@zamer/fleet';
+import { message, type Text } from '@zamer/messages';
+import { blockExits, listExits, mergeProxies, readPool, removeProxies, unblockExits } from '@zamer/store';
 import { Router } from 'express';
 
 import { NotFound } from '../failures.tsx';
+import { formOf, readForm } from '../form-body.ts';
 import type { DashboardOptions } from '../options.ts';
 import { nameOf, PROXY_STATES, ProxiesPage } from '../pages/proxies.tsx';
 import { oneOf, pageNumber, pageOf, readQuery, searchText } from '../query.ts';
 import { send } from '../ui/page.tsx';
-import { finish } from '../visit.ts';
+import { finish, readerOf } from '../visit.ts';
 
 export function proxyRoutes(options: DashboardOptions): Router {
   const { db, settings } = options;
@@ -28,6 +29,22 @@ export function proxyRoutes(options: DashboardOptions): Router {
       (exit) => (!state || exit.state === state) && exit.address.toLowerCase().includes(q.toLowerCase()),
     );
     send(response, <ProxiesPage {...{ exits, pool, state, q }} {...pageOf(matching, page)} />);
+  });
+
+  router.post('/proxies', readForm, async (request, response) => {
+    const notes: Text[] = [];
+    const log = { warn: ({ text }: { text?: Text }) => notes.push(text ?? '') };
+    const { t, say } = readerOf(request);
+    const proxies = readProxies(formOf(request).get('list') ?? '', t('exits.pasted'), log);
+    const { added } = await mergeProxies(db, [{ source: 'manual', proxies }], false);
+    const outcome = [t('exits.added_here', { added, known: proxies.length - added }), ...notes.map(say)].join(' ');
+    finish(response, '/proxies', outcome, notes.length === 0 ? 'good' : 'bad');
+  });
+
+  router.post('/proxies/:id/remove', async (request, response) => {
+    const exit = (await listExits(db)).find(({ id, source }) => id === request.params.id && source === 'manual');
+    if (exit) await removeProxies(db, [exit.id]);
+    finish(response, '/proxies', message('exits.removed_here'));
   });
 
   router.post('/proxies/:id/block', async (request, response) => {

@@ -1,6 +1,6 @@
-import { OUTCOMES } from '@zamer/domain';
-import { CONTENT_TYPES, LANGUAGES, REPORT_FORMATS, writeReport } from '@zamer/files';
+import { InputError } from '@zamer/domain';
 import { readStatus } from '@zamer/fleet';
+import { message } from '@zamer/messages';
 import { actionsOf, cancel, pause, resume, retry, RUN_ACTIONS, type RunAction } from '@zamer/operations';
 import {
   countLooseItems,
@@ -9,136 +9,91 @@ import {
   findSummaries,
   listLooseItems,
   listRuns,
-  listSchedules,
   partAt,
   readArticulum,
   readHistory,
+  readParts,
   readReport,
   type Run,
 } from '@zamer/store';
 import { Router } from 'express';
 
-import { NotFound } from '../failures.tsx';
+import { Conflict, NotFound } from '../failures.tsx';
 import type { DashboardOptions } from '../options.ts';
-import { ArticulumPage } from '../pages/articulum.tsx';
 import { ItemsPage } from '../pages/items.tsx';
-import { RunPage } from '../pages/run.tsx';
+import { ownHeadersOf, RunPage } from '../pages/run.tsx';
 import { RunsPage } from '../pages/runs.tsx';
-import { amount, count, oneOf, PAGE_SIZE, pageNumber, pageOf, pagingOf, readQuery, searchText } from '../query.ts';
-import { redisAnswers } from '../redis-health.ts';
+import { partPath } from '../parts/columns.tsx';
+import { sendReport } from '../parts/download.ts';
+import { RunRowPage } from '../parts/part-page.tsx';
+import { DETAIL_PAGES } from '../parts/routes.tsx';
+import { LIST_ORDER, readView } from '../parts/view.ts';
+import { findPage, PAGE_SIZE, pageNumber, pageOf, pagingOf, readQuery } from '../query.ts';
 import { send } from '../ui/page.tsx';
+import { finish, languageOf } from '../visit.ts';
 
 const ITEMS_ON_RUN_PAGE = 20;
 
-const SUMMARY_ORDERS = [
-  'position',
-  'articulum',
-  'offers',
-  'sellers',
-  'minPrice',
-  'medianPrice',
-  'viewsTotal',
-  'viewsPerDay',
-] as const;
-
-const FILTERS = {
-  outcome: oneOf(OUTCOMES).optional(),
-  incomplete: oneOf(['on']).optional(),
-  minOffers: count.optional(),
-  minPrice: amount.optional(),
-};
-
-const TABLE = {
-  ...FILTERS,
-  q: searchText,
-  sort: oneOf(SUMMARY_ORDERS).default('position'),
-  direction: oneOf(['asc', 'desc']).default('asc'),
-  page: pageNumber,
-};
-
-const REPORT = {
-  ...FILTERS,
-  maxPrice: amount.optional(),
-  format: oneOf(REPORT_FORMATS).default('xlsx'),
-  lang: oneOf(LANGUAGES).default('en'),
-  summaryOnly: oneOf(['on']).optional(),
-};
-
 export function runRoutes(options: DashboardOptions): Router {
-  const { db, queues } = options;
+  const { db } = options;
   const router = Router();
 
   async function runOf(id: string): Promise<Run> {
     const run = await findRun(db, id);
-    if (!run) throw new NotFound(`There is no run ${id}. It may have been pruned.`);
+    if (!run) throw new NotFound(message('run.unknown', { run: id }));
     return run;
   }
 
-  const actions: Record<RunAction, (run: Run) => Promise<unknown>> = {
-    pause: ({ id }) => pause(db, id),
-    resume: ({ id }) => resume(options, id),
-    retry: ({ id }) => retry(db, id),
-    cancel: ({ id }) => cancel(db, id),
+  const actions: Record<RunAction, (id: string) => Promise<unknown>> = {
+    pause: (id) => pause(db, id),
+    resume: (id) => resume(options, id),
+    retry: (id) => retry(db, id),
+    cancel: (id) => cancel(db, id),
   };
 
   router.get('/runs', async (request, response) => {
     const { page } = readQuery(request, { page: pageNumber });
-    const [runs, schedules] = await Promise.all([listRuns(db), listSchedules(db)]);
-    send(response, <RunsPage schedules={schedules} {...pageOf(runs, page)} />);
+    send(response, <RunsPage {...pageOf(await listRuns(db), page)} />);
   });
 
   router.get('/runs/:id', async (request, response) => {
     const run = await runOf(request.params.id);
-    const view = readQuery(request, TABLE);
-    const query = {
-      ...view,
-      incomplete: view.incomplete === 'on',
-      search: view.q,
-      bounds: [
-        { measure: 'offers' as const, atLeast: view.minOffers || undefined },
-        { measure: 'minPrice' as const, atLeast: view.minPrice },
-      ],
-      order: view.sort,
-      descending: view.direction === 'desc',
-    };
-    const find = (page: number) =>
-      findSummaries(db, run, { ...query, offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE });
-    const [found, outcomes, total, first, status, redisUp] = await Promise.all([
-      find(view.page),
+    const view = readView(request, ownHeadersOf(run), LIST_ORDER);
+    const [{ summaries, paging }, outcomes, total, first, status] = await Promise.all([
+      findPage(view.page, (offset) =>
+        findSummaries(db, run, { ...view.query, offset, limit: PAGE_SIZE }, languageOf(request)),
+      ),
       countOutcomes(db, run.id),
       countLooseItems(db, run.id),
       listLooseItems(db, run, 0, ITEMS_ON_RUN_PAGE),
       readStatus(options, run),
-      run.status !== 'running' || redisAnswers(queues),
     ]);
-    const paging = pagingOf(found.total, view.page);
-    const { summaries } = paging.page === view.page ? found : await find(paging.page);
-    send(
-      response,
-      <RunPage {...{ run, status, redisUp, outcomes, view, summaries, paging }} items={{ first, total }} />,
-    );
+    send(response, <RunPage {...{ run, status, outcomes, view, summaries, paging }} items={{ first, total }} />);
   });
 
   for (const action of RUN_ACTIONS) {
     router.post(`/runs/:id/${action}`, async (request, response) => {
       const run = await runOf(request.params.id);
-      // A second click, or a page that is out of date, changes nothing and shows the run as it is now.
-      if (actionsOf(run).includes(action)) await actions[action](run);
-      response.redirect(303, 'overview' in request.query ? '/' : `/runs/${run.id}`);
+      // A second click, or a page that is out of date, changes nothing and says how the run stands.
+      const applies = actionsOf(run).includes(action);
+      try {
+        if (applies) await actions[action](run.id);
+      } catch (error) {
+        throw error instanceof InputError ? new Conflict(error.text) : error;
+      }
+      const status = applies && action === 'retry' ? 'retried' : (await runOf(run.id)).status;
+      finish(
+        response,
+        'overview' in request.query ? '/' : `/runs/${run.id}`,
+        message('run.now', { run: run.id, status }),
+      );
     });
   }
 
   router.get('/runs/:id/report', async (request, response) => {
     const run = await runOf(request.params.id);
-    const { format, outcome, incomplete, summaryOnly, ...options } = readQuery(request, REPORT);
-    response.attachment(`zamer-run-${run.id}.${format}`).set('Content-Type', CONTENT_TYPES[format]);
-    await writeReport(readReport(db, run, options.lang), format, response, {
-      ...options,
-      outcomes: outcome && [outcome],
-      incomplete: incomplete && true,
-      summaryOnly: summaryOnly === 'on',
-    });
-    response.end();
+    const view = readView(request, ownHeadersOf(run), LIST_ORDER);
+    await sendReport(response, `zamer-run-${run.id}`, view, (lang) => readReport(db, run, lang, view.query));
   });
 
   router.get('/runs/:id/items', async (request, response) => {
@@ -151,11 +106,12 @@ export function runRoutes(options: DashboardOptions): Router {
   router.get('/runs/:id/articulums/:position', async (request, response) => {
     const run = await runOf(request.params.id);
     const { position } = request.params;
-    const articulum = /^\d{1,9}$/.test(position) && (await readArticulum(db, run, Number(position)));
-    if (!articulum) throw new NotFound(`Run ${run.id} has no row ${position}.`);
-    const pages = readQuery(request, { kept: pageNumber, rejected: pageNumber, history: pageNumber });
-    const history = (await readHistory(db, (await partAt(db, run.id, articulum.position))!)).toReversed();
-    send(response, <ArticulumPage {...{ run, articulum, history, pages }} />);
+    const row = /^\d{1,9}$/.test(position) && (await readArticulum(db, run, Number(position), languageOf(request)));
+    if (!row) throw new NotFound(message('run.no_row', { run: run.id, position }));
+    const partId = (await partAt(db, run.id, row.position))!;
+    const [history, [part]] = await Promise.all([readHistory(db, partId), readParts(db, [partId])]);
+    const pages = readQuery(request, DETAIL_PAGES);
+    send(response, <RunRowPage {...{ run, row, history, pages }} current={part && partPath(part)} />);
   });
 
   return router;

@@ -2,16 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
-import { InputError } from '@zamer/domain';
+import { InputError, type RunPlan } from '@zamer/domain';
 import { type ListOptions, ROLE_OPTIONS } from '@zamer/files';
 import { readStatus } from '@zamer/fleet';
 import { message } from '@zamer/messages';
-import { listSubject, planRun, startRun } from '@zamer/operations';
+import { listSubject, planRun, reparseOfList } from '@zamer/operations';
 import { type Request, type Response, Router, urlencoded } from 'express';
 
 import { type Draft, Drafts, readUpload, type Upload, uploadFolder } from '../drafts.ts';
 import { NotFound } from '../failures.tsx';
+import { readFields, readForm } from '../form-body.ts';
 import type { DashboardOptions } from '../options.ts';
+import { type Cost, LIST_CHOICES, type ListChoices, runOptionsOf } from '../orders/choices.tsx';
+import { costOf, startOrder } from '../orders/start.ts';
 import { PreviewPage, UnreadablePage } from '../pages/preview.tsx';
 import { UploadPage } from '../pages/upload.tsx';
 import { pageNumber, readQuery } from '../query.ts';
@@ -47,7 +50,6 @@ function optionsOf(request: Request): ListOptions {
 }
 
 export function uploadRoutes(options: DashboardOptions): Router {
-  const { db } = options;
   const drafts = new Drafts();
   const router = Router();
 
@@ -57,10 +59,24 @@ export function uploadRoutes(options: DashboardOptions): Router {
     throw new NotFound(message('upload.gone'));
   }
 
-  async function start(draft: Draft): Promise<string> {
-    const { name } = draft;
-    const list = await readUpload(draft, draft.options);
-    return (await startRun(db, await planRun(options, { name, subject: listSubject(list) }))).runId;
+  async function planOf(draft: Draft, choices: ListChoices): Promise<RunPlan> {
+    const shown = 'list' in draft.reading ? draft.reading.list : null;
+    const isWhole = shown?.entries.length === shown?.counts.entries;
+    const list = (isWhole && shown) || (await readUpload(draft, draft.options));
+    const subject = choices.what === 'reparse' ? reparseOfList(list) : listSubject(list);
+    return planRun(options, { name: draft.name, subject, options: runOptionsOf(choices) });
+  }
+
+  /** Null for a reparse of a list that was never measured. */
+  function costOfDraft(draft: Draft, choices: ListChoices): Promise<Cost | null> {
+    const key = JSON.stringify(choices);
+    const cost = draft.costs.get(key) ?? planOf(draft, choices).then((plan) => costOf(options, plan, choices));
+    draft.costs.set(key, cost);
+    return cost.catch((error: unknown) => {
+      draft.costs.delete(key);
+      if (error instanceof InputError && choices.what === 'reparse') return null;
+      throw error;
+    });
   }
 
   router.get('/upload', (_request, response) => send(response, <UploadPage />));
@@ -77,9 +93,15 @@ export function uploadRoutes(options: DashboardOptions): Router {
     const { reading } = draft;
     if ('refusal' in reading) return send(response.status(422), <UnreadablePage draft={draft} {...reading} />);
     const [status, runId] = await Promise.all([readStatus(options, null), draft.runId]);
+    const choices = readQuery(request, LIST_CHOICES);
+    const cost = runId || reading.list.counts.entries === 0 ? null : await costOfDraft(draft, choices);
     send(
       response,
-      <PreviewPage {...{ draft, status, runId }} list={reading.list} pages={readQuery(request, SECTIONS)} />,
+      <PreviewPage
+        {...{ draft, status, runId, choices, cost }}
+        list={reading.list}
+        pages={readQuery(request, SECTIONS)}
+      />,
     );
   });
 
@@ -88,16 +110,19 @@ export function uploadRoutes(options: DashboardOptions): Router {
     response.redirect(303, `/upload/${id}`);
   });
 
-  router.post('/upload/:id/start', async (request, response) => {
+  router.post('/upload/:id/start', readForm, async (request, response) => {
     const draft = draftOf(request.params.id);
     const { reading } = draft;
     if ('refusal' in reading || reading.list.counts.entries === 0) {
       throw new InputError(message('upload.noEntries', { name: draft.name }));
     }
-    draft.runId ??= start(draft).catch((error: unknown) => {
-      draft.runId = undefined;
-      throw error;
-    });
+    const choices = readFields(request, LIST_CHOICES);
+    draft.runId ??= planOf(draft, choices)
+      .then((plan) => startOrder(options, plan, choices))
+      .catch((error: unknown) => {
+        draft.runId = undefined;
+        throw error;
+      });
     response.redirect(303, `/runs/${await draft.runId}`);
   });
 

@@ -1,11 +1,13 @@
 import { InputError, recipientsOf } from '@zamer/domain';
 import { saveSettings, SettingsRefused } from '@zamer/fleet';
 import { message } from '@zamer/messages';
+import { applyShop } from '@zamer/operations';
 import { readRecipients, readSavedSettings } from '@zamer/store';
 import { type Response, Router } from 'express';
 
-import { formOf, readForm } from '../form-body.ts';
+import { formOf, readFields, readForm } from '../form-body.ts';
 import type { DashboardOptions } from '../options.ts';
+import { searchText } from '../query.ts';
 import { send } from '../ui/page.tsx';
 import { finish } from '../visit.ts';
 import { alertRoutes, Recipients } from './alerts.tsx';
@@ -13,9 +15,10 @@ import { backupRoutes, BackupTool } from './backup.tsx';
 import { changesOf } from './form.ts';
 import { GROUPS, type Refusal, SettingsPage } from './page.tsx';
 import { type MadeSecret, MAKERS, MakeSecret, SecretPage } from './secret.tsx';
+import { SiteCheckForm, SiteCheckPage, USUAL_NUMBER } from './site-check.tsx';
 
 export function settingsRoutes(options: DashboardOptions): Router {
-  const { db, settings } = options;
+  const { db, settings, checkSite } = options;
   const router = Router().use(alertRoutes(options), backupRoutes(options));
 
   async function show(response: Response, refusal?: Refusal): Promise<void> {
@@ -29,7 +32,10 @@ export function settingsRoutes(options: DashboardOptions): Router {
       response,
       <SettingsPage
         environment={settings.environment}
-        tools={[{ id: 'backup', body: <BackupTool /> }]}
+        tools={[
+          ...(checkSite ? [{ id: 'check', body: <SiteCheckForm /> } as const] : []),
+          { id: 'backup', body: <BackupTool /> },
+        ]}
         {...{ saved, refusal, extras }}
       />,
     );
@@ -48,8 +54,22 @@ export function settingsRoutes(options: DashboardOptions): Router {
       if (!(error instanceof SettingsRefused)) throw error;
       return show(response.status(400), { group, changes, problems: error.problems });
     }
+    if (group === 'shop') await applyShop(options);
     const isFrozen = group === 'filter' || group === 'search' || group === 'llm';
     finish(response, `/settings#${group}`, message(isFrozen ? 'settings.saved_for_runs' : 'settings.saved'));
+  });
+
+  router.post('/settings/check', readForm, async (request, response, next) => {
+    if (!checkSite) return next();
+    const left = new AbortController();
+    response.on('close', () => left.abort());
+    const findings = [];
+    for await (const finding of checkSite(
+      readFields(request, { number: searchText }).number || USUAL_NUMBER,
+      left.signal,
+    ))
+      findings.push(finding);
+    send(response, <SiteCheckPage findings={findings} />);
   });
 
   for (const name of Object.keys(MAKERS) as MadeSecret[]) {

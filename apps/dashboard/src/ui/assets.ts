@@ -10,6 +10,7 @@ function merge(shown, fresh) {
   if (!shown.tagName || shown.tagName !== fresh.tagName || shown.childNodes.length !== children.length) {
     return shown.replaceWith(fresh);
   }
+  if (shown.tagName === 'DETAILS') fresh.open = shown.open;
   for (const name of shown.getAttributeNames()) if (!fresh.hasAttribute(name)) shown.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
   children.forEach((child, index) => merge(shown.childNodes[index], child));
@@ -42,9 +43,26 @@ for (const current of document.querySelectorAll('.top nav [aria-current], .tabs 
 
 document.addEventListener('click', ({ target }) => target.closest('[data-dismiss]')?.parentElement.remove());
 
+// The second click of a double one would land on the next page, where Resume stands in the place of Pause.
+document.addEventListener('click', (event) => {
+  if (event.detail > 1 && event.target.closest('form[method=post] button')) event.preventDefault();
+});
+
 document.addEventListener('submit', (event) => {
   const question = event.target.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
+});
+
+// Blank fields would only lengthen the address.
+document.addEventListener('formdata', ({ target, formData }) => {
+  if (target.method === 'get') for (const [name, value] of [...formData]) if (value === '') formData.delete(name);
+});
+
+document.addEventListener('change', ({ target }) => target.closest('form[data-on-change]')?.requestSubmit());
+
+document.addEventListener('keydown', (event) => {
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || event.target.closest('input, textarea, select')) return;
+  document.querySelector('[aria-keyshortcuts="' + CSS.escape(event.key) + '"]')?.click();
 });
 
 document.addEventListener('change', ({ target }) => {

@@ -48,23 +48,27 @@ interface ActionProps {
   /** Asked first. */
   question?: string;
   look?: 'primary' | 'danger';
+  /** A key that presses it. */
+  hotkey?: string;
   children: ComponentChildren;
 }
 
 /** A button that changes something. */
-export function Action({ path, values, anchor, question, look, children }: ActionProps) {
+export function Action({ path, values, anchor, question, look, hotkey, children }: ActionProps) {
   return (
     <form method="post" action={useOnward()(path, anchor)} data-confirm={question}>
-      <button class={look}>{children}</button>
+      <button class={look} aria-keyshortcuts={hotkey}>
+        {children} {hotkey && <kbd aria-hidden="true">{hotkey}</kbd>}
+      </button>
       {values && <Hidden values={values} />}
     </form>
   );
 }
 
 /** The parameters of this page's address but `without` and the page number, to carry through a form. */
-export function Carried({ without = [] }: { without?: readonly string[] }) {
+export function Carried({ without = [], also }: { without?: readonly string[]; also?: Record<string, string> }) {
   const kept = [...useAddress().searchParams].filter(([name, value]) => value && ![...without, 'page'].includes(name));
-  return <Hidden values={Object.fromEntries(kept)} />;
+  return <Hidden values={{ ...Object.fromEntries(kept), ...also }} />;
 }
 
 interface FiltersProps {
@@ -72,11 +76,13 @@ interface FiltersProps {
   names: readonly string[];
   /** What Reset drops besides them, such as the parameters of chips. */
   resets?: readonly string[];
+  /** Further fields, on a line of their own. */
+  more?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** Stands directly above its table. Apply and Reset scroll to its end, so that a phone shows the results. */
-export function Filters({ names, resets = [], children }: FiltersProps) {
+export function Filters({ names, resets = [], more, children }: FiltersProps) {
   const { t } = useReader();
   const { pathname, searchParams } = useAddress();
   const set = [...names, ...resets].filter((name) => searchParams.get(name));
@@ -92,6 +98,7 @@ export function Filters({ names, resets = [], children }: FiltersProps) {
           </a>
         )}
       </span>
+      {more}
       <Carried without={names} />
     </form>
   );

@@ -1,6 +1,5 @@
 import type { Hold } from '@zamer/domain';
 
-import { REDIS_DOWN } from '../redis-health.ts';
 import { useReader } from './context.ts';
 import { Sentence } from './text.tsx';
 
@@ -18,10 +17,9 @@ function HoldNotice({ hold: { reason, text, nextTryAt, needsPerson, page } }: { 
 }
 
 /** Why work is not moving. */
-export function Holds({ holds, redisUp }: { holds: Hold[]; redisUp: boolean }) {
+export function Holds({ holds }: { holds: Hold[] }) {
   return (
     <div class="stack" role="status">
-      {!redisUp && <p class="notice bad">{REDIS_DOWN}</p>}
       {holds.map((hold) => (
         <HoldNotice hold={hold} />
       ))}

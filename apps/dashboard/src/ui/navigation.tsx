@@ -14,12 +14,22 @@ interface Section {
 const single = (path: string, label: Code): Section => ({ label, pages: [[path, label]] });
 
 const SECTIONS: Section[] = [
-  single('/', 'nav.buy'),
+  {
+    label: 'nav.buy',
+    pages: [
+      ['/', 'nav.buy'],
+      ['/mine', 'nav.mine'],
+    ],
+  },
+  single('/parts', 'nav.parts'),
+  single('/review', 'nav.review'),
+  single('/sellers', 'nav.sellers'),
   {
     label: 'nav.lists',
     pages: [
       ['/runs', 'nav.runs'],
       ['/upload', 'nav.upload'],
+      ['/schedules', 'nav.schedules'],
       ['/fleet', 'nav.fleet'],
       ['/incidents', 'nav.incidents'],
       ['/queues', 'nav.queues'],
@@ -38,7 +48,8 @@ const SECTIONS: Section[] = [
 const LANGUAGE_NAMES = { en: 'English', ru: 'Русский' };
 
 function usePlace() {
-  const root = `/${useAddress().pathname.split('/')[1]}`;
+  const first = `/${useAddress().pathname.split('/')[1]}`;
+  const root = first === '/reparse' ? '/runs' : first;
   return { root, section: SECTIONS.find(({ pages }) => pages.some(([path]) => path === root)) };
 }
 

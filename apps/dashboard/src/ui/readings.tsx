@@ -1,24 +1,31 @@
 import type { ReadingReport } from '@zamer/domain';
-import { changeText } from '@zamer/files';
+import { message } from '@zamer/messages';
 
+import { useReader } from './context.ts';
 import type { Column } from './table.tsx';
-import { figure } from './text.tsx';
 
 export function PriceChange({ reading: { priceChange, previousPrice } }: { reading: ReadingReport }) {
-  return priceChange ? <small>{`${changeText(priceChange, 'en')}, was ${figure(previousPrice)}`}</small> : null;
+  const { t, change, figure } = useReader();
+  return priceChange ? (
+    <small>{`${change(priceChange)}, ${t('page.was', { price: figure(previousPrice) })}`}</small>
+  ) : null;
 }
 
 export const VIEW_COLUMNS: Column<ReadingReport>[] = [
   {
-    header: 'Views',
+    header: message('figure.viewsTotal'),
     kind: 'figure',
-    cell: ({ viewsTotal, viewsGained, viewsFell }) => (
+    cell: ({ viewsTotal, viewsGained, viewsFell }, { figure, change, t }) => (
       <>
         {figure(viewsTotal)}
-        {viewsGained !== null && <small>{changeText(viewsGained, 'en')} gained</small>}
-        {viewsFell && <small class="caution">counter fell</small>}
+        {viewsGained !== null && <small>{change(viewsGained)}</small>}
+        {viewsFell && <small class="caution">{t('listing.counter_fell')}</small>}
       </>
     ),
   },
-  { header: 'Views a day', kind: 'figure', cell: ({ viewsPerDay }) => figure(viewsPerDay) },
+  {
+    header: message('figure.viewsPerDay'),
+    kind: 'figure',
+    cell: ({ viewsPerDay }, { figure }) => figure(viewsPerDay && Math.round(viewsPerDay * 10) / 10),
+  },
 ];

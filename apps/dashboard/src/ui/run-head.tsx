@@ -1,64 +1,56 @@
-import { failuresOf, formatDuration, type RunKind, type RunProgress } from '@zamer/domain';
+import { failuresOf, type RunProgress } from '@zamer/domain';
 import { runWarnings } from '@zamer/files';
 import { actionsOf } from '@zamer/operations';
 import type { Run } from '@zamer/store';
 
 import { useReader } from './context.ts';
-import { counted, figure, Time } from './text.tsx';
-
-export const RUN_KINDS: Record<RunKind, string> = {
-  full: 'Full search',
-  reparse: 'Reparse',
-  refilter: 'Refilter',
-  check: 'Check',
-};
-
-const STATUSES = { running: 'Running', paused: 'Paused', cancelled: 'Cancelled', finished: 'Finished' };
+import { Action } from './forms.tsx';
+import { Time } from './text.tsx';
 
 export function StatusBadge({ run }: { run: RunProgress }) {
   const { t } = useReader();
   if (run.status === 'finished' && failuresOf(run) > 0)
     return <span class="badge failed">{t('status.with_failures')}</span>;
-  return <span class={`badge ${run.status}`}>{STATUSES[run.status]}</span>;
+  return <span class={`badge ${run.status}`}>{t('run.status', { status: run.status })}</span>;
 }
 
 export function Progress({ run, secondsLeft }: { run: RunProgress; secondsLeft?: number | null }) {
+  const { t, duration } = useReader();
   const { pending, success, unavailable, error } = run.cards;
   // A reparse of bare ids has cards and no articulums.
   const read = success + unavailable + error;
-  const [done, total, noun] = run.total > 0 ? [run.finished, run.total, 'articulum'] : [read, read + pending, 'card'];
+  const [done, total] = run.total > 0 ? [run.finished, run.total] : [read, read + pending];
+  const counts = t(run.total > 0 ? 'run.parts_done' : 'run.cards_done', { done, total });
   return (
     <div class="stack">
-      <progress value={done} max={Math.max(total, 1)} aria-label="Progress" />
-      <small>
-        {`${figure(done)} of ${counted(total, noun)}${secondsLeft ? ` · about ${formatDuration(secondsLeft)} left` : ''}`}
-      </small>
+      <progress value={done} max={Math.max(total, 1)} aria-label={t('run.progress')} />
+      <small>{secondsLeft ? `${counts} · ${t('progress.left', { time: duration(secondsLeft) })}` : counts}</small>
     </div>
   );
 }
 
 function Actions({ run, onOverview }: { run: Run; onOverview: boolean }) {
-  const labels = {
-    pause: 'Pause',
-    resume: 'Resume',
-    retry: `Retry ${figure(failuresOf(run))} failed`,
-    cancel: 'Cancel run',
-  };
-  const question = `Cancel run ${run.id}? Its results so far are kept, but it cannot be resumed.`;
+  const { t } = useReader();
+  const canRefilter = !onOverview && run.status === 'finished' && (run.kind === 'full' || run.kind === 'refilter');
   return (
     <div class="row">
       {actionsOf(run).map((action) => (
-        <form
-          method="post"
-          action={`/runs/${run.id}/${action}${onOverview ? '?overview' : ''}`}
-          data-confirm={action === 'cancel' ? question : undefined}
+        <Action
+          path={`/runs/${run.id}/${action}`}
+          look={action === 'cancel' ? 'danger' : undefined}
+          question={action === 'cancel' ? t('run.cancel_question', { run: run.id }) : undefined}
         >
-          <button class={action === 'cancel' ? 'danger' : undefined}>{labels[action]}</button>
-        </form>
+          {t('run.action', { action, n: failuresOf(run) })}
+        </Action>
       ))}
+      {canRefilter && (
+        <Action path={`/runs/${run.id}/refilter`} question={t('run.refilter_question')}>
+          {t('run.refilter')}
+        </Action>
+      )}
       {onOverview && (
         <a class="button primary" href={`/runs/${run.id}`}>
-          Results and reports
+          {t('run.results')}
         </a>
       )}
     </div>
@@ -66,16 +58,18 @@ function Actions({ run, onOverview }: { run: Run; onOverview: boolean }) {
 }
 
 export function RunHead({ run, onOverview = false }: { run: Run; onOverview?: boolean }) {
-  const [demo] = runWarnings({ demo: run.settings.demo, status: 'finished' }, 'en');
+  const { t, lang } = useReader();
+  const [demo] = runWarnings({ demo: run.settings.demo, status: 'finished' }, lang);
   return (
     <header class="spread">
-      <div>
+      <div class="heading">
         <div class="row">
-          <h1>{run.name}</h1>
+          <h1>{t('run.name', { name: run.name })}</h1>
           <StatusBadge run={run} />
         </div>
         <p class="quiet">
-          Run {run.id} · {RUN_KINDS[run.kind]} · <Time at={run.createdAt} />
+          {t('run.number', { run: run.id })} · {t('run.kind', { kind: run.kind })} · <Time at={run.createdAt} /> ·{' '}
+          {run.region}
           {demo && <span class="caution"> · {demo}</span>}
         </p>
       </div>

@@ -79,12 +79,12 @@ input[type=file] { width: 100%; padding: 28px 16px; border-style: dashed; backgr
 .messages { position: sticky; top: 0; z-index: 5; }
 .messages .notice { display: flex; align-items: center; justify-content: space-between; gap: 12px; padding-inline: max(20px, 50% - 660px); border-width: 0 0 1px; border-radius: 0; }
 .badge { display: inline-block; padding: 2px 9px; border-radius: 12px; font-size: 12px; font-weight: 600; white-space: nowrap; }
-.priced, .finished, .live, .kept { background: #d7f2df; color: #14532d; }
-.too_few, .paused, .quarantined, .on_trial, .incomplete { background: #fdefb2; color: #713f12; }
+.priced, .finished, .live, .kept, .sure { background: #d7f2df; color: #14532d; }
+.too_few, .doubtful, .old, .paused, .quarantined, .on_trial, .incomplete { background: #fdefb2; color: #713f12; }
 .all_filtered { background: #ebddfb; color: #581c87; }
-.no_results, .cancelled, .disabled { background: #e5e7eb; color: #374151; }
+.no_results, .unpriced, .cancelled, .disabled { background: #e5e7eb; color: #374151; }
 .failed, .dead { background: #fdd5d5; color: #991b1b; }
-.pending, .running, .unchecked { background: #d8e8fe; color: #1e40af; }
+.badge.own, .pending, .running, .unchecked { background: #d8e8fe; color: #1e40af; }
 .chip { padding: 4px 12px; border: 1px solid var(--line); border-radius: 16px; color: inherit; white-space: nowrap; }
 .chip.caution { color: #9a3412; }
 .chip b { margin-left: 6px; }
@@ -99,7 +99,16 @@ progress::-moz-progress-bar { background: var(--accent); }
 .tiles dd { font-size: 20px; font-weight: 600; }
 .funnel { display: grid; grid-template-columns: auto 1fr auto; align-items: center; gap: 8px 14px; }
 .funnel b { text-align: right; }
-.plot { width: 560px; margin: auto; }
+.plot { margin: auto; }
+.plot img { display: block; width: 560px; }
+.plot.wide img { width: 1100px; }
+.strong { font-weight: 600; }
+.more { flex-basis: 100%; }
+.ranges { display: grid; grid-template-columns: repeat(auto-fill, minmax(190px, 1fr)); align-items: end; gap: 10px 16px; margin-top: 12px; }
+.description { max-width: 90ch; white-space: pre-line; overflow-wrap: anywhere; }
+mark { padding: 0 2px; border-radius: 3px; background: #fde68a; color: #17202e; }
+kbd { margin-left: 4px; padding: 0 5px; border: 1px solid; border-radius: 4px; font: 11px ui-monospace, monospace; }
+.fields label.check { padding: 8px 0; }
 
 .indexed { display: grid; grid-template-columns: 190px minmax(0, 940px); align-items: start; gap: 24px; }
 .indexed > nav { position: sticky; top: 64px; display: flex; flex-direction: column; }
@@ -117,19 +126,27 @@ input[type=checkbox], input[type=radio] { accent-color: var(--accent); }
 .scroll { position: relative; overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 8px 10px; text-align: left; vertical-align: top; }
+th { vertical-align: bottom; }
 :is(th, td):first-child { padding-left: 0; }
 :is(th, td):last-child { padding-right: 0; }
 th { color: var(--quiet); font-size: 12px; font-weight: 600; white-space: nowrap; }
 th a { color: inherit; }
 th[aria-sort] { color: var(--ink); }
-th a::after { content: ' ↕'; opacity: 0.45; }
-th[aria-sort=ascending] a::after { content: ' ↑'; opacity: 1; }
-th[aria-sort=descending] a::after { content: ' ↓'; opacity: 1; }
+th a::after { content: '\\a0↕'; opacity: 0.45; }
+th[aria-sort=ascending] a::after { content: '\\a0↑'; opacity: 1; }
+th[aria-sort=descending] a::after { content: '\\a0↓'; opacity: 1; }
 td { border-top: 1px solid var(--line); }
 td.prose { min-width: 150px; max-width: 440px; overflow-wrap: anywhere; }
+td.own { max-width: 260px; color: var(--quiet); overflow-wrap: break-word; }
+td.buttons .row { flex-wrap: nowrap; justify-content: end; }
 .figure { text-align: right; white-space: nowrap; }
+th.figure { white-space: normal; }
 .figure + :not(.figure) { padding-left: 28px; }
 tbody tr:hover { background: #fafbfd; }
+
+@media (min-width: 761px) {
+  #results :is(th, td):first-child { position: sticky; left: 0; background: #fff; }
+}
 
 @media (max-width: 1180px) {
   .top nav { flex-basis: 100%; order: 1; }
@@ -154,7 +171,8 @@ tbody tr:hover { background: #fafbfd; }
   th:not(:has(a)) { display: none; }
   tbody tr { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 6px 10px; padding: 10px 0; border-top: 1px solid var(--line); }
   td, td.figure, .figure + :not(.figure) { padding: 0; border: 0; text-align: left; white-space: normal; }
-  td.prose { grid-column: 1 / -1; max-width: none; }
+  td.prose, td.buttons { grid-column: 1 / -1; max-width: none; }
+  td.buttons .row { flex-wrap: wrap; justify-content: start; }
   td:empty { display: none; }
   td[data-label]:not(.prose)::before { content: attr(data-label); display: block; color: var(--quiet); font-size: 11px; }
   td .badge, td .nowrap { white-space: normal; }

@@ -10,7 +10,7 @@ export interface Column<Row> {
   header: Text;
   cell: (row: Row, reader: Reader) => ComponentChildren;
   /** A figure is aligned to the right. Prose wraps, and has a line to itself on a narrow screen. */
-  kind?: 'figure' | 'prose';
+  kind?: 'figure' | 'prose' | 'own' | 'buttons';
   /** The column's name in `?sort=`, and the direction that a first click gives. */
   sort?: Sorting;
 }
@@ -28,7 +28,9 @@ function Header<Row>({ column: { header, kind, sort }, sorting }: { column: Colu
   const direction = current ? ({ asc: 'desc', desc: 'asc' } as const)[current] : sort.direction;
   return (
     <th class={kind} aria-sort={current ? `${current}ending` : undefined}>
-      <a href={`${link({ sort: sort.sort, direction, page: undefined })}#rows`}>{say(header)}</a>
+      <a href={`${link({ sort: sort.sort, direction, page: undefined })}#rows`}>
+        {say(header).replace(/ (?=[₽%]$)/, '\u00a0')}
+      </a>
     </th>
   );
 }

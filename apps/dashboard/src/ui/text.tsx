@@ -1,16 +1,9 @@
-import type { ArticulumSummary } from '@zamer/domain';
-import { countOf, numberText, outcomeLabel, outcomeMeaning, webAddress } from '@zamer/files';
+import type { ArticulumOutcome, ArticulumSummary } from '@zamer/domain';
+import { outcomeLabel, outcomeMeaning, webAddress } from '@zamer/files';
 import type { ComponentChildren } from 'preact';
 
+import type { Reader } from '../reader.ts';
 import { useReader } from './context.ts';
-
-export const figure = (value: number | null) => numberText(value, 'en');
-
-export const roubles = (value: number | null) => (value === null ? '—' : `${figure(value)}\u00a0₽`);
-
-export const counted = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
-
-export const measured = (summary: ArticulumSummary, count: number) => figure(countOf(summary, count));
 
 export const rowPath = (runId: string, position: number) => `/runs/${runId}/articulums/${position}`;
 
@@ -40,12 +33,27 @@ export function SiteLink({ url, children }: { url: string | null; children: Comp
   );
 }
 
-export function OutcomeBadge({ summary: { outcome, incomplete } }: { summary: ArticulumSummary }) {
-  const { t, lang } = useReader();
+/** What a cancelled run did not reach is no longer pending. */
+export const outcomeName = (outcome: ArticulumOutcome, cancelled: boolean, { t, lang }: Reader) =>
+  cancelled && outcome === 'pending' ? t('run.not_reached') : outcomeLabel(outcome, lang);
+
+export function OutcomeBadge({
+  summary: { outcome, incomplete },
+  cancelled = false,
+}: {
+  summary: ArticulumSummary;
+  cancelled?: boolean;
+}) {
+  const reader = useReader();
+  const { t, lang } = reader;
+  const abandoned = cancelled && outcome === 'pending';
   return (
     <span>
-      <span class={`badge ${outcome}`} title={outcomeMeaning(outcome, lang)}>
-        {outcomeLabel(outcome, lang)}
+      <span
+        class={`badge ${abandoned ? 'cancelled' : outcome}`}
+        title={abandoned ? t('part.cancelled') : outcomeMeaning(outcome, lang)}
+      >
+        {outcomeName(outcome, cancelled, reader)}
       </span>{' '}
       {incomplete && <span class="badge incomplete">{t('page.incomplete')}</span>}
     </span>

@@ -4,7 +4,7 @@ export const dashboard = {
   'nav.sections': { en: 'Sections', ru: 'Разделы' },
   'nav.buy': { en: 'What to buy', ru: 'Что купить' },
   'nav.parts': { en: 'Parts', ru: 'Детали' },
-  'nav.review': { en: 'Review', ru: 'Проверка' },
+  'nav.review': { en: 'Review', ru: 'Разбор' },
   'nav.sellers': { en: 'Sellers', ru: 'Продавцы' },
   'nav.lists': { en: 'Lists and runs', ru: 'Списки и замеры' },
   'nav.runs': { en: 'Runs', ru: 'Замеры' },
@@ -78,5 +78,48 @@ export const dashboard = {
   'failure.unreadable': {
     en: 'The address or the form could not be read. Go back and try again.',
     ru: 'Не удалось прочитать адрес или форму. Вернитесь назад и попробуйте ещё раз.',
+  },
+  'nav.mine': { en: 'My adverts', ru: 'Мои объявления' },
+  'failure.bad_values': {
+    en: 'The address or the form has a value that cannot be used: {names}. Go back and correct it.',
+    ru: 'В адресе или в форме недопустимое значение: {names}. Вернитесь назад и исправьте его.',
+  },
+  'failure.no_page': { en: 'There is no page at this address.', ru: 'По этому адресу ничего нет.' },
+  'failure.not_found': { en: 'Not found', ru: 'Не найдено' },
+  'failure.refused': { en: 'That cannot be done', ru: 'Так сделать нельзя' },
+  'failure.bad_request': { en: 'Bad request', ru: 'Неверный запрос' },
+  'failure.service_down': { en: 'A service is down', ru: 'Служба не работает' },
+  'failure.redis_down': {
+    en: 'Redis is not answering, so no job can start. Check that it is running: nothing is lost, and work resumes with it.',
+    ru: 'Redis не отвечает, поэтому задания не запускаются. Проверьте, что он работает: ничего не потеряно, работа продолжится сама.',
+  },
+  'failure.busy': { en: 'The database is busy', ru: 'База данных занята' },
+  'failure.busy_advice': {
+    en: 'It is working, but had no time for this page. Nothing is wrong with your results.',
+    ru: 'Она работает, но не успела ответить этой странице. С результатами всё в порядке.',
+  },
+  'failure.database_down': { en: 'The database is down', ru: 'База данных не работает' },
+  'failure.database_advice': {
+    en: 'PostgreSQL is not answering. Check that it is running: saved results are safe, and work resumes with it.',
+    ru: 'PostgreSQL не отвечает. Проверьте, что он запущен: сохранённые результаты целы, работа продолжится сама.',
+  },
+  'failure.database_unwell': { en: 'The database needs attention', ru: 'База данных требует внимания' },
+  'failure.ours': { en: 'Something went wrong', ru: 'Что-то пошло не так' },
+  'failure.ours_advice': {
+    en: 'This is a fault in Zamer. The dashboard’s log has the details.',
+    ru: 'Это ошибка в Zamer. Подробности есть в журнале панели.',
+  },
+  'failure.keeps_trying': { en: 'This page keeps trying by itself.', ru: 'Страница сама повторяет попытки.' },
+  'failure.wrong_host': {
+    en: 'The dashboard is not served under this host name. If it should be, add it to DASHBOARD_ALLOWED_HOSTS.',
+    ru: 'По этому имени панель не открывается. Если так и должно быть, добавьте имя в DASHBOARD_ALLOWED_HOSTS.',
+  },
+  'failure.sign_in': {
+    en: 'Sign in with any user name and the password in DASHBOARD_PASSWORD.',
+    ru: 'Войдите с любым именем и паролем из DASHBOARD_PASSWORD.',
+  },
+  'failure.other_site': {
+    en: 'Another site asked for this change. Behind a proxy, add its public name to DASHBOARD_ALLOWED_HOSTS.',
+    ru: 'Это изменение запросил другой сайт. Если панель стоит за прокси, добавьте его внешнее имя в DASHBOARD_ALLOWED_HOSTS.',
   },
 } as const satisfies Catalog;

@@ -69,8 +69,8 @@ export const exits = {
   },
   'exits.no_such': { en: 'There is no proxy {id}.', ru: 'Прокси {id} не найден.' },
   'exits.lead_direct': {
-    en: 'There are none, so Zamer uses the direct connection. To add yours, name their file in PROXY_FILE.',
-    ru: 'Прокси не заданы, поэтому Zamer использует прямое соединение. Чтобы добавить свои, укажите файл с ними в PROXY_FILE.',
+    en: 'There are none, so Zamer uses the direct connection. With proxies it can go faster.',
+    ru: 'Прокси не заданы, поэтому Zamer использует прямое соединение. С прокси он может работать быстрее.',
   },
   'exits.lead': {
     en: '{live, number} of {total, number} are live{trial, plural, =0 {} other {, and # on trial: a proxy stays on trial after a failure until it loads a page}}.',
@@ -120,4 +120,17 @@ export const exits = {
     en: 'The pool is empty, so requests go direct unless PROXY_FILE or PROXY_FEEDS is set.',
     ru: 'Список прокси пуст, поэтому запросы пойдут напрямую, если не заданы PROXY_FILE или PROXY_FEEDS.',
   },
+  'exits.add': { en: 'Add proxies', ru: 'Добавить прокси' },
+  'exits.add_lines': {
+    en: 'One a line, as your provider gives them',
+    ru: 'По одному в строке, как их выдал поставщик',
+  },
+  'exits.add_hint': { en: 'Passwords are never shown again.', ru: 'Пароли больше нигде не показываются.' },
+  'exits.pasted': { en: 'The pasted list', ru: 'Вставленный список' },
+  'exits.added_here': {
+    en: 'Added {added, plural, one {# proxy} other {# proxies}}; {known, number} already in the pool. They are checked before use.',
+    ru: 'Добавлено прокси: {added, number}; уже были в списке: {known, number}. Перед работой они будут проверены.',
+  },
+  'exits.remove_question': { en: 'Forget this proxy?', ru: 'Удалить этот прокси?' },
+  'exits.removed_here': { en: 'The proxy is removed.', ru: 'Прокси удалён.' },
 } as const satisfies Catalog;

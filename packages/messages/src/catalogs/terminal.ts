@@ -304,4 +304,16 @@ export const terminal = {
     ru: 'Расписание {id} пропустило последний запуск: {problem}',
   },
   'schedule.removed': { en: 'Removed schedule {id}.', ru: 'Расписание {id} удалено.' },
+  'demo.made_up': {
+    en: 'Demo: the marketplace is a sandbox on this machine, and every listing, seller and price is made up.',
+    ru: 'Демонстрация: площадка работает на этом компьютере, все объявления, продавцы и цены вымышлены.',
+  },
+  'demo.fortnight': {
+    en: 'Living through a made-up fortnight: day {day} of {days}.',
+    ru: 'Проживаем две вымышленные недели: день {day} из {days}.',
+  },
+  'demo.ended': {
+    en: 'These figures are made up. `zamer run LIST` measures your own numbers.',
+    ru: 'Эти цифры вымышлены. Свои артикулы измеряет `zamer run СПИСОК`.',
+  },
 } as const satisfies Catalog;

@@ -1,4 +1,6 @@
 import {
+  CERTAINTIES,
+  type Certainty,
   type Figures,
   type MeasuredOutcome,
   NO_FIGURES,
@@ -17,7 +19,7 @@ import { readClock } from '../clock.ts';
 import { type Database, json } from '../database.ts';
 import { readColumnSets } from './known-parts.ts';
 import { streamDetailed } from './listings.ts';
-import { type Sheet, sift, type SummaryQuery } from './sifting.ts';
+import { certaintyRank, type Sheet, sift, type SummaryQuery } from './sifting.ts';
 import { readRows, summaryOf, type SummaryRow, type Window } from './summaries.ts';
 
 interface PartRow extends SummaryRow {
@@ -173,4 +175,27 @@ export async function countParts(db: Database): Promise<{ measured: number; stal
     select count(appraisal_id)::int as measured, count(*) filter (where stale)::int as stale from parts
   `.execute(db);
   return rows[0]!;
+}
+
+const FEW_UNREAD = sql<boolean>`outcome = 'too_few' and figures ? 'unverifiedOffers'`;
+
+/** The numbers of the parts with too few offers whose cards are not all read. */
+export async function findFewUnread(db: Database): Promise<string[]> {
+  const rows = await db.selectFrom('parts').select('number').distinct().where(FEW_UNREAD).orderBy('number').execute();
+  return rows.map(({ number }) => number);
+}
+
+export async function countCertainties(db: Database) {
+  const { rows } = await sql<{ rank: number; n: number; withCost: number; fewUnread: number }>`
+    select ${certaintyRank({ asOf: null })} as rank, count(*)::int as n, count(facts -> 'cost')::int as with_cost,
+      count(*) filter (where ${FEW_UNREAD})::int as few_unread
+    from parts where appraisal_id is not null group by 1
+  `.execute(db);
+  const counts = CERTAINTIES.map((certainty, rank) => [certainty, rows.find((row) => row.rank === rank)?.n ?? 0]);
+  const total = (name: 'withCost' | 'fewUnread') => rows.reduce((sum, row) => sum + row[name], 0);
+  return {
+    ...(Object.fromEntries(counts) as Record<Certainty, number>),
+    withCost: total('withCost'),
+    fewUnread: total('fewUnread'),
+  };
 }

@@ -72,7 +72,7 @@ export function findRows(db: Database, spelling: string, runId?: string): Promis
   return db
     .selectFrom('runArticulums')
     .select(['runId', 'position', 'partId'])
-    .where('articulum', 'in', spellingsOf(number))
+    .where('partId', 'in', (eb) => eb.selectFrom('parts').select('id').where('number', 'in', spellingsOf(number)))
     .$if(runId !== undefined, (rows) => rows.where('runId', '=', runId!))
     .orderBy('runId', 'desc')
     .orderBy((eb) => eb('articulum', '<>', number))

@@ -86,3 +86,8 @@ export async function findDoubts(
   ]);
   return { doubts, total };
 }
+
+export async function sellerNamed(db: Database, sellerKey: string): Promise<string | null> {
+  const named = db.selectFrom('currentListings').select('sellerName').where('sellerKey', '=', sellerKey).limit(1);
+  return (await named.executeTakeFirst())?.sellerName ?? null;
+}

@@ -63,7 +63,7 @@ function valueOf(measure: Measure, sheet: Sheet): Sql {
 }
 
 /** The place in `CERTAINTIES`. It mirrors `certaintyOf`, and a test holds the two together. */
-const certaintyRank = ({ asOf }: Sheet) => sql`case
+export const certaintyRank = ({ asOf }: Pick<Sheet, 'asOf'>) => sql`case
   when figures -> 'marketPrice' is null then 3
   when figures -> 'marketVerified' is null or incomplete_reason is not null then 2
   when figures ->> 'measuredAt' < (

@@ -1,0 +1,128 @@
+/** How work is to be done, and what that will cost. A list's preview and the reparse page share it. */
+import { CARD_CHOICES, DAY_MS, PRIORITIES, type RunOptions } from '@zamer/domain';
+import type { Estimate, Saving } from '@zamer/operations';
+import type { ComponentChildren } from 'preact';
+import type { z } from 'zod';
+
+import { count, oneOf } from '../query.ts';
+import { Card, Hidden, Tile } from '../ui/blocks.tsx';
+import { useAddress, useLink, useReader } from '../ui/context.ts';
+import { Carried, Field, Select } from '../ui/forms.tsx';
+
+export const CHOICES = {
+  /** These two are in days. */
+  reuse: count.max(365).optional(),
+  every: count.max(365).optional(),
+  cards: oneOf(CARD_CHOICES).optional(),
+  few: oneOf(['on']).optional(),
+  priority: oneOf(PRIORITIES).default('normal'),
+};
+
+export type Choices = z.output<z.ZodObject<typeof CHOICES>>;
+
+export const LIST_CHOICES = { ...CHOICES, what: oneOf(['full', 'reparse']).default('full') };
+
+export type ListChoices = z.output<z.ZodObject<typeof LIST_CHOICES>>;
+
+export const runOptionsOf = ({ reuse, cards, few, priority }: Choices): RunOptions => ({
+  reuseHours: reuse ? reuse * 24 : undefined,
+  cards,
+  few: few ? true : undefined,
+  priority,
+});
+
+export const periodOf = ({ every }: Choices): number | null => (every ? every * DAY_MS : null);
+
+export interface Cost {
+  estimate: Estimate;
+  /** Requests a minute. */
+  pace: number | null;
+  repeat: Estimate | null;
+  saving: Saving | null;
+}
+
+interface Props extends Cost {
+  /** All that the start takes, these and the page's own. */
+  choices: Choices & Record<string, string | number | undefined>;
+  withReuse: boolean;
+  action: string;
+  label: string;
+  /** The page's own fields. */
+  children?: ComponentChildren;
+}
+
+/** A change reloads the page with its cost, so the button always starts what was priced. */
+export function OrderForm({ choices, withReuse, estimate, pace, repeat, saving, action, label, children }: Props) {
+  const { t, figure, duration } = useReader();
+  const link = useLink();
+  const days = (usual: number[], chosen: number | undefined, code: 'order.reuse_days' | 'order.every_days') =>
+    [...new Set([0, ...usual, chosen ?? 0])]
+      .sort((a, b) => a - b)
+      .map((n) => [n ? String(n) : '', t(code, { n })] as const);
+  return (
+    <Card title={t('order.title')} id="order">
+      <form class="row fields" action={`${useAddress().pathname}#order`} data-on-change>
+        {children}
+        {withReuse && (
+          <Field label={t('order.reuse')}>
+            <Select
+              name="reuse"
+              chosen={String(choices.reuse || '')}
+              options={days([1, 3, 8, 15], choices.reuse, 'order.reuse_days')}
+            />
+          </Field>
+        )}
+        <Field label={t('order.cards')}>
+          <Select
+            name="cards"
+            chosen={choices.cards}
+            options={['', ...CARD_CHOICES].map((which) => [which, t('order.which_cards', { which: which || 'usual' })])}
+          />
+        </Field>
+        <Field label={t('order.priority')}>
+          <Select
+            name="priority"
+            chosen={choices.priority}
+            options={PRIORITIES.map((priority) => [priority, t('order.which_priority', { priority })])}
+          />
+        </Field>
+        <Field label={t('order.every')}>
+          <Select
+            name="every"
+            chosen={String(choices.every || '')}
+            options={days([1, 3, 7, 14], choices.every, 'order.every_days')}
+          />
+        </Field>
+        <label class="check">
+          <input type="checkbox" name="few" checked={Boolean(choices.few)} /> {t('order.few')}
+        </label>
+        <noscript>
+          <button>{t('order.recount')}</button>
+        </noscript>
+        <Carried without={[...Object.keys(CHOICES), ...Object.keys(choices)]} />
+      </form>
+      {saving && (
+        <p class="notice good">
+          {t('order.saving', { ...saving })}{' '}
+          <a href={`${link({ reuse: saving.days })}#order`}>{t('order.take_saving')}</a>
+        </p>
+      )}
+      <dl class="tiles">
+        <Tile label={t('order.parts')}>{figure(estimate.parts)}</Tile>
+        <Tile
+          label={t('order.requests')}
+          note={repeat && t('order.each_repeat', { n: repeat.requests })}
+        >{`≈ ${figure(estimate.requests)}`}</Tile>
+        {estimate.seconds !== null && pace !== null && (
+          <Tile label={t('preview.willTake')} note={t('preview.pace', { n: Math.round(pace) })}>
+            {duration(estimate.seconds)}
+          </Tile>
+        )}
+      </dl>
+      <form method="post" action={action}>
+        <button class="primary">{label}</button>
+        <Hidden values={choices} />
+      </form>
+    </Card>
+  );
+}

@@ -1,0 +1,122 @@
+/** Where the dealer has the last word: on listings, on sellers, and on which shops are their own. */
+import { InputError } from '@zamer/domain';
+import { setOwnSeller } from '@zamer/fleet';
+import { message } from '@zamer/messages';
+import {
+  applyShop,
+  correctListing,
+  correctSeller,
+  currentStates,
+  isOwnSeller,
+  LISTING_VERDICTS,
+  profileOf,
+  reviseParts,
+  SELLER_VERDICTS,
+} from '@zamer/operations';
+import {
+  clearCorrection,
+  findDoubts,
+  findRivals,
+  listCorrectedSellers,
+  listCorrections,
+  partsOfSeller,
+  RIVAL_ORDERS,
+} from '@zamer/store';
+import { Router } from 'express';
+import { z } from 'zod';
+
+import { readFields, readForm } from '../form-body.ts';
+import type { DashboardOptions } from '../options.ts';
+import { count, findPage, oneOf, PAGE_SIZE, pageNumber, pageOf, readQuery, searchText } from '../query.ts';
+import { send } from '../ui/page.tsx';
+import { finish, languageOf } from '../visit.ts';
+import { partPath } from './columns.tsx';
+import { ReviewPage } from './review-page.tsx';
+import { nameOf, SellersPage } from './sellers-page.tsx';
+
+const CASES_SHOWN = 6;
+const DECISIONS_A_PAGE = 10;
+
+/** So many of a seller's parts are revised before the page answers. Workers do the rest. */
+const REVISED_AT_ONCE = 40;
+
+const id = z.string().regex(/^\d{1,18}$/);
+
+export function decisionRoutes(options: DashboardOptions): Router {
+  const { db, settings } = options;
+  const router = Router();
+
+  router.get('/review', async (request, response) => {
+    const { skip = 0, decided } = readQuery(request, { skip: count.optional(), decided: pageNumber });
+    const [{ doubts, total }, corrections] = await Promise.all([
+      findDoubts(db, { offset: skip, limit: CASES_SHOWN }),
+      listCorrections(db),
+    ]);
+    const parts = await currentStates(db, [...new Set(doubts.map(({ partId }) => partId))], languageOf(request));
+    const cases = doubts.flatMap(({ partId, itemId }) => {
+      const part = parts.find((each) => each.partId === partId);
+      const listing = part?.listings.find((each) => each.itemId === itemId && each.keep && !each.confirmed);
+      return part && listing ? [{ part, listing }] : [];
+    });
+    const latestFirst = corrections.toSorted((a, b) => +b.createdAt - +a.createdAt);
+    send(
+      response,
+      <ReviewPage {...{ cases, total }} skipped={skip} decided={pageOf(latestFirst, decided, DECISIONS_A_PAGE)} />,
+    );
+  });
+
+  router.post('/corrections', readForm, async (request, response) => {
+    const {
+      part: partId,
+      item,
+      verdict,
+    } = readFields(request, { part: id, item: id, verdict: oneOf(LISTING_VERDICTS) });
+    const [part] = await currentStates(db, [partId], languageOf(request));
+    if (!part) {
+      // A correction outlasts the state of a part whose runs were pruned.
+      if (verdict !== 'clear') throw new InputError(message('part.no_longer'));
+      await clearCorrection(db, partId, item);
+      return finish(response, '/review', message('listing.corrected', { verdict, card: 'false' }));
+    }
+    const { runId } = await correctListing(options, part, item, verdict);
+    finish(response, partPath(part), message('listing.corrected', { verdict, card: String(runId !== null) }));
+  });
+
+  router.get('/sellers', async (request, response) => {
+    const { q, sort, direction, page } = readQuery(request, {
+      q: searchText,
+      sort: oneOf(RIVAL_ORDERS).default('parts'),
+      direction: oneOf(['asc', 'desc']).default('desc'),
+      page: pageNumber,
+    });
+    const query = { search: q, order: sort, descending: direction === 'desc', limit: PAGE_SIZE };
+    const [found, corrected] = await Promise.all([
+      findPage(page, (offset) => findRivals(db, { ...query, offset })),
+      listCorrectedSellers(db),
+    ]);
+    const rivals = found.rivals.map((rival) => ({ ...rival, own: isOwnSeller(settings, rival) }));
+    const blocked = corrected.flatMap(({ verdict, ...seller }) =>
+      verdict === 'block' ? [{ ...seller, own: false, correction: verdict }] : [],
+    );
+    send(response, <SellersPage {...{ rivals, blocked, q }} paging={found.paging} sorting={{ sort, direction }} />);
+  });
+
+  router.post('/sellers', readForm, async (request, response) => {
+    const { key, name, verdict } = readFields(request, {
+      key: z.string().regex(/^(id|name):[^\0]{1,500}$/),
+      name: searchText,
+      verdict: oneOf([...SELLER_VERDICTS, 'own', 'not_own']),
+    });
+    const seller = { sellerKey: key, sellerName: name ?? null };
+    if (verdict === 'own' || verdict === 'not_own') {
+      await setOwnSeller(options, profileOf(seller), verdict === 'own');
+      await applyShop(options);
+      await reviseParts(db, await partsOfSeller(db, key), REVISED_AT_ONCE);
+    } else {
+      await correctSeller(db, seller, verdict, REVISED_AT_ONCE);
+    }
+    finish(response, '/sellers', message('sellers.done', { seller: nameOf(seller), verdict }));
+  });
+
+  return router;
+}

@@ -1,0 +1,154 @@
+import type { ArticulumReport, ListingReport, PartReport } from '@zamer/domain';
+import { runWarnings } from '@zamer/files';
+import { message } from '@zamer/messages';
+import { type CorrectedSeller, type HistoryPoint, isUnfinished, type Run } from '@zamer/store';
+
+import { BackLink, Card, Empty } from '../ui/blocks.tsx';
+import { useAddress, useReader, withQuery } from '../ui/context.ts';
+import { Page } from '../ui/page.tsx';
+import { type Column, Table } from '../ui/table.tsx';
+import { OutcomeBadge } from '../ui/text.tsx';
+import { CertaintyBadge, partPath } from './columns.tsx';
+import { type DetailPages, Details } from './details.tsx';
+import { SellerButtons, SellerName } from './sellers-page.tsx';
+import { CheckNow, type Work, WorkUnderWay } from './table-pages.tsx';
+
+const titleOf = ({ brand, articulum }: ArticulumReport) => [brand, articulum].filter(Boolean).join(' ');
+
+/** Each seller of a kept listing with its cheapest one, and each that the user has blocked. */
+function Sellers({ listings, corrected }: { listings: ListingReport[]; corrected: CorrectedSeller[] }) {
+  const { t, figure } = useReader();
+  const correctionOf = (key: string | null) => corrected.find(({ sellerKey }) => sellerKey === key)?.verdict ?? null;
+  const known = listings.filter(
+    ({ keep, sellerKey }) => (keep || correctionOf(sellerKey)) && !sellerKey?.startsWith('item:'),
+  );
+  const byPrice = known.toSorted((a, b) => (a.unitPrice ?? Infinity) - (b.unitPrice ?? Infinity));
+  const sellers = byPrice
+    .filter(({ sellerKey }, index) => byPrice.findIndex((other) => other.sellerKey === sellerKey) === index)
+    .map(({ sellerKey, sellerName, own, unitPrice }) => ({
+      sellerKey: sellerKey!,
+      sellerName,
+      own,
+      unitPrice,
+      correction: correctionOf(sellerKey),
+    }));
+  const columns: Column<(typeof sellers)[number]>[] = [
+    { header: message('sellers.seller'), kind: 'prose', cell: (seller) => <SellerName seller={seller} /> },
+    { header: message('listing.price'), kind: 'figure', cell: ({ unitPrice }) => figure(unitPrice) },
+    { header: '', kind: 'buttons', cell: (seller) => <SellerButtons seller={seller} anchor="sellers" /> },
+  ];
+  if (sellers.length === 0) return null;
+  return (
+    <Card title={`${t('nav.sellers')}: ${figure(sellers.length)}`} id="sellers">
+      <Table columns={columns} rows={sellers} counted />
+    </Card>
+  );
+}
+
+interface PartProps extends Work {
+  part: PartReport;
+  /** Other brands' parts under the same number. */
+  others: PartReport[];
+  history: HistoryPoint[];
+  corrected: CorrectedSeller[];
+  pages: DetailPages;
+  now: Date;
+}
+
+export function PartPage(props: PartProps) {
+  const { part, others, history, corrected, pages, now, run } = props;
+  const { t } = useReader();
+  const back = useAddress().searchParams.get('back') ?? undefined;
+  return (
+    <Page title={titleOf(part)} refreshMs={run ? 1500 : undefined}>
+      <BackLink to="/parts">{t('nav.parts')}</BackLink>
+      <header class="spread">
+        <div class="heading">
+          <div class="row">
+            <h1>{titleOf(part)}</h1>
+            <OutcomeBadge summary={part} />
+            {part.marketPrice !== null && <CertaintyBadge row={part} now={now} />}
+          </div>
+          <p class="quiet">
+            {[part.name, part.aliases.length > 0 && t('part.aliases', { numbers: part.aliases.join(', ') })]
+              .filter(Boolean)
+              .join(' · ')}{' '}
+            {others.map((other) => (
+              <a href={withQuery(partPath(other), { back })}>{t('part.other_brand', { name: titleOf(other) })} </a>
+            ))}
+          </p>
+        </div>
+        {!run && <CheckNow number={part.articulum} brand={part.brand} />}
+      </header>
+      <WorkUnderWay {...props} />
+      <Details
+        row={{ ...part, observedAgain: true }}
+        columns={part.columns}
+        partId={part.partId}
+        {...{ history, pages }}
+      >
+        <Sellers listings={part.listings} corrected={corrected} />
+      </Details>
+    </Page>
+  );
+}
+
+/** `failed` is a check that has ended without a result. */
+export function UnknownPartPage({ number, failed, ...work }: Work & { number: string; failed: Run | null }) {
+  const { t } = useReader();
+  return (
+    <Page title={number} refreshMs={work.run ? 1500 : undefined}>
+      <BackLink to="/parts">{t('nav.parts')}</BackLink>
+      <h1>{number}</h1>
+      <WorkUnderWay {...work} />
+      {!work.run && (
+        <Empty title={t('part.unknown_title')}>
+          <p>{failed ? <a href={`/runs/${failed.id}`}>{t('part.check_failed')}</a> : t('part.unknown')}</p>
+          <CheckNow number={number} look="primary" />
+        </Empty>
+      )}
+    </Page>
+  );
+}
+
+interface RowProps {
+  run: Run;
+  row: ArticulumReport;
+  /** Where the part's current state is, if it has one. */
+  current: string | undefined;
+  history: HistoryPoint[];
+  pages: DetailPages;
+}
+
+export function RunRowPage({ run, row, current, history, pages }: RowProps) {
+  const { t, lang } = useReader();
+  const [demo] = runWarnings({ demo: run.settings.demo, status: 'finished' }, lang);
+  const cancelled = run.status === 'cancelled';
+  const pending = row.outcome === 'pending';
+  return (
+    <Page title={titleOf(row)} refreshMs={pending && isUnfinished(run) ? 5000 : undefined}>
+      <BackLink to={`/runs/${run.id}`}>{t('run.number', { run: run.id })}</BackLink>
+      <header class="spread">
+        <div class="heading">
+          <div class="row">
+            <h1>{titleOf(row)}</h1>
+            <OutcomeBadge summary={row} cancelled={cancelled} />
+          </div>
+          <p class="quiet">
+            {t('part.as_in_run', { run: run.id })} {demo && <span class="caution">{demo}</span>}
+          </p>
+        </div>
+        {current && (
+          <a class="button primary" href={current}>
+            {t('part.current_state')}
+          </a>
+        )}
+      </header>
+      <Details
+        columns={run.columns}
+        meaning={cancelled && pending ? t('part.cancelled') : undefined}
+        {...{ row, history, pages }}
+      />
+    </Page>
+  );
+}

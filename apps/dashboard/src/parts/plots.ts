@@ -1,0 +1,101 @@
+/** Each plot is an SVG, or '' while it has too little to show. */
+import { certaintyOf, type PartSummary, viewsForScore } from '@zamer/domain';
+import type { HistoryPoint } from '@zamer/store';
+import { type EChartsOption, init } from 'echarts';
+
+import type { Reader } from '../reader.ts';
+
+const [BLUE, GREEN, AMBER, GREY] = ['#1d4ed8', '#15803d', '#b45309', '#5b6678'];
+
+function draw(width: number, height: number, option: EChartsOption): string {
+  const chart = init(null, null, { renderer: 'svg', ssr: true, width, height });
+  try {
+    chart.setOption({
+      animation: false,
+      textStyle: { fontFamily: 'sans-serif' },
+      legend: { top: 0, itemHeight: 8 },
+      ...option,
+    });
+    return chart.renderToSVGString();
+  } finally {
+    chart.dispose();
+  }
+}
+
+type Line = [figure: 'medianPrice' | 'minPrice' | 'confirmedMinPrice' | 'viewsPerDay', color: string];
+
+function overTime(history: readonly HistoryPoint[], lines: Line[], { t, date, figure }: Reader): string {
+  const points = history.filter(({ comparable }) => comparable);
+  if (points.filter((point) => lines.some(([name]) => point[name] !== null)).length < 2) return '';
+  return draw(500, 180, {
+    grid: { left: 56, right: 36, top: 30, bottom: 24 },
+    xAxis: {
+      type: 'time',
+      splitNumber: 3,
+      axisLabel: { formatter: (time: number) => date(new Date(time)), hideOverlap: true },
+    },
+    yAxis: {
+      type: 'value',
+      scale: lines.length > 1,
+      splitNumber: 3,
+      axisLabel: { formatter: figure, hideOverlap: true },
+    },
+    series: lines.map(([name, color]) => ({
+      type: 'line',
+      name: t(`figure.${name}`),
+      color,
+      data: points.map((point) => [point.observedAt, point[name]]),
+    })),
+  });
+}
+
+export const priceHistoryPlot = (history: readonly HistoryPoint[], reader: Reader) =>
+  overTime(
+    history,
+    [
+      ['medianPrice', BLUE],
+      ['minPrice', AMBER],
+      ['confirmedMinPrice', GREEN],
+    ],
+    reader,
+  );
+
+export const demandHistoryPlot = (history: readonly HistoryPoint[], reader: Reader) =>
+  overTime(history, [['viewsPerDay', BLUE]], reader);
+
+const LABELLED = 6;
+
+/** Margin against demand. `parts` are best first, and the first few are named. */
+export function marginPlot(parts: readonly PartSummary[], now: Date, { t, figure }: Reader, width: number): string {
+  const plotted = parts.filter((part) => part.score !== null);
+  if (plotted.length < 2) return '';
+  const named = new Set(plotted.slice(0, LABELLED));
+  const kinds = [
+    ['sure', GREEN, 'circle'],
+    ['old', GREY, 'rect'],
+    ['doubtful', AMBER, 'triangle'],
+  ] as const;
+  const axis = { type: 'value', splitNumber: 4, axisLabel: { formatter: figure, hideOverlap: true } } as const;
+  return draw(width, 220, {
+    legend: { top: 0, right: 0, itemHeight: 9, itemWidth: 9 },
+    grid: { left: 60, right: 48, top: 40, bottom: 42 },
+    xAxis: { ...axis, name: t('figure.viewsPerDay'), nameLocation: 'middle', nameGap: 26, axisLine: { onZero: true } },
+    yAxis: { ...axis, name: t('figure.netMargin') },
+    series: kinds
+      .map(([certainty, color, symbol]) => ({
+        type: 'scatter' as const,
+        name: t(`certainty.${certainty}`),
+        color,
+        symbol,
+        symbolSize: 9,
+        labelLayout: { hideOverlap: true },
+        data: plotted
+          .filter((part) => certaintyOf(part, now) === certainty)
+          .map((part) => ({
+            value: [viewsForScore(part), part.netMargin],
+            label: { show: named.has(part), position: 'top' as const, fontSize: 11, formatter: () => part.number },
+          })),
+      }))
+      .filter(({ data }) => data.length > 0),
+  });
+}

@@ -1,0 +1,133 @@
+import { readTypedList } from '@zamer/files';
+import { readStatus } from '@zamer/fleet';
+import { lookUp } from '@zamer/operations';
+import {
+  countCertainties,
+  countParts,
+  findParts,
+  findRows,
+  findRun,
+  isUnfinished,
+  listCorrectedSellers,
+  listUnfinishedRuns,
+  lookUpParts,
+  readClock,
+  readHistory,
+  readPartColumns,
+  readPartsReport,
+  type Run,
+  sellerNamed,
+  type SummaryQuery,
+} from '@zamer/store';
+import { type Request, Router } from 'express';
+
+import type { DashboardOptions } from '../options.ts';
+import { findPage, PAGE_SIZE, pageNumber, readQuery, searchText } from '../query.ts';
+import { send } from '../ui/page.tsx';
+import type { Sorting } from '../ui/table.tsx';
+import { languageOf } from '../visit.ts';
+import { sendReport } from './download.ts';
+import { PartPage, UnknownPartPage } from './part-page.tsx';
+import { BuyPage, MinePage, PartsPage, type PartsTable } from './table-pages.tsx';
+import { LIST_ORDER, MOST_OWN_COLUMNS, readView } from './view.ts';
+
+export const DETAIL_PAGES = { kept: pageNumber, rejected: pageNumber, history: pageNumber };
+
+const PLOTTED = 200;
+
+/** The search as a part number, if it reads as one. */
+async function asNumber(search: string | undefined): Promise<string | undefined> {
+  if (!search || !/\d/.test(search)) return undefined;
+  const list = await readTypedList([search]).catch(() => null);
+  return list?.entries.length === 1 ? search : undefined;
+}
+
+export function partRoutes(options: DashboardOptions): Router {
+  const { db, settings } = options;
+  const router = Router();
+  const ownHeaders = async () => (await readPartColumns(db)).slice(0, MOST_OWN_COLUMNS);
+  const workOf = async (run: Run | null) => ({ run, status: await readStatus(options, run) });
+
+  /** The first page fetches `first` rows, of which it shows the usual number. */
+  async function readTable(request: Request, order: Sorting, first = PAGE_SIZE, bounds: SummaryQuery['bounds'] = []) {
+    const columns = await ownHeaders();
+    const view = readView(request, columns, order);
+    const query = { ...view.query, bounds: [...(view.query.bounds ?? []), ...bounds] };
+    const find = (offset: number) =>
+      findParts(db, { ...query, offset, limit: offset === 0 ? first : PAGE_SIZE }, languageOf(request));
+    const [{ parts, paging }, counts, now] = await Promise.all([
+      findPage(view.page, find),
+      countParts(db),
+      readClock(db),
+    ]);
+    const table: PartsTable = { view, parts: parts.slice(0, PAGE_SIZE), paging, columns, counts, now };
+    return { table, best: paging.page === 1 ? parts : [] };
+  }
+
+  router.get('/', async (request, response) => {
+    const [{ table, best }, totals, runs, latest] = await Promise.all([
+      readTable(request, { sort: 'buy', direction: 'desc' }, PLOTTED),
+      countCertainties(db),
+      listUnfinishedRuns(db),
+      findRun(db),
+    ]);
+    const work = await workOf(runs.find(({ status }) => status === 'running') ?? null);
+    send(response, <BuyPage {...table} {...work} {...{ best, totals }} demo={latest?.settings.demo ?? false} />);
+  });
+
+  router.get('/mine', async (request, response) => {
+    const { table } = await readTable(request, { sort: 'undercutBy', direction: 'desc' }, PAGE_SIZE, [
+      { measure: 'ownRank', atLeast: 1 },
+    ]);
+    send(response, <MinePage {...table} />);
+  });
+
+  router.get('/parts', async (request, response) => {
+    const { table } = await readTable(request, LIST_ORDER);
+    const { search, sellerKey } = table.view.query;
+    const number = await asNumber(search);
+    const isUnseen = number !== undefined && table.paging.total === 0;
+    const isKnown = isUnseen && (await lookUpParts(db, number)).length > 0;
+    // A superseded number stands in no row of the table.
+    if (isKnown && Object.keys(request.query).length === 1)
+      return response.redirect(`/parts/${encodeURIComponent(number)}`);
+    const [listed] = isUnseen && !isKnown ? await findRows(db, number) : [];
+    const sellerName = sellerKey ? ((await sellerNamed(db, sellerKey)) ?? sellerKey) : undefined;
+    send(response, <PartsPage {...table} {...{ number, listed, sellerName }} />);
+  });
+
+  router.get('/parts.report', async (request, response) => {
+    const view = readView(request, await ownHeaders(), LIST_ORDER);
+    await sendReport(response, 'zamer-parts', view, (lang) =>
+      readPartsReport(db, view.query, lang, settings.MIN_VALIDATED_ITEMS),
+    );
+  });
+
+  router.get('/parts/:number', async (request, response) => {
+    const number = request.params.number.replace(/\p{C}/gu, '').slice(0, 200);
+    const {
+      brand = '',
+      check,
+      ...pages
+    } = readQuery(request, { ...DETAIL_PAGES, brand: searchText, check: searchText });
+    // Read first, so that a check which has ended is never shown beside the state before it.
+    const checked = check ? await findRun(db, check) : null;
+    const work = await workOf(checked && isUnfinished(checked) ? checked : null);
+    const parts = await lookUp(db, number, languageOf(request));
+    const part = parts.find((each) => each.brandKey === brand || each.brand === brand) ?? parts[0];
+    if (!part)
+      return send(
+        response.status(work.run ? 200 : 404),
+        <UnknownPartPage {...work} number={number} failed={checked} />,
+      );
+    const [history, corrected, now] = await Promise.all([
+      readHistory(db, part.partId),
+      listCorrectedSellers(db),
+      readClock(db),
+    ]);
+    const others = parts.filter((other) => other !== part);
+    send(response, <PartPage {...work} {...{ part, others, history, corrected, pages, now }} />);
+  });
+
+  return router;
+}

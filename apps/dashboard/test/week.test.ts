@@ -1,0 +1,177 @@
+import { readFile } from 'node:fs/promises';
+
+import { OWN_SHOP } from '../../sandbox/src/index.ts';
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+
+import { startRig } from '../../cli/test/support/rig.ts';
+import { until } from '../../cli/test/support/zamer.ts';
+import { openTab } from './support.ts';
+
+const [PUMP, FEW, UNSOLD, NEW] = ['51117294121', '06H121026DD', '63117263231', '1K0615301AA'];
+const MARKETS = { [PUMP]: { genuine: 4, silent: 1, used: 1, shops: true }, [FEW]: { genuine: 2 }, [UNSOLD]: {} };
+
+/** Names of things and of settings, which Russian pages keep. */
+const LATIN_ALLOWED =
+  /Zamer|Excel|JSON|HTML|HTTPS?|English|Telegram|PostgreSQL|Redis|Chromium|[A-Z][A-Z_]+|\S*[\d/:@._]\S*/g;
+
+test("a dealer's week, in Russian, from `zamer start` and with no other command", async () => {
+  const rig = await startRig({ stock: (number) => MARKETS[number] ?? { genuine: 3 } });
+  const { sandbox } = rig;
+  const { output } = rig.start(['start'], { DASHBOARD_PORT: '0' });
+  const [url] = await until(() => /http:\/\/\S+/.exec(output.stdout));
+  const { page, complaints } = await openTab(url, 'ru-RU');
+  const press = (name) => page.getByRole('button', { name, exact: true }).first().click();
+  const follow = (name) => page.getByRole('link', { name, exact: true }).first().click();
+  const finished = () => page.locator('h1 + .badge.finished').waitFor();
+  const rowOf = (text) => page.locator('tbody tr', { hasText: text });
+  const figureIn = async (row, label) =>
+    Number((await row.locator(`[data-label="${label}"]`).innerText()).split('\n')[0].replace(/\s/g, ''));
+
+  /** The page passes axe's checks, fits a phone, and has no sentence left in English. */
+  async function inspect() {
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate('axe.run()');
+    expect(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      page.url(),
+    ).toEqual([]);
+    const text = (await page.locator('body').innerText()).replace(LATIN_ALLOWED, '');
+    expect(text.match(/[a-z]{2,} [a-z]{2,} [a-z]{2,}/gi), page.url()).toBeNull();
+    await page.setViewportSize({ width: 380, height: 700 });
+    expect(await page.evaluate('document.documentElement.scrollWidth'), page.url()).toBeLessThanOrEqual(380);
+    await page.setViewportSize({ width: 1280, height: 720 });
+  }
+
+  async function upload(name, numbers) {
+    const rows = numbers.map(
+      (number) => `${number};${sandbox.part(number).name};"${sandbox.part(number).cost},00 руб."`,
+    );
+    await page.locator('input[type=file]').setInputFiles(rig.write(name, ['Артикул;Наименование;Закупка', ...rows]));
+    await press('Проверить список');
+    await page.locator('#order').waitFor();
+  }
+
+  // Monday: the site is checked, and the first list is measured.
+  await page.goto('/settings');
+  await inspect();
+  await press('Проверить сайт');
+  await page.getByText('Zamer может читать сайт').waitFor();
+  await follow('Что купить');
+  await follow('Загрузить первый список');
+  await upload('Заказ №7.csv', [PUMP, FEW, UNSOLD]);
+  await inspect();
+  await page.locator('#order form[method=post] button').click();
+  await finished();
+  await inspect();
+
+  await follow('Что купить');
+  const margin = (question = {}) => sandbox.answerTo(PUMP, question).marketPrice - sandbox.part(PUMP).cost;
+  expect(await figureIn(rowOf(PUMP), 'Маржа, ₽')).toBe(margin());
+  expect(await page.locator('tbody tr .badge').allInnerTexts()).toEqual([
+    'Надёжно',
+    'Под вопросом',
+    'Нет рыночной цены',
+  ]);
+  await follow('Прочитать их карточки');
+  await inspect();
+  await press('Прочитать карточки');
+  await finished();
+
+  // Tuesday: the own shop is marked, and demand is read, today and every day.
+  await rig.pass(25);
+  await follow('Продавцы');
+  await rowOf(OWN_SHOP.name).getByRole('button', { name: 'Мой магазин' }).click();
+  await rowOf(OWN_SHOP.name).getByText('Ваш магазин').waitFor();
+  await inspect();
+  await follow('Что купить');
+  await follow('Мои объявления');
+  expect(await figureIn(rowOf(PUMP), 'Ваша цена, ₽')).toBe(sandbox.answerTo(PUMP, { own: OWN_SHOP.key }).ownPrice);
+  await inspect();
+  await page.goto('/reparse');
+  await page.getByLabel('Повторять').selectOption('1');
+  await page.getByText('каждый повтор').waitFor();
+  await press('Прочитать карточки');
+  await finished();
+
+  // Wednesday: the schedule has fired. A doubt is settled with one key, and a customer asks for a new number.
+  await rig.pass(25);
+  await until(async () => (await rig.run()).id === '4');
+  await rig.finish('4');
+  await follow('Что купить');
+  expect(await figureIn(rowOf(PUMP), 'Просмотров в день')).toBeGreaterThan(0.9 * sandbox.answer(PUMP).viewsPerDay);
+  expect(await figureIn(rowOf(PUMP), 'Маржа, ₽')).toBe(margin({ own: OWN_SHOP.key }));
+  await page.getByAltText('Маржа и спрос').evaluate((image) => image.decode());
+  await inspect();
+
+  const silent = sandbox.answer(PUMP).listings.find(({ nature }) => nature === 'silent');
+  const { marketPrice } = sandbox.answerTo(PUMP, { own: OWN_SHOP.key });
+  sandbox.edit(silent.itemId, { price: marketPrice - 500 });
+  await follow(PUMP);
+  await press('Проверить сейчас');
+  await page.getByText('Проверка', { exact: false }).and(page.locator('#history small')).first().waitFor();
+  await inspect();
+  await follow('Разбор');
+  await page.locator('#question mark').first().waitFor();
+  await inspect();
+  await page.keyboard.press('1');
+  await page.getByText('Разбирать нечего').waitFor();
+  await follow('Что купить');
+  expect(await figureIn(rowOf(PUMP), 'Рыночная цена, ₽')).toBe(marketPrice - 500);
+
+  await page.getByRole('searchbox', { name: 'Найти артикул' }).fill('1k0 615 301 aa');
+  await page.keyboard.press('Enter');
+  await press('Проверить сейчас');
+  await page.locator('#kept tbody tr').nth(2).waitFor();
+
+  // The next Monday: a list that overlaps, measured with what is known, and a report of just the rows shown.
+  await page.goto('/schedules');
+  await inspect();
+  page.once('dialog', (dialog) => dialog.accept());
+  await press('Удалить');
+  await page.getByText('Расписаний нет').waitFor();
+  await rig.pass(5 * 24);
+  await follow('Загрузить список');
+  await upload('Заказ №8.csv', [PUMP, NEW, '11427953129']);
+  await follow('Взять их');
+  await page.waitForURL(/reuse=/);
+  sandbox.requests.length = 0;
+  await page.locator('#order form[method=post] button').click();
+  await finished();
+  expect(sandbox.requests.filter(({ kind }) => kind === 'search')).toHaveLength(1);
+
+  await follow('Детали');
+  await page.getByLabel('Предложений: не меньше').fill('3');
+  await press('Применить');
+  await follow('Минимум,\u00a0₽');
+  await page.waitForURL(/sort=minPrice/);
+  const shown = await page.locator('tbody a > b').allInnerTexts();
+  expect(shown).toHaveLength(3);
+  await inspect();
+  await follow(PUMP);
+  await follow('← Детали');
+  await page.waitForURL(/minOffers=3/);
+  const [download] = await Promise.all([page.waitForEvent('download'), press('JSON')]);
+  const { articulums } = JSON.parse(await readFile(await download.path(), 'utf8'));
+  expect(articulums.map(({ articulum }) => articulum)).toEqual(shown);
+
+  for (const path of [
+    '/runs',
+    '/fleet',
+    '/incidents',
+    '/proxies',
+    '/challenges',
+    '/upload',
+    '/runs/1/articulums/1',
+    '/nowhere',
+  ]) {
+    await page.goto(path);
+    await inspect();
+  }
+  await page.goto('/proxies');
+  await page.getByRole('textbox').fill('127.0.0.1:9:user:hunter2');
+  await press('Добавить прокси');
+  await rowOf('127.0.0.1:9').waitFor();
+  expect(await page.content()).not.toContain('hunter2');
+  expect(complaints).toEqual([]);
+}, 300_000);
