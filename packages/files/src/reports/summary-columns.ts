@@ -1,9 +1,10 @@
-import { type ArticulumSummary, certaintyOf, type Figure } from '@zamer/domain';
+import { type ArticulumSummary, type Certainty, certaintyOf, type Figure } from '@zamer/domain';
 import { message, render } from '@zamer/messages';
 import { type Column, countOf, figure, notesCell, text, time } from './columns.ts';
+import type { Tone } from './palette.ts';
 import { articulumWarnings, hasUnconfirmedMinimum, runWarnings } from './remarks.ts';
 import type { Selection } from './selection.ts';
-import { type Header, outcomeText, regionText, shownOutcome, yesOrNo } from './words.ts';
+import { type Header, outcomeLabel, outcomeText, regionText, shownOutcome, yesOrNo } from './words.ts';
 
 type PartColumn = Column<ArticulumSummary>;
 
@@ -18,6 +19,23 @@ export const count = (name: Headed): PartColumn =>
   figure(name, 'count', (row) => (row[name] === null ? null : countOf(row, row[name])));
 
 export const ARTICULUM: PartColumn = text('articulum', 'code', 20, (row) => row.articulum);
+
+export const MARKET_PRICE: PartColumn = { ...money('marketPrice'), link: (row) => row.marketUrl };
+
+const TONES: Record<Certainty, Tone> = { sure: 'priced', old: 'too_few', doubtful: 'caution', unpriced: 'no_results' };
+
+/** "No market price" would be a finding, and these have none. */
+const isUnmeasured = ({ outcome, marketPrice }: ArticulumSummary) =>
+  marketPrice === null && (outcome === 'failed' || outcome === 'pending');
+
+export const certaintyColumn = ({ run, asOf }: Selection): PartColumn => ({
+  ...text<ArticulumSummary>('certainty', 'text', 18, (row, lang) =>
+    isUnmeasured(row)
+      ? outcomeLabel(row.outcome, lang, run.status)
+      : render(message(`certainty.${certaintyOf(row, asOf)}`), lang),
+  ),
+  tone: (row) => (isUnmeasured(row) ? shownOutcome(row.outcome, run.status) : TONES[certaintyOf(row, asOf)]),
+});
 
 /** Programs read these by place, and the user's own columns after them. */
 function leadingColumns({ run }: Selection): PartColumn[] {
@@ -49,11 +67,11 @@ function leadingColumns({ run }: Selection): PartColumn[] {
   ];
 }
 
-function trailingColumns({ run, asOf }: Selection): PartColumn[] {
+function trailingColumns(selection: Selection): PartColumn[] {
   return [
     time('observedAt', (row) => row.observedAt),
     time('measuredAt', (row) => row.measuredAt),
-    text('region', 'text', 40, (row, lang) => regionText(row.region ?? run.region, lang) || null),
+    text('region', 'text', 40, (row, lang) => regionText(row.region ?? selection.run.region, lang) || null),
     count('confirmedOffers'),
     money('confirmedMinPrice'),
     money('confirmedMedianPrice'),
@@ -69,9 +87,7 @@ function trailingColumns({ run, asOf }: Selection): PartColumn[] {
     time('demandTo', (row) => row.demandTo),
     count('wentThisWeek'),
     money('marketPrice'),
-    text('certainty', 'text', 20, (row, lang) =>
-      row.measuredAt === null ? null : render(message(`certainty.${certaintyOf(row, asOf)}`), lang),
-    ),
+    certaintyColumn(selection),
     money('margin'),
     money('netMargin'),
     rate('marginPercent'),

@@ -48,12 +48,14 @@ describe('the sheet of what to buy', () => {
 
   it("gives the margin, rivals, demand and the dealer's own standing", async () => {
     const rivals = [offer(10_000, 9, { sellerName: 'Сосед' }), offer(8000, 3, { availability: 'to_order' })];
-    const [undercut, cheapest] = await sheetOf('What to buy', [
+    const rows = [
       part('A1', rivals, { ownPrice: 10_500, wentThisWeek: 2 }),
       part('A2', rivals, { ownPrice: 9000 }),
-    ]);
+      part('A3', rivals),
+    ];
+    const [first] = await sheetOf('What to buy', rows);
 
-    expect(undercut).toMatchObject({
+    expect(first).toMatchObject({
       Score: 16_000,
       'Market price, ₽': 10_000,
       'Margin after fees, ₽': 4000,
@@ -64,11 +66,12 @@ describe('the sheet of what to buy', () => {
       'Views a day per advert': 6,
       'Adverts gone this week': 2,
       'Your rank': 2,
-      'Who undercuts you': 'Сосед',
-      'Undercut by, ₽': 500,
     });
-    expect(cheapest).toMatchObject({ 'Your rank': 1, 'Who undercuts you': null, 'Room to rise, ₽': 1000 });
-    expect(cheapest).not.toHaveProperty('Your name for the part');
+    expect(first).not.toHaveProperty('Your name for the part');
+    expect(await sheetOf('Your prices', rows)).toMatchObject([
+      { 'Your price, ₽': 10_500, 'Your rank': 2, 'Who undercuts you': 'Сосед', 'Undercut by, ₽': 500 },
+      { 'Your rank': 1, 'Who undercuts you': null, 'Room to rise, ₽': 1000, 'How sure': 'Sure' },
+    ]);
   });
 
   it("opens first, fits a page's width, and begins with its warnings and its formula", async () => {

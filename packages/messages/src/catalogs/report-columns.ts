@@ -10,6 +10,7 @@ export const reportColumns = {
   'report.sheet.items': { en: 'Listings by id', ru: 'Объявления по номерам' },
   'report.sheet.about': { en: 'About', ru: 'Об отчёте' },
   'report.sheet.buy': { en: 'What to buy', ru: 'Что купить' },
+  'report.sheet.own': { en: 'Your prices', ru: 'Ваши цены' },
   'report.sheet.rivals': { en: 'Rivals', ru: 'Конкуренты' },
 
   'report.column.articulum': { en: 'Part number', ru: 'Артикул' },

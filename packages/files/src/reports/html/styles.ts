@@ -35,12 +35,13 @@ small { display: block; font-size: 13px; font-weight: 400; }
 .switches .badge { padding: 6px 12px; font-size: 14px; cursor: pointer; }
 /* The browser lays out only the groups on screen, which is what lets tens of thousands of rows open. */
 .group { content-visibility: auto; contain-intrinsic-size: auto 7000px; }
-.line { display: grid; grid-template-columns: 1.7fr 2fr repeat(9, 1.15fr); gap: 2px 8px; align-items: baseline; padding: 8px 8px 8px 26px; }
+.line { display: grid; grid-template-columns: 1.6fr 2fr 1.35fr 1.4fr repeat(7, 1.15fr); gap: 2px 8px; align-items: baseline; padding: 8px 8px 8px 26px; }
 .line > * { min-width: 0; }
 .line > b, .line > div { align-self: start; }
 .head > b, .head > div { align-self: end; }
 .line > span { text-align: right; }
 .line > small { grid-column: 1 / -1; }
+.line.head { font-size: 12px; }
 .head { position: sticky; top: 0; z-index: 1; align-items: end; }
 .head, th { background: #eef1f5; font-size: 13px; font-weight: 600; }
 .row, td { border-bottom: 1px solid #e2e6ec; }
@@ -72,7 +73,7 @@ ${badgeRules.join('')}${outcomeRules.join('')}
   summary.line::before { left: 3px; top: 10px; }
   .line > b, .line > div { grid-column: span 3; }
   .line > div { text-align: right; }
-  .line > span { grid-column: span 2; text-align: left; }
+  .line > span { grid-column: span 2; align-self: end; text-align: left; }
   .line > span::before, td[data-label]::before { display: block; color: #5b6575; font-size: 12px; }
   .row.no_results > span, .row.failed > span { display: none; }
   td[data-label]::before { content: attr(data-label); }

@@ -7,6 +7,7 @@ import { summaryColumns } from '../summary-columns.ts';
 import { aboutSheet } from './about.ts';
 import { Archive } from './archive.ts';
 import { GONE_COLUMNS, offerColumns, REJECTED_COLUMNS } from './listing-columns.ts';
+import { ownPricesTable } from './own-prices.ts';
 import { Rivals } from './rivals.ts';
 import { EXCEL_LIMITS, type SheetLimits } from './sheet.ts';
 import { type Book, Table } from './table.ts';
@@ -40,11 +41,13 @@ async function fillTables(book: Book, selection: Selection) {
   const gone = new Table(book, 'gone', GONE_COLUMNS);
   const items = new Table(book, 'items', itemColumns(run));
   const whatToBuy = new WhatToBuy(selection);
+  const ownPrices = ownPricesTable(book, selection);
   const rivals = new Rivals();
 
   for await (const part of selection.articulums()) {
     await summary.add(part);
     whatToBuy.add(part);
+    if (part.ownPrice !== null) await ownPrices.add(part);
     if (summaryOnly) continue;
     const listings = cheapestFirst(part.listings);
     rivals.add(part, listings);
@@ -62,6 +65,6 @@ async function fillTables(book: Book, selection: Selection) {
   }
   return {
     leading: [summary, offers, rejected, unjudged, gone, items],
-    trailing: [await whatToBuy.write(book), await rivals.write(book)],
+    trailing: [await whatToBuy.write(book), ownPrices, await rivals.write(book)],
   };
 }

@@ -1,12 +1,11 @@
-import { type ArticulumSummary, CERTAINTIES, type Certainty, certaintyOf, DAY_MS } from '@zamer/domain';
-import { message, render } from '@zamer/messages';
+import { type ArticulumSummary, CERTAINTIES, certaintyOf, DAY_MS } from '@zamer/domain';
+import { render } from '@zamer/messages';
 import { type Column, figure, isFigure, longestWord, text } from '../columns.ts';
 import { dayText } from '../figures.ts';
-import type { Tone } from '../palette.ts';
 import { present, runWarnings } from '../remarks.ts';
 import type { Selection } from '../selection.ts';
-import { ARTICULUM, count, money, rate } from '../summary-columns.ts';
-import { outcomeLabel, regionText, say, shownOutcome } from '../words.ts';
+import { ARTICULUM, certaintyColumn, count, MARKET_PRICE, money, rate } from '../summary-columns.ts';
+import { regionText, say } from '../words.ts';
 import { cellsOf } from './cells.ts';
 import type { Caption, Cell } from './sheet.ts';
 import { type Book, Table } from './table.ts';
@@ -16,28 +15,15 @@ type BuyColumn = Column<ArticulumSummary> & { optional?: true };
 
 const optional = (column: Column<ArticulumSummary>): BuyColumn => ({ ...column, optional: true });
 
-const TONES: Record<Certainty, Tone> = { sure: 'priced', old: 'too_few', doubtful: 'caution', unpriced: 'no_results' };
-
-/** "No market price" would be a finding, and these have none. */
-const isUnmeasured = ({ outcome, marketPrice }: ArticulumSummary) =>
-  marketPrice === null && (outcome === 'failed' || outcome === 'pending');
-
-function buyColumns({ run, asOf }: Selection): BuyColumn[] {
-  const daysSince = (time: string) => Math.max(0, Math.floor((+asOf - Date.parse(time)) / DAY_MS));
+function buyColumns(selection: Selection): BuyColumn[] {
+  const daysSince = (time: string) => Math.max(0, Math.floor((+selection.asOf - Date.parse(time)) / DAY_MS));
   return [
     { ...ARTICULUM, width: 16 },
     optional(text('name', 'text', 22, (row) => row.name)),
-    {
-      ...text<ArticulumSummary>('certainty', 'text', 18, (row, lang) =>
-        isUnmeasured(row)
-          ? outcomeLabel(row.outcome, lang, run.status)
-          : render(message(`certainty.${certaintyOf(row, asOf)}`), lang),
-      ),
-      tone: (row) => (isUnmeasured(row) ? shownOutcome(row.outcome, run.status) : TONES[certaintyOf(row, asOf)]),
-    },
+    certaintyColumn(selection),
     count('score'),
     money('cost'),
-    { ...money('marketPrice'), link: (row) => row.marketUrl },
+    MARKET_PRICE,
     money('netMargin'),
     rate('marginPercent'),
     count('rivals'),
@@ -51,11 +37,7 @@ function buyColumns({ run, asOf }: Selection): BuyColumn[] {
     count('wentThisWeek'),
     text('measuredAt', 'day', 11, (row) => row.measuredAt),
     figure('age', 'count', (row) => (row.measuredAt === null ? null : daysSince(row.measuredAt))),
-    optional(money('ownPrice')),
     optional(count('ownRank')),
-    optional(money('priceRoom')),
-    optional(money('undercutBy')),
-    optional(text('undercutter', 'text', 18, (row) => (row.undercutBy === null ? null : row.marketSeller))),
   ];
 }
 
