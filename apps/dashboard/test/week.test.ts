@@ -141,7 +141,7 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   expect(sandbox.requests.filter(({ kind }) => kind === 'search')).toHaveLength(1);
 
   await follow('Детали');
-  await page.getByLabel('Предложений: не меньше').fill('3');
+  await page.getByLabel('Предложений: не меньше', { exact: true }).fill('3');
   await press('Применить');
   await follow('Минимум,\u00a0₽');
   await page.waitForURL(/sort=minPrice/);
