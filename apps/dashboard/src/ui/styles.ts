@@ -132,9 +132,9 @@ th { vertical-align: bottom; }
 th { color: var(--quiet); font-size: 12px; font-weight: 600; white-space: nowrap; }
 th a { color: inherit; }
 th[aria-sort] { color: var(--ink); }
-th a::after { content: '\\a0↕'; opacity: 0.45; }
-th[aria-sort=ascending] a::after { content: '\\a0↑'; opacity: 1; }
-th[aria-sort=descending] a::after { content: '\\a0↓'; opacity: 1; }
+th a::after { content: '\\a0↕' / ''; opacity: 0.45; }
+th[aria-sort=ascending] a::after { content: '\\a0↑' / ''; opacity: 1; }
+th[aria-sort=descending] a::after { content: '\\a0↓' / ''; opacity: 1; }
 td { border-top: 1px solid var(--line); }
 td.prose { min-width: 150px; max-width: 440px; overflow-wrap: anywhere; }
 td.own { max-width: 260px; color: var(--quiet); overflow-wrap: break-word; }
