@@ -209,7 +209,7 @@ function addControls(program: Command): void {
   control('pause', 'pause a run').action(lazy(controlling, 'pause'));
   fetching(control('resume', 'resume a paused run')).option('--wait', wait).action(lazy(controlling, 'resume'));
   control('cancel', 'end a run for good, keeping what it has').action(lazy(controlling, 'cancel'));
-  fetching(control('retry', 'reopen failed articulums and cards'))
+  fetching(control('retry', 'reopen failed part numbers and cards'))
     .option('--wait', wait)
     .action(lazy(controlling, 'retry'));
   program

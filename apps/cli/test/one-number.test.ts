@@ -52,7 +52,7 @@ test('two identical commands at one instant make one run, and a third says what 
   const release = desk.sandbox.addFault({ kind: 'status', status: 429, when: ({ kind }) => kind === 'search' });
   const both = [desk.start(command), desk.start(command)];
   await expect
-    .poll(() => both.every(({ output }) => /[Rr]un 1: 2 articulums/.test(output.stderr)), { timeout: 60_000 })
+    .poll(() => both.every(({ output }) => /[Rr]un 1: 2 part numbers/.test(output.stderr)), { timeout: 60_000 })
     .toBe(true);
   release();
   expect((await Promise.all(both.map(({ ended }) => ended))).map(({ status }) => status)).toEqual([0, 0]);

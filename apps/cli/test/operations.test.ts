@@ -56,7 +56,9 @@ test('a list as Russian Excel saves it goes through a standing fleet, and its ow
     stdout: expect.stringContaining('2 too few'),
   });
   await rig.zamer(['reparse', rig.write('one.txt', ['06E103404'])]);
-  expect((await rig.zamer(['prune', '--older-than', '0d'])).stdout).toContain('No other run has 1 articulum of theirs');
+  expect((await rig.zamer(['prune', '--older-than', '0d'])).stdout).toContain(
+    'No other run has 1 part number of theirs',
+  );
 }, 120_000);
 
 test('a run is paused, resumed, cancelled and pruned', async () => {

@@ -39,7 +39,7 @@ describe("a clean run gives the sandbox's right answers with the fewest requests
   test('in full mode, with progress on stderr and a table on stdout', async () => {
     const list = partNumbers(6);
     const { stdout, stderr } = await expectCleanRun(list, { BROWSER_MODE: 'full' });
-    expect(stderr).toMatch(/Run 1: 6 articulums[^]*6\/6/);
+    expect(stderr).toMatch(/Run 1: 6 part numbers[^]*6\/6/);
     expect(stdout).toMatch(new RegExp(`^Articulum +Result +Offers.*\n${list[0]}`));
   });
 });

@@ -54,10 +54,8 @@ test('errors leave no partial verdicts, three in a row pause the stage with a re
     message: expect.stringContaining('3 errors in a row'),
     needsPerson: false,
   });
-  const [row] = await until(async () => {
-    const rows = await rig.report();
-    return rows[0].state === 'CATALOG_PARSED' && rows;
-  });
+  const [row] = await rig.report();
+  expect(row).toMatchObject({ state: 'VALIDATING', outcome: 'pending', minPrice: null });
   expect(row.listings.map(({ keep }) => keep)).toEqual(Array(7).fill(null));
   rig.llm.failAlways(null);
   expect(await rig.finish()).toMatchObject([{ state: 'DONE', offers: 5 }]);

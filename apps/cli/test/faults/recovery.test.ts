@@ -106,7 +106,7 @@ describe('Redis', { timeout: 180_000 }, () => {
     await redis.restartEmpty();
     const { stdout } = await rig.zamer(['retry']);
 
-    expect(stdout).toContain('reopened 1 articulum and 1 card');
+    expect(stdout).toContain('reopened 1 part number and 1 card');
     expect(reported(await rig.finish())).toEqual(rightAnswers(rig.sandbox, list));
     expect(await auditDatabase(rig.sql)).toEqual([]);
   });

@@ -42,11 +42,11 @@ export const runs = {
   },
 
   'reparse.nothing_measured': {
-    en: 'No articulum has been measured yet, so there are no cards to read again. Start with `zamer run LIST`.',
+    en: 'No part number has been measured yet, so there are no cards to read again. Start with `zamer run LIST`.',
     ru: 'Ни один артикул ещё не измерен, поэтому перечитывать нечего. Сначала запустите замер списка.',
   },
   'reparse.none_of_these': {
-    en: 'None of these articulums has been measured yet, so there are no cards to read again. Start with `zamer run LIST`. A list of item ids goes after --items.',
+    en: 'None of these part numbers has been measured yet, so there are no cards to read again. Start with `zamer run LIST`. A list of item ids goes after --items.',
     ru: 'Ни один из этих артикулов ещё не измерен, поэтому перечитывать нечего. Сначала запустите замер списка. Номера объявлений указывают после --items.',
   },
   'reparse.none_in_stock': {

@@ -45,7 +45,7 @@ export const terminal = {
   },
   'runs.resumed': { en: 'Run {run} is resumed.', ru: 'Замер {run} продолжается.' },
   'runs.reopened': {
-    en: 'Run {run}: reopened {articulums, plural, one {# articulum} other {# articulums}} and {cards, plural, one {# card} other {# cards}}.',
+    en: 'Run {run}: reopened {articulums, plural, one {# part number} other {# part numbers}} and {cards, plural, one {# card} other {# cards}}.',
     ru: 'Замер {run}: будут повторены {articulums, plural, one {# артикул} few {# артикула} many {# артикулов} other {# артикула}} и {cards, plural, one {# карточка} few {# карточки} many {# карточек} other {# карточки}}.',
   },
   'runs.still_paused': {
@@ -94,7 +94,7 @@ export const terminal = {
   },
 
   'forecast.parts': {
-    en: '{n, plural, one {# articulum} other {# articulums}}',
+    en: '{n, plural, one {# part number} other {# part numbers}}',
     ru: '{n, plural, one {# артикул} few {# артикула} many {# артикулов} other {# артикула}}',
   },
   'forecast.starting': { en: 'Run {run}: {work}', ru: 'Замер {run}: {work}' },
@@ -147,7 +147,7 @@ export const terminal = {
     ru: 'В файле {file} нет номеров объявлений. Пишите по одному номеру или ссылке в строке.',
   },
   'reparse.list_or_items': {
-    en: 'Give either a list of articulums or --items, not both. --in-stock and --best do not go with --items either.',
+    en: 'Give either a list of part numbers or --items, not both. --in-stock and --best do not go with --items either.',
     ru: 'Укажите либо список артикулов, либо --items. --in-stock и --best с --items тоже не сочетаются.',
   },
   'reparse.left_out': {
@@ -240,7 +240,7 @@ export const terminal = {
 
   'report.wrote': { en: 'Wrote {file}.', ru: 'Записан файл {file}.' },
   'report.wrote_parts': {
-    en: 'Wrote {file} ({n, plural, one {# articulum} other {# articulums}}).',
+    en: 'Wrote {file} ({n, plural, one {# part number} other {# part numbers}}).',
     ru: 'Записан файл {file} ({n, plural, one {# артикул} few {# артикула} many {# артикулов} other {# артикула}}).',
   },
   'report.format_disagrees': {
@@ -252,7 +252,7 @@ export const terminal = {
     ru: 'Книгу Excel нельзя вывести на экран. Добавьте --out report.xlsx.',
   },
   'report.unfinished': {
-    en: 'Run {run} is {status}: {finished, number} of {n, plural, one {# articulum} other {# articulums}} finished.',
+    en: 'Run {run} is {status}: {finished, number} of {n, plural, one {# part number} other {# part numbers}} finished.',
     ru: 'Замер {run} {status, select, running {ещё идёт} paused {на паузе} other {отменён}}: готово {finished, number} из {n, number}.',
   },
 
@@ -270,7 +270,7 @@ export const terminal = {
     ru: 'Будет безвозвратно удалено замеров: {n, number}, вместе с выдачей и карточками, которые больше нигде не нужны:',
   },
   'prune.loses': {
-    en: 'No other run has {n, plural, one {# articulum} other {# articulums}} of theirs, which `zamer reparse` will then leave out.',
+    en: 'No other run has {n, plural, one {# part number} other {# part numbers}} of theirs, which `zamer reparse` will then leave out.',
     ru: 'Артикулов, которых нет в других замерах: {n, number}. `zamer reparse` перестанет их читать.',
   },
   'prune.declined': { en: 'Nothing was deleted.', ru: 'Ничего не удалено.' },

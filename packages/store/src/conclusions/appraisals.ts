@@ -133,8 +133,8 @@ export async function saveAppraisal(
       storeAppraisal(claim, findings, 'final', sql`exists (select from part)`),
       adopt(claim, findings),
     );
-  } else if (file.terms.policy.searchHours !== null) {
-    // A report during the run shows first prices. Where the part has been measured before, it would only repeat old ones.
+  } else if (file.terms.policy.searchHours !== null && state !== 'VALIDATING') {
+    // A report during the run shows first prices, though not those that the LLM has yet to see. A reparse's would be old ones.
     steps.push(storeAppraisal(claim, findings, 'interim', sql`false`));
   }
   const { rows } = await sql`

@@ -71,6 +71,7 @@ export function sheetOfRun(run: Run): Sheet {
         state, ${OUTCOME} as outcome, figures, (search_ids || array_remove(array[open_search_id], null))::text[] as search_ids, found,
         stated_total, incomplete_reason, failure_reason, failure_detail
       from run_articulums w left join appraisals a on a.run_id = w.run_id and a.position = w.position and not revised
+        and (final or state <> 'FAILED')
       where w.run_id = ${run.id}`,
     cell: (header) => sql`(cells ->> nullif(${run.columns.indexOf(header)}::int, -1))`,
     // A finished run's prices are as old as they were then.
