@@ -24,53 +24,91 @@ const GAP = String.raw`(?:\s|\xc2\xa0|\xe2\x80[\x80-\x8a\xaf]|&nbsp;|&#160;)+`;
 export const phrase = (source: string): RegExp =>
   new RegExp(Buffer.from(source).toString('latin1').replaceAll(' ', GAP));
 
+/** As one string, a page's megabytes would cost fresh memory, and bring on a full collection every few pages. */
+const WINDOW_BYTES = 60_000;
+/** A match that the window's edge cuts off is no longer than this, unless it runs up to the edge. */
+const OVERLAP = 100;
+
+/** Searches bytes as if each were a character, which is enough to find tags and keeps the offsets. */
+class Scanner {
+  readonly #bytes: Buffer;
+  #start = 0;
+  #window = '';
+
+  constructor(bytes: Buffer) {
+    this.#bytes = bytes;
+  }
+
+  /** The first match of a global pattern, from an offset that is no less than the last one found. */
+  find(pattern: RegExp, from: number): { text: string; index: number } | null {
+    for (let size = WINDOW_BYTES; ; size *= 2) {
+      pattern.lastIndex = from - this.#start;
+      const match = pattern.exec(this.#window);
+      const end = this.#start + this.#window.length;
+      const isLast = end >= this.#bytes.length;
+      if (match && (isLast || pattern.lastIndex < this.#window.length)) {
+        return { text: match[0], index: this.#start + match.index };
+      }
+      if (isLast) return null;
+      if (!match) size = WINDOW_BYTES;
+      from = this.#start = match ? this.#start + match.index : Math.max(from, end - OVERLAP);
+      this.#window = this.#bytes.toString('latin1', from, from + size);
+    }
+  }
+}
+
+function findEmbedded(bytes: Buffer): Embedded[] {
+  const scanner = new Scanner(bytes);
+  const found: Embedded[] = [];
+  for (let from = 0, tag; (tag = scanner.find(TAG, from));) {
+    from = tag.index + tag.text.length;
+    const name = EMBEDS.exec(tag.text)?.[1]?.toLowerCase() as keyof typeof ENDS | undefined;
+    if (name === undefined || (name !== 'script' && tag.text.endsWith('/>'))) continue;
+    const end = scanner.find(ENDS[name], from);
+    if (!end) break;
+    // A drawing that holds another, or is left open, is for the parser to make sense of.
+    if (name !== 'svg' || end.text === '</svg') found.push({ tag: tag.text, from, to: end.index });
+    from = end.index;
+  }
+  return found;
+}
+
 export class Markup {
   readonly bytes: Buffer;
-  /** One character for each byte, which is enough to find tags and keeps the offsets. */
-  readonly #characters: string;
-  #embedded: Embedded[] | undefined;
+  readonly #embedded: Embedded[];
+  #characters: string | undefined;
 
   constructor(html: Html) {
     this.bytes = typeof html === 'string' ? Buffer.from(storable(html)) : html;
-    this.#characters = this.bytes.toString('latin1');
-  }
-
-  /** Looks anywhere in the page, or in one script. A pattern finds a word several times faster than `includes`. */
-  has(sign: RegExp, within?: Embedded): boolean {
-    return sign.test(within ? this.#characters.slice(within.from, within.to) : this.#characters);
+    this.#embedded = findEmbedded(this.bytes);
   }
 
   get scripts(): Embedded[] {
-    return this.#findEmbedded().filter(({ tag }) => /^<script/i.test(tag));
+    return this.#embedded.filter(({ tag }) => /^<script/i.test(tag));
+  }
+
+  /** Whether a script holds a word in ASCII. */
+  mentions({ from, to }: Embedded, word: string): boolean {
+    return new Scanner(this.bytes.subarray(from, to)).find(new RegExp(word, 'g'), 0) !== null;
+  }
+
+  /** Whether the visible page has some ASCII or a `phrase`. */
+  has(sign: RegExp): boolean {
+    return sign.test((this.#characters ??= this.#visible('latin1')));
   }
 
   /** The page with its scripts, styles and drawings left empty. They are most of it, and hold no words. */
   get visible(): string {
-    let text = '';
-    let start = 0;
-    for (const { from, to } of this.#findEmbedded()) {
-      text += this.bytes.toString('utf8', start, from);
-      start = to;
-    }
-    return text + this.bytes.toString('utf8', start);
+    return this.#visible('utf8');
   }
 
-  #findEmbedded(): Embedded[] {
-    if (this.#embedded) return this.#embedded;
-    const page = this.#characters;
-    const found: Embedded[] = [];
-    const tags = new RegExp(TAG);
-    for (let tag = tags.exec(page); tag; tag = tags.exec(page)) {
-      const name = EMBEDS.exec(tag[0])?.[1]?.toLowerCase() as keyof typeof ENDS | undefined;
-      if (name === undefined || (name !== 'script' && tag[0].endsWith('/>'))) continue;
-      ENDS[name].lastIndex = tags.lastIndex;
-      const end = ENDS[name].exec(page);
-      // A drawing that holds another, or is left open, is for the parser to make sense of.
-      if (name === 'svg' && end?.[0] !== '</svg') continue;
-      if (!end) break;
-      found.push({ tag: tag[0], from: tags.lastIndex, to: end.index });
-      tags.lastIndex = end.index;
+  #visible(encoding: BufferEncoding): string {
+    let text = '';
+    let start = 0;
+    for (const { from, to } of this.#embedded) {
+      text += this.bytes.toString(encoding, start, from);
+      start = to;
     }
-    return (this.#embedded = found);
+    return text + this.bytes.toString(encoding, start);
   }
 }

@@ -1,5 +1,5 @@
 /** The JSON that the site embeds for its own scripts, sliced out of a page without building a DOM. */
-import { type Embedded, type Markup, phrase } from './markup.ts';
+import type { Embedded, Markup } from './markup.ts';
 import { pruneJson, unescapeQuotes } from './prune-json.ts';
 
 const ASSIGNMENT = /window\.(\w+)\s*=\s*(?:JSON\.parse\(\s*)?(["'])/g;
@@ -40,13 +40,12 @@ export class EmbeddedState {
   *#statesWith(key: string, siblings: readonly string[]): Generator {
     const markup = this.#markup;
     const { bytes, scripts } = markup;
-    const mention = phrase(key);
     for (const script of scripts.filter(isFragment)) {
-      if (!markup.has(mention, script)) continue;
+      if (!markup.mentions(script, key)) continue;
       yield parseJson(() => decodeFragment(bytes.subarray(script.from, script.to), [key, ...siblings]));
     }
     for (const script of scripts.filter(isProgram)) {
-      if (!markup.has(mention, script)) continue;
+      if (!markup.mentions(script, key)) continue;
       for (const literal of stateLiterals(bytes.toString('utf8', script.from, script.to))) {
         if (literal.includes(key)) yield parseJson(() => decodeLiteral(literal));
       }
