@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+import type { ArticulumReport } from '@zamer/domain';
+
 import { ENTRY } from '../setup/sources.mjs';
 import type { Extracted } from './checks.ts';
 import type { Program, Stage } from './stage.ts';
@@ -30,10 +32,10 @@ export class Fleet {
   }
 
   /** `zamer run`: every role in one process, whose children are the browser and the services. */
-  async startRun(list: string[]): Promise<Program> {
+  async startRun(list: string[], ...flags: string[]): Promise<Program> {
     // Creating the database is part of installing, and not of a run.
     await this.#command('migrate');
-    return this.#start('run', this.#listFile(list), '--out', REPORT);
+    return this.#start('run', this.#listFile(list), '--out', REPORT, ...flags);
   }
 
   /** Standing workers, a process for each role named. Returns when all are ready. */
@@ -56,13 +58,13 @@ export class Fleet {
     await this.#command('report', '--out', REPORT);
   }
 
+  report(): ArticulumReport[] {
+    const text = readFileSync(join(this.#stage.folder, REPORT), 'utf8');
+    return (JSON.parse(text) as { articulums: ArticulumReport[] }).articulums;
+  }
+
   listings(): Extracted {
-    const report = JSON.parse(readFileSync(join(this.#stage.folder, REPORT), 'utf8')) as {
-      articulums: { articulum: string; listings: Extracted }[];
-    };
-    return report.articulums.flatMap(({ articulum, listings }) =>
-      listings.map((listing) => ({ ...listing, articulum })),
-    );
+    return this.report().flatMap(({ articulum, listings }) => listings.map((listing) => ({ ...listing, articulum })));
   }
 
   #listFile(list: string[]): string {

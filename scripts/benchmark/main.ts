@@ -8,6 +8,7 @@ import { compare, describeComparison } from './compare.ts';
 import { BenchError } from './failure.ts';
 import { describeLarge, large } from './large.ts';
 import { type Bench, type Mode, type Options, parseOptions, USAGE } from './options.ts';
+import { describeRequests, requests } from './requests.ts';
 import { describeScaleOut, scaleOut } from './scale-out.ts';
 import { describeScale, scale } from './scale.ts';
 import { describeSoak, soak } from './soak.ts';
@@ -22,6 +23,7 @@ function mode<Result extends object>(measure: (bench: Bench) => Promise<Result>,
 
 const MODES: Record<Mode, ReturnType<typeof mode>> = {
   compare: mode(compare, describeComparison),
+  requests: mode(requests, describeRequests),
   soak: mode(soak, describeSoak),
   scale: mode(scale, describeScale),
   large: mode(large, describeLarge),

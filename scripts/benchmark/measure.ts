@@ -2,8 +2,9 @@
 import { checkListings, checkRequests } from './checks.ts';
 import { BenchError } from './failure.ts';
 import type { Bench } from './options.ts';
+import { partNumbers } from './part-numbers.ts';
 import { ProcessTree, sum } from './process-tree.ts';
-import { FULL_PAGE, onStage, partNumbers, type Program, type Stage } from './stage.ts';
+import { FULL_PAGE, onStage, type Program, type Stage } from './stage.ts';
 import type { System } from './systems.ts';
 
 const WARM_UP_SHARE = 1 / 4;

@@ -3,7 +3,8 @@ import type { PageRequest, Profile, SandboxOptions } from '@zamer/sandbox';
 import { CARD_FIELDS, checkListings, checkRequests } from './checks.ts';
 import { Fleet } from './fleet.ts';
 import type { Bench } from './options.ts';
-import { onStage, partNumbers } from './stage.ts';
+import { partNumbers } from './part-numbers.ts';
+import { onStage } from './stage.ts';
 import { figure, table, verdict } from './table.ts';
 
 const SET = ['catalog', 'validation', 'card'];

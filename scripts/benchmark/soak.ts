@@ -1,8 +1,9 @@
 import { checkListings, checkRequests, SEARCH_FIELDS } from './checks.ts';
 import { Fleet } from './fleet.ts';
 import type { Bench } from './options.ts';
+import { partNumbers } from './part-numbers.ts';
 import { ProcessTree, sum } from './process-tree.ts';
-import { FULL_PAGE, onStage, partNumbers } from './stage.ts';
+import { FULL_PAGE, onStage } from './stage.ts';
 import { figure, table, verdict } from './table.ts';
 
 const LIMIT_BYTES = 1e9;

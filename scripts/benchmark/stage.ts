@@ -18,9 +18,6 @@ const KEPT_OUTPUT = 20_000;
 /** Fifty results, one page, half of them worth keeping. */
 export const FULL_PAGE = { genuine: 25, used: 10, aftermarket: 8, otherPart: 5, noPrice: 1, cheap: 1 };
 
-export const partNumbers = (count: number): string[] =>
-  Array.from({ length: count }, (_, nth) => `5111${7_200_000 + nth * 37}`);
-
 export interface Program {
   name: string;
   child: ChildProcess;
