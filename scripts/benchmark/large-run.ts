@@ -22,9 +22,9 @@ const MEASURED = 100;
 const PAGES_PER_SECOND = 10;
 const VISITS = 11;
 
-const { network, requests } = inMemory(
-  createMarket({ layout: '2026-07', stock: () => ({ genuine: 6, used: 10, aftermarket: 10, otherPart: 8 }) }),
-);
+const stock = { genuine: 6, used: 10, aftermarket: 10, otherPart: 8, shops: true };
+const market = createMarket({ layout: '2026-07', stock: () => stock });
+const { network, requests } = inMemory(market);
 const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
 const settings = parseSettings({
   AVITO_BASE_URL: 'http://127.0.0.1',
@@ -52,6 +52,7 @@ async function enqueue(first: number, length: number): Promise<string> {
   const entries = Array.from({ length }, (_, index) => ({
     spelling: String(first + index),
     cells: ['BMW, стеллаж 4'],
+    facts: { cost: market.part(String(first + index)).cost },
   }));
   const subject = { kind: 'full' as const, entries, columns: ['Note'] };
   return (await startRun(db, { name: 'large', subject, settings: freezeSettings(settings), tokenBudget: 0 })).runId;
@@ -100,7 +101,7 @@ try {
   for (let seconds = 0; (await getRun(db, id)).status !== 'finished'; await sleep(1000)) {
     if (++seconds > 300) throw new Error('The first run did not finish in five minutes');
   }
-  await multiplyRun(sql, id, MEASURED, size / MEASURED);
+  await multiplyRun(sql, MEASURED, size / MEASURED);
   const run = await getRun(db, id);
   const { rows } = await sql.query('select sum(jsonb_array_length(snippets))::int as listings from search_pages');
 
@@ -108,6 +109,11 @@ try {
   await sleep(3000);
   const pages = [
     await timePage('Overview', '/'),
+    await timePage('Parts', '/parts'),
+    await timePage('Parts, by margin', '/parts?sort=margin'),
+    await timePage('A part', `/parts/${51_110_000_000 + size - 1}`),
+    await timePage('Sellers', '/sellers'),
+    await timePage('Review', '/review'),
     await timePage('Runs', '/runs'),
     await timePage("A run's first page", `/runs/${id}`),
     await timePage('Its last page, sorted by price', `/runs/${id}?sort=minPrice&page=${size / 50}`),

@@ -1,24 +1,49 @@
 import type pg from 'pg';
 
 /** The sandbox scatters its ids over 15 digits, so copies this far apart are unlikely to meet. If they do, the insert fails. */
-const ID_STEP = 100_000_000_000;
+const ITEM_STEP = 100_000_000_000;
+/** Above every id that the one measured run has used. */
+const ROW_STEP = 100_000;
 
-/** Copies a finished run's articulums, listings and cards until it is `times` as long. Measuring them all would take hours. */
-export async function multiplyRun(sql: pg.Pool, runId: string, length: number, times: number): Promise<void> {
-  const position = `position + copy * ${length}`;
-  const number = `(articulum::bigint + copy * ${length})::text`;
-  const itemId = `item_id + copy * ${ID_STEP}`;
-  const copies = (table: string) => `from ${table}, generate_series(1, ${times - 1}) copy where run_id = ${runId}`;
+const item = (column: string) => `${column} + copy * ${ITEM_STEP}`;
+const row = (column: string) => `${column} + copy * ${ROW_STEP}`;
+const rows = (column: string) => `array(select ${row('id')} from unnest(${column}) id)`;
 
-  async function copy(table: string, changed: Record<string, string>): Promise<void> {
+/** A JSON array of listings, with the ids in each moved on. */
+function listings(column: string, moves: Record<string, typeof item>): string {
+  const pairs = Object.entries(moves).map(([key, move]) => `'${key}', (${move(`(one ->> '${key}')::bigint`)})::text`);
+  return `(select coalesce(jsonb_agg(one || jsonb_strip_nulls(jsonb_build_object(${pairs.join(', ')})) order by n), '[]')
+    from jsonb_array_elements(${column}) with ordinality e(one, n))`;
+}
+
+/** Copies all that a database's one finished run has stored, until it is `times` as long. Measuring it all would take hours. */
+export async function multiplyRun(sql: pg.Pool, length: number, times: number): Promise<void> {
+  const position = (column: string) => `${column} + copy * ${length}`;
+  const number = (column: string) => `(${column}::bigint + copy * ${length})::text`;
+
+  async function copy(table: string, moves: Record<string, (column: string) => string>): Promise<void> {
     const { fields } = await sql.query(`select * from ${table} limit 0`);
-    const values = fields.map(({ name }) => changed[name] ?? name);
-    await sql.query(`insert into ${table} select ${values.join(', ')} ${copies(table)}`);
+    const values = fields.map(({ name }) => moves[name]?.(`t.${name}`) ?? `t.${name}`);
+    await sql.query(
+      `insert into ${table} overriding system value select ${values.join(', ')} from ${table} t, generate_series(1, ${times - 1}) copy`,
+    );
+    if (moves.id) await sql.query(`select setval(pg_get_serial_sequence('${table}', 'id'), max(id)) from ${table}`);
   }
 
-  await sql.query(`insert into articulums select ${number}, ${number} ${copies('run_articulums')}`);
-  await copy('run_articulums', { position, articulum: number, spelling: number });
-  await copy('catalog_listings', { position, item_id: itemId, repeat_of: `repeat_of + copy * ${ID_STEP}` });
-  await copy('cards', { item_id: itemId });
+  await copy('parts', { id: row, number, spelling: number, listed_at: position, appraisal_id: row });
+  await copy('searches', { id: row, number });
+  await copy('search_pages', { search_id: row, snippets: (column) => listings(column, { itemId: item }) });
+  await copy('card_contents', { id: row });
+  await copy('readings', { id: row, item_id: item, content_id: row });
+  await copy('run_cards', { item_id: item, reading_id: row });
+  await copy('run_articulums', { position, part_id: row, articulum: number, spelling: number, search_ids: rows });
+  await copy('appraisals', {
+    id: row,
+    position,
+    part_id: row,
+    reading_ids: rows,
+    verdicts: (column) => listings(column, { itemId: item, repeatOf: item, readingId: row }),
+  });
+  await copy('current_listings', { part_id: row, item_id: item });
   await sql.query('vacuum analyze');
 }
