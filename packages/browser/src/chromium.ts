@@ -8,7 +8,7 @@ import { HOW_TO_INSTALL } from './executable.ts';
 import { headline } from './faults.ts';
 import { isHeadlessShell, type Launch, type Started, startHeadlessShell } from './headless-shell.ts';
 import type { Reach } from './reach.ts';
-import { ignore, LATE, within } from './waiting.ts';
+import { ignore, LATE, unlessLate } from './waiting.ts';
 
 const LAUNCH_MS = 45_000;
 const PING_MS = 3000;
@@ -119,18 +119,18 @@ export async function launchChromium(options: LaunchOptions): Promise<Chromium> 
     } catch {
       // It ended by itself.
     }
-    await within(KILL_MS, closed);
+    await unlessLate(KILL_MS, closed);
   }
   return {
     browser,
     whyNoSandbox,
     responds: () =>
-      within(PING_MS, control.send('Browser.getVersion')).then(
+      unlessLate(PING_MS, control.send('Browser.getVersion')).then(
         (reply) => reply !== LATE,
         () => false,
       ),
     close: async () => {
-      if ((await within(CLOSE_MS, askToClose())) === LATE) await kill();
+      if ((await unlessLate(CLOSE_MS, askToClose())) === LATE) await kill();
     },
     kill,
   };

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { OperatorError } from '@zamer/domain';
 import { message } from '@zamer/messages';
 
-import { LATE, within } from './waiting.ts';
+import { LATE, unlessLate } from './waiting.ts';
 
 const START_MS = 20_000;
 const STOP_MS = 2000;
@@ -33,9 +33,9 @@ export async function startDisplay(): Promise<Display> {
   const exited = once(shell, 'exit');
   const close = async () => {
     shell.stdin.destroy();
-    await within(STOP_MS, exited);
+    await unlessLate(STOP_MS, exited);
   };
-  const announced = await within(START_MS, Promise.race([once(shell.stdout, 'data'), once(shell.stdout, 'end')]));
+  const announced = await unlessLate(START_MS, Promise.race([once(shell.stdout, 'data'), once(shell.stdout, 'end')]));
   if (announced !== LATE && announced[0]) return { name: `:${Number.parseInt(String(announced[0]), 10)}`, close };
   await close();
   throw new OperatorError(message('browser.noXvfb'));

@@ -13,7 +13,7 @@ import { messageOf } from '@zamer/domain';
 import type { Browser, LaunchOptions } from 'playwright-core';
 
 import { cborTransport } from './devtools/pipe.ts';
-import { ignore, within } from './waiting.ts';
+import { ignore, unlessLate } from './waiting.ts';
 
 const KEPT_OUTPUT = 4000;
 const EXIT_MS = 2000;
@@ -88,7 +88,7 @@ export async function startHeadlessShell({
     return { browser, close: () => (transport.close(), ended) };
   } catch (error) {
     // Its last words may still be on their way.
-    await within(EXIT_MS, ended);
+    await unlessLate(EXIT_MS, ended);
     clear();
     throw output.trim() === '' ? error : new Error(output.trim(), { cause: error });
   }

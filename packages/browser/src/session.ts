@@ -6,7 +6,7 @@ import { FaultError, networkFault } from './faults.ts';
 import type { Reach } from './reach.ts';
 import { isRelayStatus, type Relay, startRelay } from './relay.ts';
 import { Tab } from './tab.ts';
-import { ignore, within } from './waiting.ts';
+import { ignore, unlessLate } from './waiting.ts';
 
 const CLOSE_MS = 3000;
 
@@ -51,7 +51,7 @@ export class Session {
   /** A tab that drew a page is closed, which silences its timers and gives its memory back. */
   async returnTab(tab: Tab): Promise<void> {
     if (tab.isBlank) this.#idleTabs.push(tab);
-    else await within(CLOSE_MS, tab.close());
+    else await unlessLate(CLOSE_MS, tab.close());
   }
 
   /** Notes the address, and tells whether the HTTP cache may hold an earlier answer to it. */
@@ -73,6 +73,6 @@ export class Session {
   }
 
   async close(): Promise<void> {
-    await Promise.all([within(CLOSE_MS, this.context.close().catch(ignore)), this.#relay?.close()]);
+    await Promise.all([unlessLate(CLOSE_MS, this.context.close().catch(ignore)), this.#relay?.close()]);
   }
 }

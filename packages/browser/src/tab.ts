@@ -17,7 +17,7 @@ import {
   staysOnSite,
   whyNotAPage,
 } from './response.ts';
-import { ignore, within } from './waiting.ts';
+import { ignore, unlessLate } from './waiting.ts';
 
 const SILENCE_MS = 1000;
 const NEVER_LOADED = ['Image', 'Font', 'Media', 'Ping', 'Other'] as const;
@@ -178,7 +178,10 @@ export class Tab {
   async close(): Promise<void> {
     if (this.#drawn) {
       // Interception ends before the page's parting handlers run, so they must not run at all.
-      await within(SILENCE_MS, this.#cdp.send('Emulation.setScriptExecutionDisabled', { value: true }).catch(ignore));
+      await unlessLate(
+        SILENCE_MS,
+        this.#cdp.send('Emulation.setScriptExecutionDisabled', { value: true }).catch(ignore),
+      );
     }
     await this.#page.close().catch(ignore);
   }

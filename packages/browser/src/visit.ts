@@ -5,7 +5,7 @@ import type { FetchRequest, Html, Page } from '@zamer/domain';
 
 import { header } from './response.ts';
 import type { HeldDocument, Tab } from './tab.ts';
-import { ignore, LATE, within } from './waiting.ts';
+import { ignore, LATE, unlessLate } from './waiting.ts';
 
 const LOAD_MS = 8000;
 const DRAW_AFTER_LOAD_MS = 2000;
@@ -50,7 +50,7 @@ function readBody(document: HeldDocument, { read }: VisitPlan): Reading {
 async function watchDom(tab: Tab, body: Reading, plan: VisitPlan, waiting: () => boolean): Promise<Reading | null> {
   let seen = String(body.html);
   do {
-    const html = await within(Math.min(SNAPSHOT_MS, plan.patienceEnds - performance.now()), tab.content());
+    const html = await unlessLate(Math.min(SNAPSHOT_MS, plan.patienceEnds - performance.now()), tab.content());
     if (html !== LATE && html !== null && html !== seen) {
       seen = html;
       const page = plan.read({ html, status: body.status, url: body.url });
@@ -76,7 +76,7 @@ export async function visit(tab: Tab, plan: VisitPlan): Promise<Reading> {
     const mayDraw = async () =>
       isScriptCheck(body.page)
         ? reloads < MAX_CHECK_RELOADS
-        : (await within(patience(Infinity), plan.turnToDraw())) !== LATE;
+        : (await unlessLate(patience(Infinity), plan.turnToDraw())) !== LATE;
     if (!wanted || !(await mayDraw())) {
       await tab.drop(document);
       return body;
@@ -84,7 +84,7 @@ export async function visit(tab: Tab, plan: VisitPlan): Promise<Reading> {
 
     if (!isScriptCheck(body.page)) {
       const { loaded } = await tab.draw(document);
-      await within(patience(LOAD_MS), loaded);
+      await unlessLate(patience(LOAD_MS), loaded);
       if (isSettled(body.page)) return body;
       return (await watchDom(tab, body, plan, during(DRAW_AFTER_LOAD_MS))) ?? body;
     }

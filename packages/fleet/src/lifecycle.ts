@@ -16,7 +16,7 @@ import { slotsOf } from './presence.ts';
 import { addJobs, type QueueName } from './queues.ts';
 import { limitToExits, reconcile } from './reconciler.ts';
 import { reportQueueError } from './redis.ts';
-import { coalesce, repeat, within } from './timers.ts';
+import { coalesce, endsInTime, repeat } from './timers.ts';
 
 export interface FleetOptions {
   settings: Settings;
@@ -115,12 +115,12 @@ export async function startFleet(options: FleetOptions): Promise<RunningFleet> {
     monitor.setReadiness(null);
     stopping.abort();
     const closed = Promise.allSettled([...workers.map((worker) => worker.close()), ...duties]);
-    if (!(await within(settings.SHUTDOWN_GRACE_MS, closed))) {
+    if (!(await endsInTime(settings.SHUTDOWN_GRACE_MS, closed))) {
       for (const worker of workers) worker.cancelAllJobs();
-      await within(2000, closed);
+      await endsInTime(2000, closed);
     }
-    await within(5000, Promise.allSettled(closers.map((close) => close())));
-    await within(1000, Promise.allSettled([releaseLeasesOf(db, fleet.holder), link.presence.retire(fleet.holder)]));
+    await endsInTime(5000, Promise.allSettled(closers.map((close) => close())));
+    await endsInTime(1000, Promise.allSettled([releaseLeasesOf(db, fleet.holder), link.presence.retire(fleet.holder)]));
     connection.disconnect();
     await link.close();
   }

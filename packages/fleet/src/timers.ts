@@ -8,7 +8,7 @@ export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
 }
 
 /** Waits for `work`, but no longer than `ms`. True if it ended in time, well or badly. */
-export const within = (ms: number, work: Promise<unknown>): Promise<boolean> =>
+export const endsInTime = (ms: number, work: Promise<unknown>): Promise<boolean> =>
   pTimeout(Promise.allSettled([work]), { milliseconds: Math.max(ms, 1), message: false }).then(Boolean);
 
 /** Runs `pass` now and then `ms` after each one ends, until the signal is aborted. */

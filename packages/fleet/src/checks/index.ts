@@ -62,7 +62,7 @@ function explainingWaits(checkup: Checkup, subject: CheckSubject): Checkup {
     async load(url, purpose) {
       const sample = await checkup.load(url, purpose);
       if (!('waitedFor' in sample)) return sample;
-      return { waitedFor: (await readStatus(subject, null)).holds[0]?.message ?? sample.waitedFor };
+      return { waitedFor: (await readStatus(subject, null)).holds[0]?.text ?? sample.waitedFor };
     },
   };
 }

@@ -1,4 +1,5 @@
 import { exitLabel, type FetchResult, type Outcome, type Purpose } from '@zamer/domain';
+import type { Text } from '@zamer/messages';
 
 import { newHolder, type Process } from '../context.ts';
 import { exchangeWith } from './exchange.ts';
@@ -8,7 +9,7 @@ import { type Network, openSite } from './site.ts';
 /** A person is waiting, as for a check. */
 const PRIORITY = 1;
 
-export type Sample = { exit: string; outcome: Outcome; result: FetchResult } | { waitedFor: string };
+export type Sample = { exit: string; outcome: Outcome; result: FetchResult } | { waitedFor: Text };
 
 export interface Checkup {
   load(url: string, purpose: Purpose): Promise<Sample>;
