@@ -3,7 +3,7 @@ import type { Sandbox, TestProxy } from '../../apps/sandbox/src/index.ts';
 import { type Fault, pageInFlight, type Target, waitFor } from './target.ts';
 import { sleep, until } from './waiting.ts';
 
-export const PAGE_TIMEOUT_MS = 8000;
+export const PAGE_TIMEOUT_MS = 6000;
 
 /** Every open connection stays silent for good, while new ones work. */
 const silence =
@@ -24,6 +24,16 @@ const behaving =
 const challenged: Spoil = ({ name }, sandbox) =>
   sandbox.addFault({ kind: 'challenge', status: 403, when: ({ proxy }) => proxy === name });
 
+/**
+ * Waits for pages to load again. Without this, each fault would strike the one request with which a paused fleet tries
+ * the site, and the trial would see only a fleet that rightly waits longer and longer.
+ */
+async function backAtWork(target: Target): Promise<void> {
+  const working = `select from site_gates where pause_reason is null and exists (select from proxies where succeeded_at > $1)`;
+  const since = new Date();
+  await waitFor(target, 'a page to load', async () => (await target.fleet.sql(working, [since])).length > 0, 50);
+}
+
 /** Of the sound exits, the one that was leased last. */
 function busyExit(target: Target): Promise<TestProxy> {
   const { fleet, stage } = target;
@@ -41,7 +51,8 @@ const badExit =
   (spoil: Spoil, problems: string[]): Fault =>
   async (target) => {
     const { fleet, stage, dice } = target;
-    const longerMs = dice.between(0, 500);
+    const longerMs = dice.between(0, 300);
+    await backAtWork(target);
     const proxy = await busyExit(target);
     const since = new Date();
     const mend = spoil(proxy, stage.sandbox);
@@ -60,7 +71,8 @@ const badExit =
 /** It lasts until the fleet has paused for it. */
 const siteOutage: Fault = async (target) => {
   const { fleet, stage, dice } = target;
-  const longerMs = dice.between(0, 1000);
+  const longerMs = dice.between(0, 500);
+  await backAtWork(target);
   await pageInFlight(target);
   const mend = stage.sandbox.addFault({ kind: 'status', status: 503 });
   const paused = `select from site_gates where pause_reason = 'site_error' and paused_until > now()`;

@@ -27,7 +27,7 @@ export interface Stage {
 }
 
 const FIRST_NUMBER = 51_117_200_000;
-const PAGE_DELAY_MS = 500;
+const PAGE_DELAY_MS = 300;
 const KEEP_ALIVE_MS = 15_000;
 
 /**

@@ -13,7 +13,7 @@ const SETTINGS = {
   SERVICE_TIMEOUT_MS: String(SERVICE_TIMEOUT_MS),
   PAGE_TIMEOUT_MS: String(PAGE_TIMEOUT_MS),
   PROBE_TIMEOUT_MS: '2000',
-  RETRY_BASE_MS: '100',
+  RETRY_BASE_MS: '30',
   REQUESTS_PER_MINUTE: '0',
   PROXY_REQUESTS_PER_MINUTE: '0',
   TOTAL_BROWSER_WORKERS: '2',
@@ -73,11 +73,14 @@ async function inject(target: Omit<Target, 'dice'>, seed: number, count: number,
   const faults: Trial['faults'] = {};
   const names = schedule(seededDice(seed), count);
   let landed = 0;
+  let isEnough = false;
+  process.once('SIGUSR2', () => (isEnough = true));
+  const goesOn = () => !isEnough && landed < count && target.fleet.mishaps.length === 0;
   async function lane(own: FaultName[], dice: Dice, feed: Target['feed']): Promise<void> {
     for (const name of own) {
-      if (target.fleet.mishaps.length > 0) return;
+      if (!goesOn()) return;
       await feed();
-      await sleep(dice.between(0, 400));
+      await sleep(dice.between(0, 200));
       await FAULTS[name]({ ...target, dice, feed });
       faults[name] = (faults[name] ?? 0) + 1;
       say(`${++landed} of ${count}: ${name}`);
@@ -90,7 +93,7 @@ async function inject(target: Omit<Target, 'dice'>, seed: number, count: number,
       seededDice(seed + 1),
       target.feed,
     );
-    for (; landed < count && target.fleet.mishaps.length === 0; await sleep(FEED_EVERY_MS)) await target.feed();
+    for (; goesOn(); await sleep(FEED_EVERY_MS)) await target.feed();
   }
   const ofNetwork = names.filter((name) => name in NETWORK_FAULTS);
   await Promise.all([ofProcesses(), lane(ofNetwork, seededDice(seed + 2), () => Promise.resolve())]);
