@@ -68,6 +68,13 @@ const badExit =
     mend();
   };
 
+/** A 429 halves the pace, which takes 25 pages to win back. The next one comes sooner, so the trial would slow to a crawl. */
+const limitedExit: Fault = async (target) => {
+  await badExit(behaving('blocked429'), ['limited_block'])(target);
+  await backAtWork(target);
+  await target.fleet.sql(`update site_gates set throttle = null, memory = memory - 'ceiling'`);
+};
+
 /** It lasts until the fleet has paused for it. */
 const siteOutage: Fault = async (target) => {
   const { fleet, stage, dice } = target;
@@ -85,7 +92,7 @@ export const NETWORK_FAULTS = {
   'Redis connections silent': silence('redis'),
   'Postgres connections silent': silence('postgres'),
   'exit blocked under 403': badExit(behaving('blocked'), ['blocked']),
-  'exit blocked under 429': badExit(behaving('blocked429'), ['limited_block']),
+  'exit blocked under 429': limitedExit,
   'exit gets the loading screen': badExit(behaving('softBlocked'), ['soft_block']),
   'exit gets a captcha': badExit(challenged, ['challenge']),
   'exit gets 502': badExit(behaving('gets502'), ['server_error']),

@@ -41,7 +41,7 @@ export function visitor(fleet: Fleet, site: Site, job: JobContext): Visit {
 
   async function nextTurn(claim: Claim): Promise<Turn | JobResult> {
     const turn = await site.line.take(claim.priority, [job.signal, fleet.stopping]);
-    if (!turn) return postponed('the worker is stopping');
+    if (!turn) return postponed(fleet.stopping.aborted ? 'the worker is stopping' : "the job's lock was lost");
     if ('waitingFor' in turn) return postponed(WAITS[turn.waitingFor], delayAfter(turn));
     if (performance.now() - startedAt < FRESH_CLAIM_MS || (await stillWanted(fleet.db, claim))) return turn;
     await releaseLease(fleet.db, turn);
