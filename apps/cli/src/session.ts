@@ -8,7 +8,7 @@ import {
   workersOnDemand,
 } from '@zamer/fleet';
 import type { Context } from '@zamer/operations';
-import { type Database, databaseTrouble } from '@zamer/store';
+import { type Database, databaseFailure } from '@zamer/store';
 
 import { loadRunSettings, loadSettings } from './environment.ts';
 import { defaultDataDir, openPrivateServices, type PrivateServices } from './services/index.ts';
@@ -31,8 +31,8 @@ function openServices(settings: Settings, log: Log): Promise<PrivateServices> {
 }
 
 function explained(error: unknown): unknown {
-  const trouble = databaseTrouble(error);
-  return trouble ? new OperatorError(trouble.text, { cause: error }) : error;
+  const failure = databaseFailure(error);
+  return failure ? new OperatorError(failure.text, { cause: error }) : error;
 }
 
 export async function inSession<T>(

@@ -1,7 +1,7 @@
 import { InputError, messageOf, OperatorError } from '@zamer/domain';
 import type { Logger } from '@zamer/fleet';
 import { type Code, message, type Text } from '@zamer/messages';
-import { databaseTrouble } from '@zamer/store';
+import { databaseFailure } from '@zamer/store';
 import type { ErrorRequestHandler } from 'express';
 
 import { BackLink } from './ui/blocks.tsx';
@@ -28,7 +28,7 @@ function failureOf(error: unknown): Failure {
   if (error instanceof Outage) return { status: 503, title: 'failure.service_down', text: error.text };
   if (error instanceof OperatorError)
     return { status: error instanceof InputError ? 400 : 409, title: 'failure.refused', text: error.text };
-  const database = databaseTrouble(error);
+  const database = databaseFailure(error);
   if (database?.kind === 'busy') return { status: 503, title: 'failure.busy', text: message('failure.busy_advice') };
   if (database?.kind === 'down')
     return { status: 503, title: 'failure.database_down', text: message('failure.database_advice') };

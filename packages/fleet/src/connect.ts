@@ -1,6 +1,6 @@
 import { type Log, messageOf, OperatorError, parseSettings, type Settings, type WorkerStatus } from '@zamer/domain';
 import { message, render, type Text } from '@zamer/messages';
-import { type Database, databaseTrouble, isTransient, migrate, openDatabase, readQueuePrefix } from '@zamer/store';
+import { type Database, databaseFailure, isTransient, migrate, openDatabase, readQueuePrefix } from '@zamer/store';
 import type { Redis } from 'ioredis';
 import pTimeout from 'p-timeout';
 
@@ -16,7 +16,7 @@ export interface Patience {
   signal: AbortSignal;
 }
 
-/** Who connects: its deadline, whether the services are its own, and where their troubles are told. */
+/** Who connects: its deadline, whether the services are its own, and where their failures are told. */
 export interface Caller {
   settings: Pick<Settings, 'SERVICE_TIMEOUT_MS' | 'DATABASE_URL' | 'REDIS_URL'>;
   log: Log;
@@ -72,7 +72,7 @@ const UNTRUSTED = /certificate|altnames/i;
 
 function databaseObstacle(error: unknown, url: string, isPrivate: boolean): Obstacle {
   const cause = messageOf(error);
-  const kind = databaseTrouble(error)?.kind ?? (isForbidden(error) ? 'refused' : null);
+  const kind = databaseFailure(error)?.kind ?? (isForbidden(error) ? 'refused' : null);
   if (!kind) throw error;
   const advice = isPrivate && kind !== 'full' ? 'private' : UNTRUSTED.test(cause) ? 'untrusted' : kind;
   // PgBouncer refuses a password or a database with the code that it also has for a server that is down.

@@ -3,7 +3,7 @@ import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPoolClient, sql 
 import { ConnectionPool, type Planner, type PoolOptions } from './connection/pool.ts';
 import type { Tables } from './tables.ts';
 
-export { databaseTrouble, type DatabaseTrouble, isTransient } from './connection/trouble.ts';
+export { databaseFailure, type DatabaseFailure, isTransient } from './connection/failure.ts';
 
 export type Database = Kysely<Tables>;
 

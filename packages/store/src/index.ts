@@ -17,8 +17,8 @@ export { countNotObserved, countOutcomes, findSummaries, type OutcomeCounts } fr
 export {
   type Database,
   hotPath,
-  databaseTrouble,
-  type DatabaseTrouble,
+  databaseFailure,
+  type DatabaseFailure,
   withStatementLimit,
   isTransient,
   openDatabase,

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 
 import { freshDatabase } from '../../../apps/cli/test/support/database.ts';
 import { startRelay } from '../../../scripts/faults/relay.ts';
-import { databaseTrouble, hotPath, openDatabase, withStatementLimit } from '../src/index.ts';
+import { databaseFailure, hotPath, openDatabase, withStatementLimit } from '../src/index.ts';
 
 async function behindRelay(poolSize, timeoutMs = 500) {
   const relay = await startRelay((await freshDatabase()).DATABASE_URL);
@@ -15,10 +15,10 @@ async function behindRelay(poolSize, timeoutMs = 500) {
 }
 
 const run = async (db, text) => (await sql.raw(text).execute(db)).rows;
-const troubleOf = (work) =>
+const failureOf = (work) =>
   work.then(
     () => 'no error',
-    (error) => databaseTrouble(error)?.kind ?? 'ours',
+    (error) => databaseFailure(error)?.kind ?? 'ours',
   );
 
 test('a silent connection fails its statement, loses its locks, and is replaced with its idle fellows', async () => {
@@ -29,7 +29,7 @@ test('a silent connection fails its statement, loses its locks, and is replaced 
     expect(relay.silence()).toBe(3);
     await run(connection, 'select 1');
   });
-  expect(render(databaseTrouble(await cutOff.catch((error) => error)).text, 'en')).toMatch(/not answering.*silent/);
+  expect(render(databaseFailure(await cutOff.catch((error) => error)).text, 'en')).toMatch(/not answering.*silent/);
   await Promise.all([1, 2, 3].map(() => run(hotPath(db), 'select pg_advisory_xact_lock(1)')));
 });
 
@@ -47,26 +47,26 @@ test('a server that answers nobody is down, also for those who wait for a connec
   await run(db, 'select 1');
   relay.swallowing = true;
   relay.silence();
-  expect(await Promise.all([1, 2].map(() => troubleOf(run(db, 'select 1'))))).toEqual(['down', 'down']);
-  expect(await troubleOf(run(db, 'select 1'))).toBe('down');
+  expect(await Promise.all([1, 2].map(() => failureOf(run(db, 'select 1'))))).toEqual(['down', 'down']);
+  expect(await failureOf(run(db, 'select 1'))).toBe('down');
   relay.swallowing = false;
-  expect(await troubleOf(run(db, 'select 1'))).toBe('no error');
+  expect(await failureOf(run(db, 'select 1'))).toBe('no error');
 });
 
 test('long statements and lock waits are not cut off, and those kept waiting hear that the server is busy', async () => {
   const { db, delays } = await behindRelay(2);
   const waiter = await db.connection().execute(async (holder) => {
     await run(holder, 'select pg_advisory_lock(1)');
-    const blocked = troubleOf(run(hotPath(db), 'select pg_advisory_xact_lock(1)'));
+    const blocked = failureOf(run(hotPath(db), 'select pg_advisory_xact_lock(1)'));
     await vi.waitUntil(() => delays.length > 0, 10_000);
-    const [third] = await Promise.all([troubleOf(run(db, 'select 1')), run(holder, 'select pg_sleep(2)')]);
+    const [third] = await Promise.all([failureOf(run(db, 'select 1')), run(holder, 'select pg_sleep(2)')]);
     expect(third).toBe('busy');
     await run(holder, 'select pg_advisory_unlock(1)');
     return { blocked };
   });
   expect(await waiter.blocked).toBe('no error');
   expect(delays).toContainEqual(expect.stringMatching(/lock that process \d+/));
-  expect(await troubleOf(withStatementLimit(db, 20, (trx) => run(trx, 'select pg_sleep(30)')))).toBe('busy');
+  expect(await failureOf(withStatementLimit(db, 20, (trx) => run(trx, 'select pg_sleep(30)')))).toBe('busy');
 });
 
 test('a fault of ours is never taken for an outage, whatever its words or its code', async () => {
@@ -79,8 +79,8 @@ test('a fault of ours is never taken for an outage, whatever its words or its co
     sql`select 1 -- ${'a value without a place'}`.execute(db),
     sql`select ${{ unwritable: 1n }}::jsonb`.execute(db),
   ];
-  expect(await Promise.all(faults.map(troubleOf))).toEqual(faults.map(() => 'ours'));
-  expect(await troubleOf(run(db, `do $$ begin raise disk_full; end $$`))).toBe('full');
-  expect(await troubleOf(run(db, 'select pg_terminate_backend(pg_backend_pid())'))).toBe('down');
-  expect(await troubleOf(run(db, 'select 1'))).toBe('no error');
+  expect(await Promise.all(faults.map(failureOf))).toEqual(faults.map(() => 'ours'));
+  expect(await failureOf(run(db, `do $$ begin raise disk_full; end $$`))).toBe('full');
+  expect(await failureOf(run(db, 'select pg_terminate_backend(pg_backend_pid())'))).toBe('down');
+  expect(await failureOf(run(db, 'select 1'))).toBe('no error');
 });

@@ -1,7 +1,7 @@
 import { type FleetStatus, durationOf, type Hold, OperatorError } from '@zamer/domain';
 import { readStatus, sleep, warnOnce } from '@zamer/fleet';
 import { message, type Text } from '@zamer/messages';
-import { databaseTrouble, finishRuns, getRun, loadedSince, resumeRun, type Run } from '@zamer/store';
+import { databaseFailure, finishRuns, getRun, loadedSince, resumeRun, type Run } from '@zamer/store';
 import pTimeout from 'p-timeout';
 
 import type { Session } from '../session.ts';
@@ -90,9 +90,9 @@ export async function watchRun(session: Session, runId: string, startedAt: Date,
       if (run === undefined) waitFor(message('watch.waiting'));
     } catch (error) {
       if (error === signal.reason) break;
-      const trouble = databaseTrouble(error);
-      if (!trouble) throw error;
-      waitFor(trouble.text);
+      const failure = databaseFailure(error);
+      if (!failure) throw error;
+      waitFor(failure.text);
     }
     if (stall.read() > patienceMs) {
       const time = durationOf(patienceMs / 1000);

@@ -26,10 +26,10 @@ export interface PrivateServices {
 
 /**
  * Starts the PostgreSQL and Redis of `dataDir`, or joins them. No command owns them: each holds the users' lifeline,
- * restarts a server that dies, and joins and leaves under one lock. `onTrouble` is told every second for as long as
+ * restarts a server that dies, and joins and leaves under one lock. `onFailure` is told every second for as long as
  * the disk is full, or a server cannot be restarted.
  */
-export async function openPrivateServices(dataDir: string, onTrouble?: (text: Text) => void): Promise<PrivateServices> {
+export async function openPrivateServices(dataDir: string, onFailure?: (text: Text) => void): Promise<PrivateServices> {
   if (process.platform === 'win32') {
     throw new OperatorError(message('services.windows'));
   }
@@ -75,14 +75,14 @@ export async function openPrivateServices(dataDir: string, onTrouble?: (text: Te
     // A restart would now make an empty database, and pass it off as the old one.
     if (data.isGone()) return lose(new OperatorError(message('services.deleted', { folder: postgres.data })));
     const full = fullDisk(folder);
-    if (full) onTrouble?.(full);
+    if (full) onFailure?.(full);
     for (const server of servers) if (!server.isRunning()) await exclusively(() => server.revive());
   }
 
   let revival: Promise<void> | undefined;
   function tick(): void {
     revival ??= inspect()
-      .catch((error: unknown) => onTrouble?.(textOf(error)))
+      .catch((error: unknown) => onFailure?.(textOf(error)))
       .finally(() => (revival = undefined));
   }
   tick();
@@ -98,7 +98,7 @@ export async function openPrivateServices(dataDir: string, onTrouble?: (text: Te
       await exclusively(async () => {
         seated = false;
         closeSync(seat);
-        await stopIfUnused(LEAVING_PATIENCE_MS).catch((error: unknown) => onTrouble?.(textOf(error)));
+        await stopIfUnused(LEAVING_PATIENCE_MS).catch((error: unknown) => onFailure?.(textOf(error)));
       });
     } finally {
       if (seated) closeSync(seat);

@@ -15,12 +15,12 @@ vi.mock('node:fs', async (original) => {
 
 test('a full disk, a hung server and a deleted data folder are each named', async () => {
   const dataDir = scratchFolder();
-  const troubles = [];
-  const services = await openPrivateServices(dataDir, (text) => troubles.push(render(text, 'en')));
+  const failures = [];
+  const services = await openPrivateServices(dataDir, (text) => failures.push(render(text, 'en')));
   onTestFinished(() => services.release());
 
   statfsSync.mockReturnValueOnce({ blocks: 1000, bavail: 0, bsize: 4096 });
-  expect(await until(() => troubles[0])).toMatch(/disk that holds .* is full/);
+  expect(await until(() => failures[0])).toMatch(/disk that holds .* is full/);
 
   const pid = Number(readFileSync(join(dataDir, 'services/postgres.pid'), 'utf8'));
   const thaw = freeze(pid);

@@ -1,7 +1,7 @@
 import { InputError, messageOf, OperatorError } from '@zamer/domain';
 import type { Logger } from '@zamer/fleet';
 import { type Code, message, render, type Text } from '@zamer/messages';
-import { databaseTrouble } from '@zamer/store';
+import { databaseFailure } from '@zamer/store';
 import type { ErrorRequestHandler } from 'express';
 
 import { languageOf } from '../visit.ts';
@@ -52,8 +52,8 @@ const REFUSALS: Partial<Record<Code, ErrorCode>> = {
 
 function apiErrorOf(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
-  const trouble = databaseTrouble(error);
-  if (trouble) return new ApiError('unavailable', trouble.text);
+  const failure = databaseFailure(error);
+  if (failure) return new ApiError('unavailable', failure.text);
   if (error instanceof OperatorError) {
     const known = typeof error.text === 'string' ? undefined : REFUSALS[error.text.code];
     return new ApiError(known ?? (error instanceof InputError ? 'invalid_request' : 'wrong_state'), error.text);

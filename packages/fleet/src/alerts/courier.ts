@@ -6,7 +6,7 @@ import type { Redis } from 'ioredis';
 import { type QueueLink, workerConnection } from '../connect.ts';
 import { guarded, type Logger } from '../log.ts';
 import { type Monitor, UNMONITORED } from '../monitor.ts';
-import { repeat, within } from '../timers.ts';
+import { repeat, endsInTime } from '../timers.ts';
 import { deliveryProcessor } from './delivery.ts';
 import { queueDeliveries, recipientKeeper } from './reconciler.ts';
 import { watchEpisodes } from './watcher.ts';
@@ -75,8 +75,8 @@ export async function startCourier(options: CourierOptions): Promise<{ stop(): P
       stopping.abort();
       const closed = Promise.allSettled([...duties, opened?.worker.close()]);
       // What is cut off here is still a row, and the next process sends it.
-      if (!(await within(1000, closed))) opened?.worker.cancelAllJobs();
-      await within(500, closed);
+      if (!(await endsInTime(1000, closed))) opened?.worker.cancelAllJobs();
+      await endsInTime(500, closed);
       opened?.connection.disconnect();
     },
   };

@@ -5,7 +5,7 @@ import { message, type Text } from '@zamer/messages';
 import pg from 'pg';
 
 import { type Backend, IDENTIFY, Inspector } from './inspector.ts';
-import { ConnectionError, failureToConnect, isTransient } from './trouble.ts';
+import { ConnectionError, failureToConnect, isTransient } from './failure.ts';
 
 export interface PoolOptions {
   /** How long the server may be silent before it is asked why, and how long a transaction may stand idle. */

@@ -8,10 +8,10 @@ import pg from 'pg';
  * - `full`: its disk is.
  * - `refused`: it answers, but will not let us in, or TLS failed. Waiting will hardly help.
  */
-export type TroubleKind = 'down' | 'busy' | 'full' | 'refused';
+export type FailureKind = 'down' | 'busy' | 'full' | 'refused';
 
-export interface DatabaseTrouble {
-  kind: TroubleKind;
+export interface DatabaseFailure {
+  kind: FailureKind;
   /** A whole sentence, with the next step. */
   text: Text;
 }
@@ -21,7 +21,7 @@ export class ConnectionError extends Error {
   override name = 'ConnectionError';
 
   constructor(
-    readonly kind: TroubleKind,
+    readonly kind: FailureKind,
     cause: unknown,
   ) {
     super(messageOf(cause), { cause });
@@ -29,7 +29,7 @@ export class ConnectionError extends Error {
 }
 
 /** By SQLSTATE. 25006 is a primary that has become a standby. */
-const STATES: [RegExp, TroubleKind][] = [
+const STATES: [RegExp, FailureKind][] = [
   [/^53100/, 'full'],
   [/^(40|53|55P03|57014)/, 'busy'],
   [/^(08|57|58|25P03|25006)/, 'down'],
@@ -37,7 +37,7 @@ const STATES: [RegExp, TroubleKind][] = [
 
 const PROTOCOL_VIOLATION = '08P01';
 
-function kindOf(error: unknown): TroubleKind | undefined {
+function kindOf(error: unknown): FailureKind | undefined {
   if (error instanceof ConnectionError) return error.kind;
   if (!(error instanceof pg.DatabaseError)) return undefined;
   // PgBouncer hangs up with this code. From PostgreSQL it is a statement of ours with the wrong number of values.
@@ -46,7 +46,7 @@ function kindOf(error: unknown): TroubleKind | undefined {
 }
 
 /** Null when the error is not the database's doing. */
-export function databaseTrouble(error: unknown): DatabaseTrouble | null {
+export function databaseFailure(error: unknown): DatabaseFailure | null {
   const kind = kindOf(error);
   return kind ? { kind, text: message(`postgres.${kind}`, { cause: messageOf(error) }) } : null;
 }
