@@ -15,10 +15,10 @@ function findMigrations(from: string): string {
   return findMigrations(dirname(from));
 }
 
-const FOLDER = findMigrations(dirname(fileURLToPath(import.meta.url)));
+export const MIGRATIONS_FOLDER = findMigrations(dirname(fileURLToPath(import.meta.url)));
 
 // Read once: a process must go on knowing only its own migrations when the files are upgraded beneath it.
-const KNOWN = readdirSync(FOLDER)
+const KNOWN = readdirSync(MIGRATIONS_FOLDER)
   .filter((name) => name.endsWith('.sql'))
   .sort();
 
@@ -26,7 +26,7 @@ export const isKnownMigration = (name: string) => KNOWN.includes(name);
 
 /** The name of every table, view and function that a migration has made, whether or not a later one dropped it. */
 export function ownObjects(): string[] {
-  const text = KNOWN.map((name) => readFileSync(join(FOLDER, name), 'utf8')).join('\n');
+  const text = KNOWN.map((name) => readFileSync(join(MIGRATIONS_FOLDER, name), 'utf8')).join('\n');
   const made = text.matchAll(
     /^(?:create (?:or replace |unlogged )?(?:table|view|function)|alter table \w+ rename to) (\w+)\b(?!\.)/gm,
   );
@@ -58,7 +58,7 @@ export function migrate(db: Database, onStep?: OnMigrationStep, only: readonly s
       create table if not exists schema_migrations (name text primary key, applied_at timestamptz not null default now())
     `.execute(trx);
     const missing = (await checkSchema(trx)).filter((name) => only.includes(name));
-    const steps = missing.flatMap((name) => readFileSync(join(FOLDER, name), 'utf8').split(/^-- step$/m));
+    const steps = missing.flatMap((name) => readFileSync(join(MIGRATIONS_FOLDER, name), 'utf8').split(/^-- step$/m));
     for (const [index, step] of steps.entries()) {
       if (missing.length < KNOWN.length) onStep?.(index + 1, steps.length);
       await sql.raw(step).execute(trx);

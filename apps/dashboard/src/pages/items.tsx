@@ -11,7 +11,7 @@ import { PriceChange, VIEW_COLUMNS } from '../ui/readings.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { SiteLink, Time } from '../ui/text.tsx';
 
-export const ITEM_COLUMNS: Column<ItemReport>[] = [
+export const itemColumns = ({ status }: Run): Column<ItemReport>[] => [
   {
     header: message('listing.title'),
     kind: 'prose',
@@ -38,7 +38,7 @@ export const ITEM_COLUMNS: Column<ItemReport>[] = [
     kind: 'prose',
     cell: (item, { lang }) => (
       <>
-        {cardText(item, lang)}
+        {cardText(item, lang, status)}
         <small>{item.readAt && <Time at={item.readAt} />}</small>
       </>
     ),
@@ -52,7 +52,7 @@ export function ItemsPage({ run, items, paging }: { run: Run; items: ItemReport[
       <BackLink to={`/runs/${run.id}`}>{t('run.number', { run: run.id })}</BackLink>
       <Heading title={t('run.items')} />
       <Card>
-        <Table columns={ITEM_COLUMNS} rows={items} paging={paging} none={t('run.no_items')} />
+        <Table columns={itemColumns(run)} rows={items} paging={paging} none={t('run.no_items')} />
       </Card>
     </Page>
   );

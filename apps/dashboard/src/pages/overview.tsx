@@ -1,4 +1,5 @@
 import { FINAL_STATES, type FleetStatus, OUTCOMES, type PoolStatus, STATES, type WorkerStatus } from '@zamer/domain';
+import { outcomeLabel } from '@zamer/files';
 import { message } from '@zamer/messages';
 import type { OutcomeCounts, Run } from '@zamer/store';
 
@@ -9,7 +10,7 @@ import { Holds } from '../ui/holds.tsx';
 import { Page } from '../ui/page.tsx';
 import { Progress, RunHead } from '../ui/run-head.tsx';
 import { type Column, Table } from '../ui/table.tsx';
-import { outcomeName, Sentence } from '../ui/text.tsx';
+import { Sentence } from '../ui/text.tsx';
 import { RUN_COLUMNS } from './runs.tsx';
 
 interface Props {
@@ -51,14 +52,13 @@ function Figures({ run, status: { pace, run: progress } }: { run: Run; status: F
 
 /** The steps on the way, and then the same outcomes that the run's table has. */
 function Funnel({ run, outcomes }: { run: Run; outcomes: OutcomeCounts }) {
-  const reader = useReader();
-  const { t, figure } = reader;
+  const { t, figure, lang } = useReader();
   const cancelled = run.status === 'cancelled';
   const steps = cancelled ? [] : STATES.filter((state) => !FINAL_STATES.includes(state));
   const rows = [
     ...steps.map((state) => ({ label: t('fleet.step', { state }), n: run.states[state], href: undefined })),
     ...OUTCOMES.filter((outcome) => cancelled || outcome !== 'pending').map((outcome) => ({
-      label: outcomeName(outcome, cancelled, reader),
+      label: outcomeLabel(outcome, lang, run.status),
       n: outcomes[outcome],
       href: `/runs/${run.id}?outcome=${outcome}`,
     })),

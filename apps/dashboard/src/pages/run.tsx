@@ -1,4 +1,5 @@
 import { type ArticulumSummary, type FleetStatus, type ItemReport, OUTCOMES } from '@zamer/domain';
+import { outcomeLabel } from '@zamer/files';
 import { isUnfinished, type OutcomeCounts, type Run } from '@zamer/store';
 
 import {
@@ -21,8 +22,8 @@ import { Holds } from '../ui/holds.tsx';
 import { Page } from '../ui/page.tsx';
 import { Progress, RunHead } from '../ui/run-head.tsx';
 import { Table } from '../ui/table.tsx';
-import { outcomeName, rowPath } from '../ui/text.tsx';
-import { ITEM_COLUMNS } from './items.tsx';
+import { rowPath } from '../ui/text.tsx';
+import { itemColumns } from './items.tsx';
 
 interface Props {
   run: Run;
@@ -39,18 +40,16 @@ export const ownHeadersOf = (run: Run) => run.columns.slice(0, MOST_OWN_COLUMNS)
 
 function Results({ run, outcomes, view, summaries, paging }: Props) {
   const link = useLink();
-  const reader = useReader();
-  const { t, figure } = reader;
-  const cancelled = run.status === 'cancelled';
+  const { t, figure, lang } = useReader();
   const { outcome, incomplete } = view.query;
   const choices = OUTCOMES.map((value) => ({
     value,
-    label: outcomeName(value, cancelled, reader),
+    label: outcomeLabel(value, lang, run.status),
     count: outcomes[value],
   }));
   const columns = [
     nameColumn((row) => rowPath(run.id, row.position)),
-    outcomeColumn(cancelled),
+    outcomeColumn(run.status),
     figureColumn('offers'),
     MIN_PRICE,
     figureColumn('confirmedMinPrice'),
@@ -108,7 +107,7 @@ export function RunPage(props: Props) {
       {run.total > 0 && <Results {...props} />}
       {items.total > 0 && !view.filtered && (
         <Card title={`${t('run.items')}: ${figure(items.total)}`}>
-          <Table columns={ITEM_COLUMNS} rows={items.first} counted />
+          <Table columns={itemColumns(run)} rows={items.first} counted />
           {items.total > items.first.length && (
             <a href={onward(`/runs/${run.id}/items`)}>{t('run.all_items', { n: items.total })}</a>
           )}

@@ -1,4 +1,4 @@
-import { type ArticulumSummary, certaintyOf, type PartSummary } from '@zamer/domain';
+import { type ArticulumSummary, certaintyOf, type PartSummary, type RunStatus } from '@zamer/domain';
 import { articulumWarnings, countOf } from '@zamer/files';
 import { message } from '@zamer/messages';
 import type { ComponentChildren } from 'preact';
@@ -142,12 +142,12 @@ export const certaintyColumn = (now: Date): Column<Row> => ({
 const warningsOf = (row: Row, { lang }: Reader) =>
   articulumWarnings({ ...row, minPriceConfirmed: true, demandOffers: row.offers }, lang).join('. ');
 
-export const outcomeColumn = (cancelled = false): Column<Row> => ({
+export const outcomeColumn = (status?: RunStatus): Column<Row> => ({
   header: message('parts.outcome'),
   kind: 'prose',
   cell: (row, reader) => (
     <>
-      <OutcomeBadge summary={row} cancelled={cancelled} />
+      <OutcomeBadge summary={row} status={status} />
       <small>{warningsOf(row, reader)}</small>
     </>
   ),

@@ -1,5 +1,5 @@
 /** The body of a part's page, whether it shows the current state or one run's result. */
-import type { ArticulumReport, GoneListing } from '@zamer/domain';
+import type { ArticulumReport, GoneListing, RunStatus } from '@zamer/domain';
 import { articulumWarnings, countOf, outcomeLabel, outcomeMeaning, pricePlot } from '@zamer/files';
 import { message } from '@zamer/messages';
 import type { HistoryPoint } from '@zamer/store';
@@ -140,14 +140,14 @@ interface Props {
   columns: readonly string[];
   history: HistoryPoint[];
   pages: DetailPages;
-  /** Said in place of what the outcome means. */
-  meaning?: string;
+  /** Of the run whose result it is. */
+  status?: RunStatus;
   partId?: string;
   /** Stands between the listings and the history. */
   children?: ComponentChildren;
 }
 
-export function Details({ row, columns, history, pages, meaning, partId, children }: Props) {
+export function Details({ row, columns, history, pages, status, partId, children }: Props) {
   const reader = useReader();
   const { t, lang, figure, time } = reader;
   const { listings, gone, cells, measuredAt, observedAt, region } = row;
@@ -157,7 +157,7 @@ export function Details({ row, columns, history, pages, meaning, partId, childre
   return (
     <>
       <Card>
-        <p>{meaning ?? outcomeMeaning(row.outcome, lang)}</p>
+        <p>{outcomeMeaning(row.outcome, lang, status)}</p>
         {warnings.length > 0 && <p class="notice">{warnings.join('. ')}</p>}
         {listings.length > 0 && <Figures row={row} />}
         {measuredAt && observedAt && (

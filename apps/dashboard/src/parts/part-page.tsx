@@ -123,7 +123,6 @@ interface RowProps {
 export function RunRowPage({ run, row, current, history, pages }: RowProps) {
   const { t, lang } = useReader();
   const [demo] = runWarnings({ demo: run.settings.demo, status: 'finished' }, lang);
-  const cancelled = run.status === 'cancelled';
   const pending = row.outcome === 'pending';
   return (
     <Page title={titleOf(row)} refreshMs={pending && isUnfinished(run) ? 5000 : undefined}>
@@ -132,7 +131,7 @@ export function RunRowPage({ run, row, current, history, pages }: RowProps) {
         <div class="heading">
           <div class="row">
             <h1>{titleOf(row)}</h1>
-            <OutcomeBadge summary={row} cancelled={cancelled} />
+            <OutcomeBadge summary={row} status={run.status} />
           </div>
           <p class="quiet">
             {t('part.as_in_run', { run: run.id })} {demo && <span class="caution">{demo}</span>}
@@ -144,11 +143,7 @@ export function RunRowPage({ run, row, current, history, pages }: RowProps) {
           </a>
         )}
       </header>
-      <Details
-        columns={run.columns}
-        meaning={cancelled && pending ? t('part.cancelled') : undefined}
-        {...{ row, history, pages }}
-      />
+      <Details columns={run.columns} status={run.status} {...{ row, history, pages }} />
     </Page>
   );
 }

@@ -1,8 +1,7 @@
-import type { ArticulumOutcome, ArticulumSummary } from '@zamer/domain';
+import type { ArticulumSummary, RunStatus } from '@zamer/domain';
 import { outcomeLabel, outcomeMeaning, webAddress } from '@zamer/files';
 import type { ComponentChildren } from 'preact';
 
-import type { Reader } from '../reader.ts';
 import { useReader } from './context.ts';
 
 export const rowPath = (runId: string, position: number) => `/runs/${runId}/articulums/${position}`;
@@ -33,27 +32,20 @@ export function SiteLink({ url, children }: { url: string | null; children: Comp
   );
 }
 
-/** What a cancelled run did not reach is no longer pending. */
-export const outcomeName = (outcome: ArticulumOutcome, cancelled: boolean, { t, lang }: Reader) =>
-  cancelled && outcome === 'pending' ? t('run.not_reached') : outcomeLabel(outcome, lang);
-
+/** `status` is the run's: what a cancelled one did not reach is no longer pending. */
 export function OutcomeBadge({
   summary: { outcome, incomplete },
-  cancelled = false,
+  status,
 }: {
   summary: ArticulumSummary;
-  cancelled?: boolean;
+  status?: RunStatus;
 }) {
-  const reader = useReader();
-  const { t, lang } = reader;
-  const abandoned = cancelled && outcome === 'pending';
+  const { t, lang } = useReader();
+  const look = status === 'cancelled' && outcome === 'pending' ? status : outcome;
   return (
     <span>
-      <span
-        class={`badge ${abandoned ? 'cancelled' : outcome}`}
-        title={abandoned ? t('part.cancelled') : outcomeMeaning(outcome, lang)}
-      >
-        {outcomeName(outcome, cancelled, reader)}
+      <span class={`badge ${look}`} title={outcomeMeaning(outcome, lang, status)}>
+        {outcomeLabel(outcome, lang, status)}
       </span>{' '}
       {incomplete && <span class="badge incomplete">{t('page.incomplete')}</span>}
     </span>

@@ -108,7 +108,6 @@ const problems = {
 export const alerts = {
   ...notices,
   ...problems,
-  'alerts.label': { en: 'Alerts', ru: 'Уведомления' },
   'alerts.recipient.telegram': { en: 'Telegram chat {address}', ru: 'Чат Telegram {address}' },
   'alerts.recipient.webhook': { en: 'The webhook at {address}', ru: 'Вебхук на {address}' },
   'alerts.recipient.email': { en: 'Mailbox {address}', ru: 'Почтовый ящик {address}' },

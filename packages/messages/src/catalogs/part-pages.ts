@@ -143,10 +143,6 @@ export const partPages = {
   },
   'part.as_in_run': { en: 'As run {run} found it.', ru: 'Результат замера {run}.' },
   'part.current_state': { en: 'Latest figures and corrections', ru: 'Последние данные и исправления' },
-  'part.cancelled': {
-    en: 'The run was cancelled before this number was measured.',
-    ru: 'Замер отменили раньше, чем этот артикул был измерен.',
-  },
 
   'listing.title': { en: 'Listing', ru: 'Объявление' },
   'listing.price': { en: 'Price, ₽', ru: 'Цена, ₽' },

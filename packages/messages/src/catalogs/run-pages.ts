@@ -55,7 +55,6 @@ export const runPages = {
     ru: 'В этом замере нет объявлений, не относящихся к его артикулам.',
   },
   'run.left_out': { en: 'Left out of the list', ru: 'Не вошло из списка' },
-  'run.not_reached': { en: 'Not measured', ru: 'Не измерено' },
   'run.none_title': { en: 'No runs yet', ru: 'Замеров пока нет' },
   'run.none': {
     en: 'A run is one measurement of a list of part numbers.',
