@@ -117,7 +117,10 @@ test('what a cancelled run did not reach does not read as pending', async () => 
   await post('/runs/1/cancel');
   for (const path of ['/runs/1', '/fleet', '/runs/1/articulums/1']) {
     const { body } = await ask(path);
-    expect([body.includes('Not measured'), /Pending|Not started/.test(body)], path).toEqual([true, false]);
+    expect(
+      [/cancelled before this part number|outcome=pending">Cancelled/.test(body), /Pending|Not started/.test(body)],
+      path,
+    ).toEqual([true, false]);
   }
 });
 
