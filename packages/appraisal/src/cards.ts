@@ -65,14 +65,17 @@ const isUnread = ({ card, failed }: Candidate) => !failed && !card?.current;
 
 /** The next card in order of price, until the minimum and the confirmed minimum stand verified. */
 function nextCheapest(candidates: readonly Candidate[]): Candidate[] {
-  const offers = candidates
-    .filter(({ judgement: { keep, repeatOf, unitPrice } }) => keep && repeatOf === null && unitPrice !== null)
-    .sort((a, b) => a.judgement.unitPrice! - b.judgement.unitPrice!);
-  const readable = offers.filter(({ failed }) => !failed);
+  const isOffer = ({ judgement: { keep, repeatOf, unitPrice } }: Candidate) =>
+    keep && repeatOf === null && unitPrice !== null;
+  const mayReturn = (each: Candidate) => !each.judgement.keep && each.card !== null && isWatched(each);
+  const readable = candidates
+    .filter((each) => !each.failed && (isOffer(each) || mayReturn(each)))
+    .sort((a, b) => (a.judgement.unitPrice ?? 0) - (b.judgement.unitPrice ?? 0));
   // A cheaper offer's card may confirm it, so all up to the first confirmed one are read.
   const confirmed = readable.findIndex(({ judgement }) => judgement.confirmed);
+  const last = confirmed >= 0 ? confirmed : readable.findIndex(isOffer);
   return readable
-    .slice(0, Math.max(confirmed, 0) + 1)
+    .slice(0, last >= 0 ? last + 1 : undefined)
     .filter(isUnread)
     .slice(0, 1);
 }

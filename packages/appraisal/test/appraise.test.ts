@@ -137,6 +137,19 @@ function readThrough(listings, cards, choice) {
   }
 }
 
+test('a reparse of the cheapest cards reads again one that was missing, if it could set the minimum', () => {
+  const policy = policyOf({ subject: { kind: 'reparse' }, settings: SETTINGS, options: { cards: 'cheapest' } });
+  const wanted = (price) => {
+    const evidence = evidenceOf([
+      { price, card: null, readDays: 3 },
+      { price: 10_000, card: {} },
+    ]);
+    for (const sighting of evidence.sightings) sighting.seenAt = daysAgo(5);
+    return appraise(evidence, termsOf({ policy })).wantedCards;
+  };
+  expect([wanted(9000), wanted(11_000)]).toEqual([['1'], []]);
+});
+
 test('`cheapest` finds the minimum that `all` verifies, with no more requests', () => {
   const card = fc.constantFrom({}, {}, {}, null, { description: 'Деталь б/у, с разбора' });
   const listing = fc.record({ price: fc.integer({ min: 8000, max: 14_000 }), card });

@@ -96,7 +96,7 @@ export async function countCardsToRead(db: Database, demand: CardDemand): Promis
       select distinct item_id from current_listings l join parts p on p.id = part_id
       where part_id in (select unnest(${partIds}::bigint[]))
         and (followed or coalesce((figures -> 'offers')::int, 0) >= ${minOffers})
-        ${onlyCheapest ? sql`and (cheapest or doubt is not null)` : sql``}
+        ${onlyCheapest ? sql`and (cheapest or doubt is not null or (not keep and coalesce(price_ratio <= 1, true)))` : sql``}
         ${onlyItems ? sql`and item_id in (select unnest(${onlyItems}::bigint[]))` : sql`and watched`}
     ) l where not ${readWithin(hours)}
   `.execute(db);
