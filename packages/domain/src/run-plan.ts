@@ -98,6 +98,10 @@ export const FROM_MEMORY: Policy = {
   asksReviews: false,
 };
 
+/** Judges again what a run judged. A card that was too old to count for that run still is. */
+export const inHindsight = ({ oldCardsCount, cardHours }: Policy): Policy =>
+  oldCardsCount ? FROM_MEMORY : { ...FROM_MEMORY, oldCardsCount, cardHours };
+
 export function policyOf({ subject, settings, options = {} }: Omit<RunPlan, 'name' | 'tokenBudget'>): Policy {
   const { reuseHours = 0, few = false } = options;
   const cards = options.cards ?? (settings.cards.read ? 'all' : 'none');
@@ -116,7 +120,7 @@ export function policyOf({ subject, settings, options = {} }: Omit<RunPlan, 'nam
       return { ...FROM_MEMORY, cardHours, cards: chosen, few: few || named || chosen === 'cheapest' };
     }
     case 'correction':
-      return { ...FROM_MEMORY, cards, few };
+      return { ...FROM_MEMORY, cardHours: options.reuseHours ?? null, oldCardsCount: !reuseHours, cards, few };
   }
 }
 

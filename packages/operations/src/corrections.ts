@@ -1,4 +1,11 @@
-import { type Correction, InputError, NO_SNIPPET, type PartReport, type SellerCorrection } from '@zamer/domain';
+import {
+  type Correction,
+  HOUR_MS,
+  InputError,
+  NO_SNIPPET,
+  type PartReport,
+  type SellerCorrection,
+} from '@zamer/domain';
 import { isListedSeller } from '@zamer/filter';
 import { message } from '@zamer/messages';
 import {
@@ -8,6 +15,7 @@ import {
   getRun,
   listCorrections,
   listSellers,
+  readClock,
   readRevisions,
   readShop,
   saveCorrection,
@@ -38,10 +46,13 @@ async function takeEffect(context: Context, part: PartReport, kept: boolean): Pr
   const options = { cards, few: few || kept };
   const { wantedCards } = await appraiseStored(db, { ...revision, policy: { ...revision.policy, ...options } });
   if (wantedCards.length === 0) return null;
+  // The same cards count as did for the part's own run. The minute allows for the time until this one starts.
+  const { cardHours } = revision.policy;
+  const hoursSince = (+(await readClock(db)) - +revision.startedAt + 60_000) / HOUR_MS;
   const plan = await planRun(context, {
     name: part.articulum,
     subject: { kind: 'correction', partId: part.partId },
-    options,
+    options: { ...options, reuseHours: cardHours === null ? undefined : cardHours + Math.max(hoursSince, 0) },
   });
   const shop = await readShop(db);
   return (await startRun(db, { ...plan, settings: { ...plan.settings, shop } })).runId;

@@ -3,8 +3,9 @@ import {
   type ArticulumWork,
   type CurrentListing,
   FINAL_STATES,
-  FROM_MEMORY,
+  inHindsight,
   NO_FIGURES,
+  policySchema,
   type State,
   VERDICT_DEFAULTS,
 } from '@zamer/domain';
@@ -169,8 +170,8 @@ export async function readRevisions(
   limit: number,
   which: 'stale' | 'stale or not' = 'stale',
 ): Promise<Revision[]> {
-  const { rows } = await sql<Omit<Revision, 'policy' | 'onlyItems'> & { shop: unknown }>`
-    select ${COMMISSION}, p.facts, p.revision, p.appraisal_id, (select shop from installation)
+  const { rows } = await sql<Omit<Revision, 'onlyItems'> & { shop: unknown }>`
+    select ${COMMISSION}, r.policy, p.facts, p.revision, p.appraisal_id, (select shop from installation)
     from (
       select * from parts where ${which === 'stale' ? sql`stale` : sql`true`} ${partIds ? sql`and id = any (${partIds}::bigint[])` : sql``} order by id limit ${limit}
     ) p
@@ -181,7 +182,7 @@ export async function readRevisions(
   return rows.map(({ shop, ...row }) => ({
     ...row,
     settings: { ...(row.settings as object), shop },
-    policy: FROM_MEMORY,
+    policy: inHindsight(policySchema.parse(row.policy)),
     onlyItems: null,
   }));
 }
