@@ -66,8 +66,12 @@ interface Surroundings {
   } | null;
 }
 
+/** The numbers that some searches asked for. Another alias finds other listings, which is no change in the market. */
+const numbersOf = (searchIds: RawBuilder<unknown>) =>
+  sql`array(select (select number from searches where id = wanted) from unnest(${searchIds}) as wanted order by 1)`;
+
 async function readSurroundings(db: Database, commission: Commission, oldest: Search, itemIds: string[]) {
-  const { runId, partId, newsSince } = commission;
+  const { runId, partId, newsSince, searchIds } = commission;
   const { rows } = await sql<Surroundings>`
     select array(
       select id::text from unnest(${itemIds}::bigint[]) as id
@@ -81,8 +85,10 @@ async function readSurroundings(db: Database, commission: Commission, oldest: Se
       ) from (
         select * from appraisals
         where part_id = ${partId} and adopted and scope = ${oldest.scope} and observed_at < ${newsSince} and run_id <> ${runId}
-        order by observed_at desc, id desc limit 1
+        order by observed_at desc, id desc offset 0
       ) a, lateral (select * from run_articulums where run_id = a.run_id and position = a.position offset 0) w
+      where ${numbersOf(sql`w.search_ids`)} = ${numbersOf(sql`${searchIds}::bigint[]`)}
+      order by a.observed_at desc, a.id desc limit 1
     ) as earlier
   `.execute(db);
   return rows[0] as Surroundings;
