@@ -180,6 +180,7 @@ function addResults(program: Command): void {
     .description("each listing's verdict, and the words that decided it")
     .argument('<articulum>')
     .addOption(run())
+    .addOption(brand())
     .addOption(json())
     .action(lazy(() => import('./commands/explain.ts'), 'explain'));
   program

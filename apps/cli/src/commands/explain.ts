@@ -1,11 +1,12 @@
 import { type ArticulumReport, InputError, type ListingReport } from '@zamer/domain';
 import { articulumWarnings, countOf, listingRemarks, numberText, outcomeText } from '@zamer/files';
+import { brandKeyOf } from '@zamer/filter';
 import { message, reasonText } from '@zamer/messages';
-import { currentStates } from '@zamer/operations';
+import { currentStates, lookUp } from '@zamer/operations';
 import { type Database, findRows, getRun, readArticulum } from '@zamer/store';
 
 import { withSession } from '../session.ts';
-import { print, printJson, spoken, words } from '../terminal.ts';
+import { print, printJson, say, spoken, words } from '../terminal.ts';
 
 function printListing(listing: ListingReport): void {
   const lang = spoken();
@@ -27,10 +28,17 @@ function printListing(listing: ListingReport): void {
   under(listing.url);
 }
 
+interface Flags {
+  run?: string;
+  brand?: string;
+  json?: boolean;
+}
+
 /** In the named run, or else in the latest that has got so far, with the user's later corrections. */
-async function findReport(db: Database, articulum: string, runId: string | undefined) {
+async function findReport(db: Database, articulum: string, { run: runId, brand }: Flags) {
   let pending: { runId: string; report: ArticulumReport } | undefined;
-  for (const row of await findRows(db, articulum, runId && /^\d{1,18}$/.test(runId) ? runId : runId && '0')) {
+  const inRun = runId && /^\d{1,18}$/.test(runId) ? runId : runId && '0';
+  for (const row of await findRows(db, articulum, inRun, brand && brandKeyOf(brand))) {
     const report = (await readArticulum(db, await getRun(db, row.runId), row.position, spoken()))!;
     if (report.outcome === 'pending') {
       pending ??= { runId: row.runId, report };
@@ -47,14 +55,18 @@ async function findReport(db: Database, articulum: string, runId: string | undef
   return pending;
 }
 
-export function explain(articulum: string, flags: { run?: string; json?: boolean }): Promise<void> {
+export function explain(articulum: string, flags: Flags): Promise<void> {
   return withSession(async ({ db }) => {
-    const found = await findReport(db, articulum, flags.run);
+    const found = await findReport(db, articulum, flags);
     if (!found) throw new InputError(message('explain.not_found', { number: articulum, run: flags.run ?? 'none' }));
     const { runId, report } = found;
+    const brands = flags.brand ? [] : (await lookUp(db, articulum, spoken())).map(({ brand }) => brand ?? '—');
+    if (brands.length > 1) say(message('parts.which_brand', { number: articulum, brands: brands.join(', ') }));
     if (flags.json) return printJson({ runId, ...report });
     const lang = spoken();
-    print(message('explain.head', { number: report.articulum, run: runId, outcome: outcomeText(report, lang) }));
+    const number =
+      flags.brand || brands.length > 1 ? `${report.brand ?? ''} ${report.articulum}`.trim() : report.articulum;
+    print(message('explain.head', { number, run: runId, outcome: outcomeText(report, lang) }));
     if (countOf(report, report.offers) !== null) {
       const counts = message('explain.counts', { offers: report.offers, found: report.found });
       const [min, median] = [numberText(report.minPrice, lang), numberText(report.medianPrice, lang)];

@@ -67,12 +67,18 @@ export interface RowPlace {
 }
 
 /** Where a number stands in a run, or in any, the newest run first. */
-export function findRows(db: Database, spelling: string, runId?: string): Promise<RowPlace[]> {
+export function findRows(db: Database, spelling: string, runId?: string, brandKey?: string): Promise<RowPlace[]> {
   const number = normaliseArticulum(spelling);
   return db
     .selectFrom('runArticulums')
     .select(['runId', 'position', 'partId'])
-    .where('partId', 'in', (eb) => eb.selectFrom('parts').select('id').where('number', 'in', spellingsOf(number)))
+    .where('partId', 'in', (eb) =>
+      eb
+        .selectFrom('parts')
+        .select('id')
+        .where('number', 'in', spellingsOf(number))
+        .$if(brandKey !== undefined, (parts) => parts.where('brandKey', '=', brandKey!)),
+    )
     .$if(runId !== undefined, (rows) => rows.where('runId', '=', runId!))
     .orderBy('runId', 'desc')
     .orderBy((eb) => eb('articulum', '<>', number))
