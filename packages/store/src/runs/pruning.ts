@@ -8,7 +8,7 @@ import { whilePlanning } from './new-run.ts';
 export async function countMeasuredOnlyIn(db: Database, ids: string[]): Promise<number> {
   const { rows } = await sql<{ n: number }>`
     select count(*)::int as n from (
-      select from appraisals where final group by part_id having bool_and(run_id = any (${ids}::bigint[]))
+      select from appraisals where adopted group by part_id having bool_and(run_id = any (${ids}::bigint[]))
     ) lost
   `.execute(db);
   return rows[0]?.n ?? 0;
