@@ -121,7 +121,8 @@ function differences(plan: RunPlan): (run: Run) => string | null {
     if ((run.factsHash ?? factsHash) !== factsHash) return 'columns';
     const changed = keys.find((key) => !isDeepStrictEqual(run.settings[key], plan.settings[key]));
     if (changed) return SETTING_AREAS[changed] ?? 'cards';
-    return run.policy.searchHours === policy.searchHours && run.policy.cards === policy.cards ? null : 'options';
+    const chosen = ['searchHours', 'cards', 'few'] as const;
+    return chosen.every((key) => run.policy[key] === policy[key]) ? null : 'options';
   };
 }
 

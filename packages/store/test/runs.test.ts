@@ -1,7 +1,7 @@
 import { setbackAfter } from '@zamer/domain';
 import { expect, test } from 'vitest';
 
-import { addSchedule, fireSchedule } from '../../operations/src/index.ts';
+import { addSchedule, findResumable, fireSchedule } from '../../operations/src/index.ts';
 import {
   admit,
   cancelRun,
@@ -90,6 +90,12 @@ test('tallies follow the rows, and folding them changes no count', async () => {
   expect(await getRun(db)).toEqual(before);
   expect(before).toMatchObject({ total: 1, states: { NEW: 0, CATALOG_PARSING: 1 } });
   expect(await query('select 1 from run_tallies')).toHaveLength(2);
+});
+
+test('a command that adds --few does not resume the run that lacked it', async () => {
+  const { db } = await searching();
+  expect((await findResumable(db, listPlan('111111'))).same).toMatchObject({ id: '1' });
+  expect((await findResumable(db, { ...listPlan('111111'), options: { few: true } })).same).toBeUndefined();
 });
 
 test('each database has its own queue prefix', async () => {

@@ -33,8 +33,8 @@ export const runs = {
     ru: 'Замер {run} отменён, поэтому повторить его работу нельзя. Запустите список заново.',
   },
   'runs.not_resumed': {
-    en: 'Unfinished run {run} ({name}) had {what, select, list {another list} columns {other columns of brands or costs} site {other site settings} search {other search settings} filter {other filter settings} shop {other own shops or fees} options {another --reuse or --cards} other {other card or LLM settings}}, so this is a new run.',
-    ru: 'У незаконченного замера {run} ({name}) {what, select, list {другой список} columns {другие столбцы брендов или цен} site {другой адрес сайта} search {другие настройки поиска} filter {другие настройки отбора} shop {другие свои магазины или комиссии} options {другие --reuse или --cards} other {другие настройки карточек или нейросети}}, поэтому начат новый.',
+    en: 'Unfinished run {run} ({name}) had {what, select, list {another list} columns {other columns of brands or costs} site {other site settings} search {other search settings} filter {other filter settings} shop {other own shops or fees} options {another --reuse, --cards or --few} other {other card or LLM settings}}, so this is a new run.',
+    ru: 'У незаконченного замера {run} ({name}) {what, select, list {другой список} columns {другие столбцы брендов или цен} site {другой адрес сайта} search {другие настройки поиска} filter {другие настройки отбора} shop {другие свои магазины или комиссии} options {другие --reuse, --cards или --few} other {другие настройки карточек или нейросети}}, поэтому начат новый.',
   },
   'refilter.unfinished': {
     en: 'Run {run} is {status}, and only a finished run can be judged again. See `zamer runs`.',
