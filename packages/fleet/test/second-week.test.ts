@@ -9,7 +9,7 @@ import {
   reparseOfList,
   savingOf,
 } from '@zamer/operations';
-import { readHistory, readReport } from '@zamer/store';
+import { pauseRun, readHistory, readReport, resumeRun } from '@zamer/store';
 import { expect, test } from 'vitest';
 
 import { partNumbers } from '../../../apps/cli/test/support/answers.ts';
@@ -142,6 +142,7 @@ test('one search serves two brands of a number, and a superseded number is measu
   expect(rows).toMatchObject([{ brand: 'NRF', found: 5 }, { brand: 'Febi', found: 5 }, { found: 10 }]);
   expect(await lookUp(rig.db, '32650', 'en')).toHaveLength(2);
   expect(await rig.current(SECOND)).toMatchObject({ articulum: FIRST });
+  expect((await rig.zamer(['explain', '32650', '--brand', 'febi'])).stdout).toMatch(/^Febi 32650 in run 1/);
 });
 
 test("a correction holds at once, in later runs and after a prune, and leaves finished runs' reports alone", async () => {
@@ -181,6 +182,57 @@ test("a correction holds at once, in later runs and after a prune, and leaves fi
   expect(verdictOn(await rig.current(FIRST), cheapest).keep).toBe(false);
   await correctSeller(rig.db, cheapest, 'clear');
   expect(verdictOn(await rig.current(FIRST), cheapest).keep).toBe(true);
+});
+
+test('a part stays one part, with its cells and corrections, when its brand is learnt or it is checked in other words', async () => {
+  const rig = await working();
+  const noCards = (subject) => rig.measure(subject, {}, { cards: 'none' });
+  const check = (spelling, facts) => noCards({ kind: 'check', entries: [{ spelling, cells: [], facts }], columns: [] });
+  const week1 = priceList({ 32650: 100, '0004212112': 200 });
+  const [before] = await noCards(listSubject(week1));
+  await correctListing(rig, await rig.current('32650'), before.listings[0].itemId, 'reject');
+
+  week1.entries[0].facts.brand = 'NRF';
+  await noCards(listSubject(week1));
+  await check('32650', { brand: 'nrf' });
+  const parts = await lookUp(rig.db, '32650', 'en');
+  expect(parts.map(({ cells, cost, listings }) => [cells, cost, listings[0].reason])).toEqual([
+    [['100'], 100, 'user_rejected'],
+  ]);
+
+  const [checked] = await check('A 000 421 21 12');
+  expect(await rig.current('0004212112')).toMatchObject({ measuredAt: checked.measuredAt, cost: 200 });
+});
+
+test('a correction brings back no card that the run found too old, and a new alias is no change in the market', async () => {
+  const rig = await working();
+  await rig.measure(bare(FIRST));
+  await rig.pass(24 * 30);
+  const entries = [{ spelling: FIRST, cells: [], facts: { aliases: [SECOND] } }];
+  const [row] = await rig.measure({ ...bare(), entries }, {}, { cards: 'cheapest' });
+  expect(row).toMatchObject({ compared: false, appeared: 0 });
+
+  const cheapest = offersOf(row).find(({ verified }) => verified);
+  const { runId } = await correctListing(rig, await rig.current(FIRST), cheapest.itemId, 'reject');
+  await rig.finish(runId ?? undefined);
+  const read = offersOf(await rig.current(FIRST)).filter(({ verified }) => verified);
+  expect(read.map(({ readAt }) => readAt > row.measuredAt)).toEqual([true]);
+});
+
+test('a refilter is not undone by a reparse that began before it', async () => {
+  const rig = await startRig({ stock });
+  const fleet = await rig.work();
+  const [before] = await rig.finish(await rig.enqueue([FIRST], {}, { cards: 'none' }));
+  await fleet.stop();
+  const reparse = await rig.begin(REPARSE);
+  await pauseRun(rig.db, reparse, 'operator');
+  await rig.work();
+  const MIN_PRICE = String(before.minPrice + 1);
+  const [strict] = await rig.finish(await rig.begin({ kind: 'refilter', sourceRunId: '1' }, { MIN_PRICE }));
+  await resumeRun(rig.db, reparse);
+  await rig.finish(reparse);
+  expect(strict.minPrice).toBeGreaterThan(before.minPrice);
+  expect(await lookUp(rig.db, FIRST, 'en')).toMatchObject([{ minPrice: strict.minPrice }]);
 });
 
 test("a fortnight of two lists, daily reparses, lone checks and a refilter gives each day's true prices and demand", async () => {

@@ -12,6 +12,7 @@ import {
   regionOf,
   type RunPlan,
   scopeOf,
+  spellingsOf,
   type Subject,
 } from '@zamer/domain';
 import { message } from '@zamer/messages';
@@ -64,11 +65,11 @@ async function draftList(
   const { entries, columns, leftOut = [] } = subject;
   const known = await findKnownParts(
     db,
-    entries.map(({ spelling }) => normaliseArticulum(spelling)),
+    entries.flatMap(({ spelling }) => spellingsOf(normaliseArticulum(spelling))),
   );
   const rows = await listRows(entries, known, subject.kind === 'check');
   const numbers = [
-    ...new Set(rows.flatMap((row) => [row.number, ...(row.facts.aliases ?? []).map(normaliseArticulum)])),
+    ...new Set(rows.flatMap((row) => [row.spelling, ...(row.facts.aliases ?? [])].map(normaliseArticulum))),
   ];
   const reused = policy.searchHours
     ? (await countReusable(db, numbers, scopeOf(plan.settings), policy.searchHours)).numbers

@@ -1,7 +1,7 @@
 /** Decides which parts a list means, and what is known of each. */
 import { setImmediate } from 'node:timers/promises';
 
-import { FACT_ROLES, type ListEntry, normaliseArticulum, type PartFacts } from '@zamer/domain';
+import { FACT_ROLES, type ListEntry, normaliseArticulum, type PartFacts, spellingsOf } from '@zamer/domain';
 import { brandKeyOf } from '@zamer/filter';
 import type { KnownPart, MeasuredPart, NewRow } from '@zamer/store';
 
@@ -30,28 +30,42 @@ function distinct(rows: NewRow[]): NewRow[] {
 
 /**
  * A row for each entry. One without a brand means the part that is known under its number, if there is just one and the list
- * does not name that elsewhere. With `everyBrand` it means them all.
+ * does not name that elsewhere. A part that was measured before its brand was known takes the one brand that a list gives it.
+ * In a check, a number means the parts of every brand, with or without the Mercedes `A`.
  */
 export async function listRows(
   entries: readonly ListEntry[],
   known: readonly KnownPart[],
-  everyBrand: boolean,
+  isCheck: boolean,
 ): Promise<NewRow[]> {
   const partsOf = byNumber(known);
   const factsOf = inheritance(entries);
+  const numberOf = ({ spelling }: ListEntry) => {
+    const number = normaliseArticulum(spelling);
+    if (!isCheck) return number;
+    return [number, ...spellingsOf(number)].find((each) => known.some((part) => part.number === each)) ?? number;
+  };
   const identified = await mapWithPauses(entries, (entry) => ({
     entry,
-    number: normaliseArticulum(entry.spelling),
+    number: numberOf(entry),
     brand: brandOf(entry),
   }));
   const named = new Set(identified.map(({ number, brand }) => `${number} ${brand}`));
-  const rows = await mapWithPauses(identified, ({ entry, number, brand }) => {
-    const parts = partsOf(entry);
+  const lastBrands = new Map(identified.map(({ number, brand }) => [number, brand]));
+  const shared = new Set(
+    identified.filter(({ number, brand }) => lastBrands.get(number) !== brand).map(({ number }) => number),
+  );
+  const rows = await mapWithPauses(identified, ({ entry, number, brand }): NewRow[] => {
+    const parts = partsOf({ ...entry, spelling: number });
+    const row = { number, spelling: entry.spelling, cells: entry.cells };
+    const unbranded = parts.length === 1 && parts.find(({ brandKey, facts }) => brandKey === '' && !facts.brand);
+    if (brand && unbranded && !isCheck && !shared.has(number))
+      return [{ ...row, brandKey: brand, facts: factsOf(entry, unbranded), learnsBrand: true }];
     const unnamed = parts.map(({ brandKey }) => brandKey).filter((key) => !named.has(`${number} ${key}`));
-    const isMeant = unnamed.length > 0 && (everyBrand || parts.length === 1);
+    const isMeant = unnamed.length > 0 && (isCheck || parts.length === 1);
     return (brand !== null ? [brand] : isMeant ? unnamed : ['']).map((brandKey) => {
       const part = parts.find((each) => each.brandKey === brandKey);
-      return { number, brandKey, spelling: entry.spelling, cells: entry.cells, facts: factsOf(entry, part) };
+      return { ...row, brandKey, facts: factsOf(entry, part) };
     });
   });
   return distinct(rows.flat());

@@ -24,6 +24,16 @@ test('a bare row does not take the part that another row of the list names', asy
   expect(rows.map(({ brandKey }) => brandKey)).toEqual(['', NRF.brandKey]);
 });
 
+test("a part without a brand takes a list's, unless the list has two or the part is a car maker's", async () => {
+  const learns = async (part, ...brands) => {
+    const entries = brands.map((brand) => entry('32650', { brand }));
+    return (await listRows(entries, [part], false)).some(({ learnsBrand }) => learnsBrand);
+  };
+  expect(await learns(known('', {}), 'NRF')).toBe(true);
+  expect(await learns(known('', {}), 'NRF', 'Febi')).toBe(false);
+  expect(await learns(known('', { brand: 'Toyota' }), 'NRF')).toBe(false);
+});
+
 test('a blank cost in a list that has costs is blank, while a column that the list lacks is inherited', async () => {
   expect((await factsOf([entry('32650'), entry('111111', { cost: 5 })], [NRF], false))[0]).toEqual({
     brand: 'NRF',

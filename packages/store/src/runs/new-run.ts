@@ -15,6 +15,8 @@ export interface NewRow {
   /** In the order of the run's columns. */
   cells: string[];
   facts: PartFacts;
+  /** The part was known without a brand until now, and takes this one. */
+  learnsBrand?: true;
   /** The rest is for a row that brings its searches with it. */
   searchIds?: string[];
   found?: number;
@@ -70,12 +72,23 @@ async function saveColumnSet(trx: Database, headers: string[]): Promise<string> 
   return rows[0]!.id;
 }
 
+const LISTED = sql`(spelling, column_set_id, cells, listed_in, listed_at) = (
+  excluded.spelling, excluded.column_set_id, excluded.cells, excluded.listed_in, excluded.listed_at
+),`;
+
 async function insertRows(trx: Database, runId: string, run: NewRun, criteria: Criteria): Promise<void> {
   const criteriaId = await saveCriteria(trx, criteria);
   const columnSetId = await saveColumnSet(trx, run.columns);
   const size = Math.ceil(BATCH_CELLS / (run.columns.length + 20));
   for (let start = 0; start < run.rows.length; start += size) {
     const batch = run.rows.slice(start, start + size).map((row, index) => ({ ...row, position: start + index + 1 }));
+    const branded = batch.filter(({ learnsBrand }) => learnsBrand);
+    if (branded.length > 0) {
+      await sql`
+        update parts p set brand_key = l."brandKey" from jsonb_to_recordset(${json(branded)}) as l(number text, "brandKey" text)
+        where p.number = l.number and brand_key = ''
+      `.execute(trx);
+    }
     // A list of bare numbers says nothing of the dealer's columns, so it leaves them be.
     await sql`
       with list as (
@@ -87,9 +100,8 @@ async function insertRows(trx: Database, runId: string, run: NewRun, criteria: C
         insert into parts as p (number, brand_key, spelling, facts, column_set_id, cells, listed_in, listed_at)
         select number, "brandKey", spelling, facts, ${columnSetId}, cells, ${runId}, position from list where ${run.isList}
         on conflict (number, brand_key) do update
-          set (spelling, facts, column_set_id, cells, listed_in, listed_at, changed_at) = (
-            excluded.spelling, excluded.facts, excluded.column_set_id, excluded.cells, excluded.listed_in, excluded.listed_at, clock()
-          ), stale = p.appraisal_id is not null and (p.stale or p.facts <> excluded.facts)
+          set ${run.columns.length > 0 ? LISTED : sql``} facts = excluded.facts, changed_at = clock(),
+            stale = p.appraisal_id is not null and (p.stale or p.facts <> excluded.facts)
           where ${run.columns.length > 0} or p.facts <> excluded.facts
         returning id, number, brand_key
       )
@@ -105,6 +117,24 @@ async function insertRows(trx: Database, runId: string, run: NewRun, criteria: C
       order by position
     `.execute(trx);
   }
+}
+
+/**
+ * A reparse judges by its parts' criteria. One that is under way takes a refilter's for the rows that it has yet to end, or it
+ * would undo the refilter, and every later reparse would follow it. A row that is being written is passed over: to wait for it
+ * could deadlock.
+ */
+async function passCriteriaOn(trx: Database, refilterId: string): Promise<void> {
+  await sql`
+    with taken as (
+      select w.run_id, w.position, own.criteria_id
+      from runs r join run_articulums w on w.run_id = r.id
+        join run_articulums own on own.run_id = ${refilterId} and own.part_id = w.part_id and own.search_ids = w.search_ids
+      where r.kind = 'reparse' and r.finished_at is null and r.cancelled_at is null and w.finished_at is null
+      for no key update of w skip locked
+    )
+    update run_articulums w set criteria_id = t.criteria_id from taken t where w.run_id = t.run_id and w.position = t.position
+  `.execute(trx);
 }
 
 /** Creates a run with all its rows. Call it within `whilePlanning`. */
@@ -132,6 +162,7 @@ export async function insertRun(trx: Database, run: NewRun): Promise<string> {
     .returning('id')
     .executeTakeFirstOrThrow();
   await insertRows(trx, id, run, settings);
+  if (run.source) await passCriteriaOn(trx, id);
   await insertLooseItems(trx, id, run.looseItemIds, run.policy.cardHours ?? 0);
   return id;
 }
