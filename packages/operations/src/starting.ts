@@ -8,6 +8,7 @@ import {
   type RunOptions,
   type RunPlan,
   type RunSettings,
+  shopSchema,
   type Subject,
 } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
@@ -18,6 +19,7 @@ import {
   isUnfinished,
   listRuns,
   listUnfinishedRuns,
+  readShop,
   resumeRun,
   type Run,
   saveShop,
@@ -95,11 +97,17 @@ export interface Started {
   resumed: boolean;
 }
 
+/** A check that is made without own shops or fees, as from another folder, does not mean to take them from every part. */
+async function withKnownShop(db: Database, plan: RunPlan): Promise<RunPlan> {
+  if (plan.subject.kind !== 'check' || !isDeepStrictEqual(plan.settings.shop, shopSchema.parse({}))) return plan;
+  return { ...plan, settings: { ...plan.settings, shop: await readShop(db) } };
+}
+
 /** Creates a run with all its rows, or nothing. A `foreground` run is one that a command waits for. */
 export function startRun(db: Database, plan: RunPlan, foreground = false): Promise<Started> {
   return whilePlanning(db, async (trx) => {
-    const draft = await draftRun(trx, plan);
-    await saveShop(trx, plan.settings.shop);
+    const draft = await draftRun(trx, await withKnownShop(trx, plan));
+    await saveShop(trx, draft.settings.shop);
     return { runId: await insertRun(trx, { ...draft, foreground }), missing: draft.missing, resumed: false };
   });
 }

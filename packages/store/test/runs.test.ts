@@ -16,9 +16,11 @@ import {
   pauseRun,
   readIncidentPage,
   readQueuePrefix,
+  readShop,
   recordIncident,
   recordSetback,
   saveSearchPage,
+  saveShop,
 } from '../src/index.ts';
 import { createRun, listPlan, openStore, planOf } from './store.ts';
 
@@ -96,6 +98,16 @@ test('a command that adds --few does not resume the run that lacked it', async (
   const { db } = await searching();
   expect((await findResumable(db, listPlan('111111'))).same).toMatchObject({ id: '1' });
   expect((await findResumable(db, { ...listPlan('111111'), options: { few: true } })).same).toBeUndefined();
+});
+
+test('a check without own shops uses those that are known, and a list without them clears them', async () => {
+  const { db } = await openStore();
+  const shop = { ownSellers: ['mine'], feePercent: 5, deliveryCost: 0 };
+  await saveShop(db, shop);
+  await createRun(db, planOf({ ...listPlan('111111').subject, kind: 'check' }));
+  expect([await readShop(db), (await getRun(db)).settings.shop]).toEqual([shop, shop]);
+  await createRun(db, listPlan('111111'));
+  expect((await readShop(db)).ownSellers).toEqual([]);
 });
 
 test('each database has its own queue prefix', async () => {
