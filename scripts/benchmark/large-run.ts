@@ -108,7 +108,8 @@ try {
   await enqueue(52_220_000_000, size);
   await sleep(3000);
   const pages = [
-    await timePage('Overview', '/'),
+    await timePage('What to buy', '/'),
+    await timePage('Work now', '/fleet'),
     await timePage('Parts', '/parts'),
     await timePage('Parts, by margin', '/parts?sort=margin'),
     await timePage('A part', `/parts/${51_110_000_000 + size - 1}`),

@@ -19,6 +19,7 @@ Compares Zamer's cost of a page with other crawlers', on a made-up marketplace o
   --upgrade        instead, time the upgrade of a million listings, and weigh what a reparse adds
   --turns          instead, time the grant of a turn in pools of up to 20,000 proxies
   --sizes A,B      other sizes for --scale
+  --light          for --scale, three listings a number at every size, and not twenty up to 30,000
   --quick          fewer pages, and none of the slowest systems
   --json           print only JSON
   --runs N         runs of each system, taken in turn, to give the median of (default: 3)
@@ -56,7 +57,7 @@ export function parseOptions(args: string[]) {
   const { values } = parseArgs({
     args,
     options: {
-      ...typed('boolean', [...OTHER_MODES, 'quick', 'json']),
+      ...typed('boolean', [...OTHER_MODES, 'quick', 'light', 'json']),
       ...typed('string', ['runs', 'pages', 'sizes', 'concurrency', 'layout', 'only', 'profile']),
       help: { type: 'boolean', short: 'h' },
     },
@@ -71,12 +72,13 @@ export function parseOptions(args: string[]) {
 
   const mode: Mode = chosen ?? 'compare';
   const { pages, quickPages, concurrency } = DEFAULTS[mode] ?? USUAL;
-  const { help = false, quick = false, json = false } = values;
+  const { help = false, quick = false, light = false, json = false } = values;
   const usual = SYSTEMS.filter(({ slow }) => !(slow && quick)).map(({ name }) => name);
   return {
     mode: mode as Mode,
     help,
     quick,
+    light,
     json,
     runs: wholeNumber('runs', values.runs ?? '3', 1, 25),
     pages: wholeNumber('pages', values.pages ?? String(quick ? quickPages : pages), 8, 20_000),

@@ -12,7 +12,7 @@ import {
   validationRole,
 } from '@zamer/fleet';
 import { startRun } from '@zamer/operations';
-import { createMarket } from '@zamer/sandbox';
+import { createMarket, STOCKS } from '@zamer/sandbox';
 import { countOutcomes, getRun } from '@zamer/store';
 import { Redis } from 'ioredis';
 import pg from 'pg';
@@ -23,12 +23,14 @@ import { ProcessTree, sum } from './process-tree.ts';
 
 const size = Number(process.argv[2]);
 const PRICED_EVERY = 50;
+const FIRST_NUMBER = 51_110_000_000;
 const STALL_MS = 120_000;
 
-const market = createMarket({
-  layout: '2026-07',
-  stock: (number) => (Number(number) % PRICED_EVERY === 0 ? { genuine: 3, used: 1 } : { genuine: 2, aftermarket: 1 }),
-});
+/** Twenty listings a number, as real searches have, or three, for the sizes at which that would take hours. */
+const isRealistic = process.argv[3] === 'twenty';
+const light = (number: string) =>
+  Number(number) % PRICED_EVERY === 0 ? { genuine: 3, used: 1 } : { genuine: 2, aftermarket: 1 };
+const market = createMarket({ layout: '2026-07', stock: isRealistic ? STOCKS.twenty : light });
 const { network, requests } = inMemory(market);
 
 const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
@@ -49,7 +51,7 @@ const trees = { postgres: new ProcessTree(postgres.pid), redis: new ProcessTree(
 // Read only at the marks: looking ten times a second would itself cost a tenth of the CPU.
 for (const tree of Object.values(trees)) tree.stop();
 
-const entries = Array.from({ length: size }, (_, index) => ({ spelling: String(51_110_000_000 + index), cells: [] }));
+const entries = Array.from({ length: size }, (_, index) => ({ spelling: String(FIRST_NUMBER + index), cells: [] }));
 const enqueuedAt = performance.now();
 const subject = { kind: 'full' as const, entries, columns: [] };
 const { runId } = await startRun(db, { name: 'scale', subject, settings: freezeSettings(settings), tokenBudget: 0 });
@@ -120,10 +122,17 @@ for (let finished = 0, movedAt = Date.now(); finished < size; await sleep(400)) 
 await fleet.stop();
 
 const pages = requests();
-const priced = Math.ceil(size / PRICED_EVERY);
 const outcomes = await countOutcomes(db, runId);
-if (outcomes.priced !== priced || outcomes.too_few !== size - priced || pages !== size + 3 * priced) {
-  throw new Error(`Wrong results after ${pages} pages: ${JSON.stringify(outcomes)}`);
+const expected = { pages: 0, too_few: 0 };
+for (let index = 0; index < size; index++) {
+  const answer = market.answer(String(FIRST_NUMBER + index));
+  expected.pages += answer.pages + answer.cardIds.length;
+  expected.too_few += Number(answer.offers > 0 && answer.offers < settings.MIN_VALIDATED_ITEMS);
+}
+// A listing that says nothing may be kept or not, so the realistic market has no exact answer.
+const isOff = (found: number, right: number) => Math.abs(found - right) > (isRealistic ? 0.1 * right : 0);
+if (outcomes.failed > 0 || isOff(pages, expected.pages) || isOff(outcomes.too_few, expected.too_few)) {
+  throw new Error(`Wrong results after ${pages} pages: ${JSON.stringify({ outcomes, expected })}`);
 }
 
 function levels(from: number, to: number) {
@@ -137,7 +146,15 @@ const [first, last] = [marks[0] as Mark, marks.at(-1) as Mark];
 const thirds = marks.slice(1).map((to, i) => ({ ...between(marks[i] as Mark, to), ...levels(i / 3, (i + 1) / 3) }));
 const { rows } = await postgresStats.query('select pg_database_size(current_database()) / 1e6 as mb');
 const whole = { ...between(first, last), ...levels(0, 1), databaseMb: Number(rows[0].mb) };
-const figures = { size, pages, enqueueSeconds, seconds: last.seconds - first.seconds, ...whole, thirds };
+const figures = {
+  size,
+  listingsEach: isRealistic ? 20 : 3,
+  pages,
+  enqueueSeconds,
+  seconds: last.seconds - first.seconds,
+  ...whole,
+  thirds,
+};
 export type ScaleFigures = typeof figures;
 console.log(JSON.stringify(figures));
 

@@ -3,11 +3,15 @@ import type { Bench } from './options.ts';
 import type { ScaleFigures } from './scale-run.ts';
 import { figure, table } from './table.ts';
 
-export async function scale({ sizes, signal }: Bench) {
+const LARGEST_REALISTIC = 30_000;
+
+export async function scale({ sizes, light, signal }: Bench) {
   const runs = [];
   for (const size of sizes) {
     console.error(`Running ${figure(size)} articulums…`);
-    runs.push(await figuresOf<ScaleFigures>('scale-run', size, signal));
+    runs.push(
+      await figuresOf<ScaleFigures>('scale-run', size, signal, light || size > LARGEST_REALISTIC ? 'three' : 'twenty'),
+    );
   }
   return { runs };
 }
@@ -35,7 +39,7 @@ export function describeScale({ runs }: { runs: ScaleFigures[] }): string {
     figure(statusMs),
   ];
   const head = [
-    'Articulums',
+    'Numbers × listings',
     'ms each',
     'Pages a second',
     'CPU ms a page: Node / Postgres / Redis',
@@ -49,5 +53,9 @@ export function describeScale({ runs }: { runs: ScaleFigures[] }): string {
     ({ size, pages, enqueueSeconds, seconds, databaseMb }) =>
       `${figure(size)}: enqueued in ${figure(enqueueSeconds, 1)} s, ${figure(pages)} pages in ${figure(seconds)} s, ${figure(databaseMb)} MB of database.`,
   );
-  return [table(head, [...runs.map((run) => row(figure(run.size), run)), ...thirds]), '', ...totals].join('\n');
+  return [
+    table(head, [...runs.map((run) => row(`${figure(run.size)} × ${run.listingsEach}`, run)), ...thirds]),
+    '',
+    ...totals,
+  ].join('\n');
 }
