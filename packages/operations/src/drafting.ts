@@ -80,6 +80,9 @@ async function draftList(
 
 const regionsOf = (rows: readonly Reparsed[]) => [...new Set(rows.map(({ scope }) => regionOf(scope)))].join(', ');
 
+/** A page waits for the count, which is only an estimate, so beyond this many parts it is scaled from an even sample. */
+const MOST_COUNTED_PARTS = 3000;
+
 async function cardsToRead(
   db: Database,
   rows: readonly Reparsed[],
@@ -87,14 +90,17 @@ async function cardsToRead(
   policy: Policy,
   onlyItems?: string[],
 ) {
-  if (policy.cards === 'none') return 0;
-  return countCardsToRead(db, {
-    partIds: rows.map(({ partId }) => partId),
+  if (policy.cards === 'none' || rows.length === 0) return 0;
+  const step = Math.ceil(rows.length / MOST_COUNTED_PARTS);
+  const sample = rows.filter((_, index) => index % step === 0);
+  const cards = await countCardsToRead(db, {
+    partIds: sample.map(({ partId }) => partId),
     minOffers: policy.few ? 0 : plan.settings.minOffers,
     onlyCheapest: policy.cards === 'cheapest',
     onlyItems: onlyItems ?? null,
     hours: policy.cardHours ?? 24 * 365 * 100,
   });
+  return Math.round((cards * rows.length) / sample.length);
 }
 
 function nothingToReparse({ articulums, inStock, best }: Of<'reparse'>): InputError {
