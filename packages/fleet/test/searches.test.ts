@@ -99,6 +99,17 @@ test('S6 and S7: late "б/у", a Latin a in "аналог" and five bait sellers
   expect(rows[0].listings.filter(({ stage }) => stage === 'card')).toHaveLength(4);
 });
 
+test('a search that the site redirects elsewhere or corrects is marked, and is not taken for the whole answer', async () => {
+  const [otherQuery, otherCategory, corrected, sound] = partNumbers(4);
+  const rig = await startRig(stocked({ genuine: 3 }), NO_CARDS);
+  const of = (number) => (request) => request.articulum === number;
+  rig.sandbox.addFault({ kind: 'redirectedSearch', query: '1234567', when: of(otherQuery) });
+  rig.sandbox.addFault({ kind: 'redirectedSearch', path: '/all/avtomobili', when: of(otherCategory) });
+  rig.sandbox.addFault({ kind: 'correctedSearch', query: '7654321', when: of(corrected) });
+  const rows = await measure(rig, [otherQuery, otherCategory, corrected, sound]);
+  expect(rows.map(({ incompleteReason }) => incompleteReason)).toEqual(['diverted', 'diverted', 'diverted', null]);
+});
+
 test('paging stops at the other-cities block, and at the page limit marks the search incomplete', async () => {
   const stock = { 1111111: { otherPart: 7, otherCities: true, carousel: true }, 2222222: { otherPart: 130 } };
   const rig = await startRig({ stock: (number) => stock[number] }, { CATALOG_MAX_PAGES: '2' });
