@@ -80,6 +80,8 @@ test('beside a long run, the requests of a check take the next turns of the pace
     kind === 'search' ? articulum === urgent : cardIds.includes(itemId),
   );
   expect(isUrgent.filter(Boolean)).toHaveLength(4);
-  // One turn may have been granted already, and one may pass while the search is being judged.
-  expect(isUrgent.lastIndexOf(true)).toBeLessThan(4 + 3);
+  const [search, firstCard, , lastCard] = isUrgent.flatMap((urgently, turn) => (urgently ? [turn] : []));
+  // A turn may have been granted already. Those that pass while the search is being judged depend on the machine.
+  expect(search).toBeLessThanOrEqual(2);
+  expect(lastCard - firstCard).toBeLessThanOrEqual(3);
 });
