@@ -7,8 +7,14 @@ const NEED_SERVICES = [
   'packages/fleet/test/*.test.ts',
   `packages/fleet/test/!(review)/${TESTS}`,
 ];
+/** They kill, freeze and cut off real processes, or install the package. With them, the tests take nearly half an hour on two cores. */
+const LONG_TRIALS = [
+  `apps/cli/test/faults/${TESTS}`,
+  'apps/cli/test/{package,pool,services}.test.ts',
+  'packages/fleet/test/bad-exits.test.ts',
+];
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   test: {
     maxWorkers: 2,
@@ -26,8 +32,13 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'system', include: NEED_SERVICES, globalSetup: [`${SUPPORT}/global-setup.ts`] },
+        test: {
+          name: 'system',
+          include: NEED_SERVICES,
+          exclude: [...defaultExclude, ...(mode === 'all' ? [] : LONG_TRIALS)],
+          globalSetup: [`${SUPPORT}/global-setup.ts`],
+        },
       },
     ],
   },
-});
+}));

@@ -40,7 +40,7 @@ describe("a clean run gives the sandbox's right answers with the fewest requests
     const list = partNumbers(6);
     const { stdout, stderr } = await expectCleanRun(list, { BROWSER_MODE: 'full' });
     expect(stderr).toMatch(/Run 1: 6 part numbers[^]*6\/6/);
-    expect(stdout).toMatch(new RegExp(`^Articulum +Result +Offers.*\n${list[0]}`));
+    expect(stdout).toMatch(new RegExp(`^Part number +Result +Offers.*\n${list[0]}`));
   });
 });
 
