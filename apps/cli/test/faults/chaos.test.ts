@@ -61,7 +61,7 @@ it('notices each kind of damage to a database', async () => {
   expect(await auditDatabase(rig.sql)).toEqual([]);
 
   await rig.sql(`update run_articulums set found = 1`);
-  await rig.sql(`insert into cards (run_id, item_id) values (1, 1)`);
+  await rig.sql(`insert into run_cards (run_id, item_id) values (1, 1)`);
   await rig.sql(`insert into run_tallies values (1, 'DONE', 1)`);
   await rig.sql(`insert into leases (proxy_id, holder, expires_at) values (1, 'ghost', 'infinity')`);
   await rig.sql(`update proxies set disabled_reason = 'credentials'`);

@@ -164,7 +164,9 @@ export class ConnectionPool {
       doubts = most === Infinity ? 0 : doubts + 1;
       if (most > MOST_IN_A_ROW.no_answer) this.#heardAt = performance.now();
       if (activity.kind === 'blocked') onDelay?.(message('postgres.blocked', { pid: String(activity.by) }));
-      if (activity.kind === 'no_answer') onDelay?.(message('postgres.down', { cause: this.#silence().message }));
+      // Said here, since the statement's caller may try again without a word.
+      if (activity.kind === 'no_answer' || doubts >= most)
+        onDelay?.(message('postgres.down', { cause: this.#silence().message }));
       if (doubts < most) return void socket.setTimeout(activity.kind === 'no_answer' ? 1 : timeoutMs);
       this.#silencedAt = performance.now();
       client.lost ??= this.#silence();
