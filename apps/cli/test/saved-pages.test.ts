@@ -62,7 +62,10 @@ describe.skipIf(!present)('the real pages in ../shared', () => {
 
   test('that are no results are never read as an empty search', { timeout: 180_000 }, async () => {
     const pages = ofKind('blocked', 'challenge', 'unknown');
-    const AVITO_BASE_URL = await replay(({ searchParams }) => pages[Number(searchParams.get('q')) - 900_000]);
+    // A control request searches for a word, and meets a block too.
+    const AVITO_BASE_URL = await replay(
+      ({ searchParams }) => pages[Number(searchParams.get('q')) - 900_000] ?? pages[0],
+    );
     const rig = await startRig({}, { AVITO_BASE_URL, RETRY_BASE_MS: '1' });
     await rig.enqueue(pages.map((_, index) => String(900_000 + index)));
     await rig.work();

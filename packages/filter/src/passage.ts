@@ -14,13 +14,23 @@ export interface Passage extends Text {
 
 const terms = Lexicon.of(TERMS);
 
+/** "TEXTAR2468501" names the number's owner as plainly as "Textar 2468501". */
+function gluedOwner({ words }: Text, mentions: readonly Mention[], { brand }: PartNumber): Found<Brand>[] {
+  if (brand?.kind !== 'supplier') return [];
+  const isGlued = ({ key }: Text['words'][number]) =>
+    key !== brand.id && (key.startsWith(brand.id) || key.endsWith(brand.id));
+  return mentions
+    .filter(({ from, to }) => words.slice(from, to).some(isGlued))
+    .map(({ from, to }) => ({ from, to, meaning: brand }));
+}
+
 export function readPassage(raw: string, number: PartNumber): Passage {
   const text = readText(raw);
   const mentions = findMentions(text, number);
   return {
     ...text,
     terms: terms.find(text),
-    brands: number.brands.find(text),
+    brands: [...number.brands.find(text), ...gluedOwner(text, mentions, number)].sort((a, b) => a.from - b.from),
     mentions,
     otherNumbers: findOtherNumbers(text, number, mentions),
   };

@@ -108,6 +108,14 @@ describe('confirmation', () => {
 });
 
 describe("the dealer's list", () => {
+  it.each(['TEXTAR2999901', '2999901TEXTAR'])('takes %s in a title to name the supplier', (articulum) => {
+    const listings = [
+      { title: `Колодки ${articulum}`, price: 3000 },
+      { title: `Колодки Ferodo ${articulum}`, price: 2800 },
+    ];
+    expect(verdicts(listings, {}, { articulum })).toEqual(['confirmed', 'other_brand']);
+  });
+
   it('tells apart two suppliers of one number', () => {
     const listings = [
       { title: 'Радиатор NRF 32650', price: 9000 },
