@@ -61,22 +61,19 @@ describe.skipIf(!present)('the real pages in ../shared', () => {
   );
 
   test('that are no results are never read as an empty search', { timeout: 180_000 }, async () => {
-    const pages = ofKind('blocked', 'challenge', 'unknown');
-    // A control request searches for a word, and meets a block too.
-    const AVITO_BASE_URL = await replay(
-      ({ searchParams }) => pages[Number(searchParams.get('q')) - 900_000] ?? pages[0],
-    );
-    const rig = await startRig({}, { AVITO_BASE_URL, RETRY_BASE_MS: '1' });
-    await rig.enqueue(pages.map((_, index) => String(900_000 + index)));
-    await rig.work();
-    const details = await until(async () => {
-      const rows = await rig.sql('select state, failure_detail from run_articulums order by position');
-      return rows.every((row) => row.failure_detail) && rows;
-    }, 150_000);
-    expect(details.filter(({ state }) => !['CATALOG_PARSING', 'FAILED'].includes(state))).toEqual([]);
     const words = { blocked: /^blocked/, challenge: /^challenge/, unknown: /^(unrecognised|removed|redirect)/ };
-    expect(details.map((row) => row.failure_detail)).toEqual(
-      pages.map(({ expected }) => expect.stringMatching(words[expected.kind])),
-    );
+    // A fleet for each, since the trial after one page's pause would leave its own result on the next row.
+    for (const page of ofKind('blocked', 'challenge', 'unknown')) {
+      const rig = await startRig({}, { AVITO_BASE_URL: await replay(() => page), RETRY_BASE_MS: '1' });
+      await rig.enqueue(['900000']);
+      const fleet = await rig.work();
+      const [row] = await until(async () => {
+        const rows = await rig.sql('select state, failure_detail from run_articulums where failure_detail is not null');
+        return rows.length > 0 && rows;
+      });
+      expect(['CATALOG_PARSING', 'FAILED']).toContain(row.state);
+      expect(row.failure_detail).toMatch(words[page.expected.kind]);
+      await fleet.stop();
+    }
   });
 });
