@@ -115,6 +115,7 @@ try {
     await timePage('A part', `/parts/${51_110_000_000 + size - 1}`),
     await timePage('Sellers', '/sellers'),
     await timePage('Review', '/review'),
+    await timePage('The cost of a reparse', '/reparse'),
     await timePage('Runs', '/runs'),
     await timePage("A run's first page", `/runs/${id}`),
     await timePage('Its last page, sorted by price', `/runs/${id}?sort=minPrice&page=${size / 50}`),

@@ -7,6 +7,7 @@ const ROW_STEP = 100_000;
 
 const item = (column: string) => `${column} + copy * ${ITEM_STEP}`;
 const row = (column: string) => `${column} + copy * ${ROW_STEP}`;
+const hash = (column: string) => `md5(${column}::text || copy)::uuid`;
 const rows = (column: string) => `array(select ${row('id')} from unnest(${column}) id)`;
 
 /** A JSON array of listings, with the ids in each moved on. */
@@ -27,7 +28,8 @@ export async function multiplyRun(sql: pg.Pool, length: number, times: number): 
     await sql.query(
       `insert into ${table} overriding system value select ${values.join(', ')} from ${table} t, generate_series(1, ${times - 1}) copy`,
     );
-    if (moves.id) await sql.query(`select setval(pg_get_serial_sequence('${table}', 'id'), max(id)) from ${table}`);
+    if (moves.id === row)
+      await sql.query(`select setval(pg_get_serial_sequence('${table}', 'id'), max(id)) from ${table}`);
   }
 
   await copy('parts', { id: row, number, spelling: number, listed_at: position, appraisal_id: row });
@@ -37,12 +39,17 @@ export async function multiplyRun(sql: pg.Pool, length: number, times: number): 
   await copy('readings', { id: row, item_id: item, content_id: row });
   await copy('run_cards', { item_id: item, reading_id: row });
   await copy('run_articulums', { position, part_id: row, articulum: number, spelling: number, search_ids: rows });
+  await copy('judgement_sets', {
+    id: hash,
+    judgements: (column) => listings(column, { itemId: item, repeatOf: item }),
+  });
   await copy('appraisals', {
+    judgement_set_id: hash,
     id: row,
     position,
     part_id: row,
     reading_ids: rows,
-    verdicts: (column) => listings(column, { itemId: item, repeatOf: item, readingId: row }),
+    verdicts: (column) => listings(column, { itemId: item, readingId: row }),
   });
   await copy('current_listings', { part_id: row, item_id: item });
   await sql.query('vacuum analyze');

@@ -9,7 +9,7 @@ import {
   reparseOfList,
   savingOf,
 } from '@zamer/operations';
-import { pauseRun, readHistory, readReport, resumeRun } from '@zamer/store';
+import { pauseRun, readHistory, readReport, reopenRun, resumeRun } from '@zamer/store';
 import { expect, test } from 'vitest';
 
 import { partNumbers } from '../../../apps/cli/test/support/answers.ts';
@@ -173,6 +173,7 @@ test("a correction holds at once, in later runs and after a prune, and leaves fi
   expect([runs.length, lostParts]).toEqual([2, 1]);
   expect(await prune(rig.db, runs)).toEqual({ searches: 1, readings: 5, reviews: 0 });
   expect(await rig.current(FIRST)).toBeUndefined();
+  expect(await rig.sql('select from judgement_sets')).toHaveLength(1);
   const [after] = await rig.measure(bare(FIRST));
   expect([verdictOn(after, cheapest).reason, verdictOn(after, copy).keep]).toEqual(['user_rejected', true]);
 
@@ -226,6 +227,7 @@ test('a refilter is not undone by a reparse that began before it', async () => {
   await fleet.stop();
   const reparse = await rig.begin(REPARSE);
   await pauseRun(rig.db, reparse, 'operator');
+  expect(await prune(rig.db, []), 'a prune beside it').toEqual({ searches: 0, readings: 0, reviews: 0 });
   await rig.work();
   const MIN_PRICE = String(before.minPrice + 1);
   const [strict] = await rig.finish(await rig.begin({ kind: 'refilter', sourceRunId: '1' }, { MIN_PRICE }));
@@ -233,6 +235,35 @@ test('a refilter is not undone by a reparse that began before it', async () => {
   await rig.finish(reparse);
   expect(strict.minPrice).toBeGreaterThan(before.minPrice);
   expect(await lookUp(rig.db, FIRST, 'en')).toMatchObject([{ minPrice: strict.minPrice }]);
+});
+
+test("an old run's retried card reaches the current state, and does not undo a later refilter", async () => {
+  const rig = await working();
+  const [cheapest, , , dearest] = offersOf(rig.sandbox.answer(FIRST)).sort((a, b) => a.price - b.price);
+  const mend = rig.sandbox.addFault({ kind: 'status', status: 500, when: ({ itemId }) => itemId === dearest.itemId });
+  await rig.measure(bare(FIRST));
+  const MIN_PRICE = String(cheapest.price + 1);
+  const [strict] = await rig.measure({ kind: 'refilter', sourceRunId: '1' }, { MIN_PRICE }, { cards: 'none' });
+  expect(strict).toMatchObject({ offers: 3, unverifiedOffers: 1 });
+  mend();
+  await reopenRun(rig.db, '1');
+  expect(await rig.finish('1')).toMatchObject([{ offers: 4, unverifiedOffers: 0 }]);
+  expect(await rig.current(FIRST)).toMatchObject({ offers: 3, unverifiedOffers: 0, minPrice: strict.minPrice });
+});
+
+test('a reparse stores no judgement twice, and a prune keeps the reading that a monthly rate rests on', async () => {
+  const rig = await working();
+  await rig.measure(bare(FIRST));
+  await rig.pass(24 * 30);
+  const [monthly] = await rig.measure(REPARSE);
+  expect(await rig.sql('select from judgement_sets')).toHaveLength(1);
+  expect(monthly.viewsPerDay).toBeGreaterThan(0);
+
+  await rig.pass(1);
+  expect(await prune(rig.db, [{ id: '1' }])).toMatchObject({ readings: 0 });
+  await correctListing(rig, await rig.current(FIRST), monthly.listings.find(({ keep }) => !keep).itemId, 'reject');
+  expect(await rig.current(FIRST)).toMatchObject({ viewsPerDay: monthly.viewsPerDay });
+  expect(await rig.report('2')).toEqual([monthly]);
 });
 
 test("a fortnight of two lists, daily reparses, lone checks and a refilter gives each day's true prices and demand", async () => {

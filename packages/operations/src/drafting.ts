@@ -22,6 +22,7 @@ import {
   countUnreadItems,
   type Database,
   findKnownParts,
+  findMeasuredIds,
   findMeasuredParts,
   getRun,
   type NewRun,
@@ -80,27 +81,29 @@ async function draftList(
 
 const regionsOf = (rows: readonly Reparsed[]) => [...new Set(rows.map(({ scope }) => regionOf(scope)))].join(', ');
 
+const idsOf = (rows: readonly Reparsed[]) => rows.map(({ partId }) => partId);
+
 /** A page waits for the count, which is only an estimate, so beyond this many parts it is scaled from an even sample. */
 const MOST_COUNTED_PARTS = 3000;
 
 async function cardsToRead(
   db: Database,
-  rows: readonly Reparsed[],
+  partIds: readonly string[],
   plan: RunPlan,
   policy: Policy,
   onlyItems?: string[],
 ) {
-  if (policy.cards === 'none' || rows.length === 0) return 0;
-  const step = Math.ceil(rows.length / MOST_COUNTED_PARTS);
-  const sample = rows.filter((_, index) => index % step === 0);
+  if (policy.cards === 'none' || partIds.length === 0) return 0;
+  const step = Math.ceil(partIds.length / MOST_COUNTED_PARTS);
+  const sample = partIds.filter((_, index) => index % step === 0);
   const cards = await countCardsToRead(db, {
-    partIds: sample.map(({ partId }) => partId),
+    partIds: sample,
     minOffers: policy.few ? 0 : plan.settings.minOffers,
     onlyCheapest: policy.cards === 'cheapest',
     onlyItems: onlyItems ?? null,
     hours: policy.cardHours ?? 24 * 365 * 100,
   });
-  return Math.round((cards * rows.length) / sample.length);
+  return Math.round((cards * partIds.length) / sample.length);
 }
 
 function nothingToReparse({ articulums, inStock, best }: Of<'reparse'>): InputError {
@@ -132,7 +135,7 @@ async function draftReparse(db: Database, plan: RunPlan, subject: Of<'reparse'>,
     missing: inStock || best ? [] : named.missing,
     region: regionsOf(rows) || plan.settings.search.path,
     expectedRequests:
-      (await cardsToRead(db, rows, plan, policy, itemIds)) +
+      (await cardsToRead(db, idsOf(rows), plan, policy, itemIds)) +
       (await countUnreadItems(db, looseItemIds, policy.cardHours ?? 0)),
   };
 }
@@ -157,10 +160,23 @@ async function draftContents(db: Database, plan: RunPlan, policy: Policy): Promi
     }
     case 'correction': {
       const parts = await findMeasuredParts(db, { partId: subject.partId });
-      const expectedRequests = await cardsToRead(db, parts, plan, policy);
+      const expectedRequests = await cardsToRead(db, idsOf(parts), plan, policy);
       return { ...underCommonColumns(parts, await readColumnSets(db)), region: regionsOf(parts), expectedRequests };
     }
   }
+}
+
+/** How large a run would be. A reparse that has no list of its own is counted without drafting its rows. */
+export async function sizeOf(db: Database, plan: RunPlan): Promise<{ parts: number; requests: number }> {
+  const { subject } = plan;
+  if (subject.kind !== 'reparse' || subject.list || subject.itemIds) {
+    const { rows, expectedRequests } = await draftContents(db, plan, policyOf(plan));
+    return { parts: rows.length, requests: expectedRequests };
+  }
+  const { articulums, inStock, best } = subject;
+  const partIds = await findMeasuredIds(db, { numbers: articulums?.map(normaliseArticulum), inStock, best });
+  if (partIds.length === 0) throw nothingToReparse(subject);
+  return { parts: partIds.length, requests: await cardsToRead(db, partIds, plan, policyOf(plan)) };
 }
 
 export async function draftRun(db: Database, plan: RunPlan): Promise<Draft> {

@@ -1,7 +1,7 @@
-import { normaliseArticulum, type RunPlan, scopeOf, turnsFor } from '@zamer/domain';
+import { normaliseArticulum, PRIORITY_RANKS, priorityOf, type RunPlan, scopeOf, turnsFor } from '@zamer/domain';
 import { countReusable, type Database, listUnfinishedRuns } from '@zamer/store';
 
-import { draftRun } from './drafting.ts';
+import { sizeOf } from './drafting.ts';
 
 /** Older prices are not worth offering for reuse. */
 const REUSE_OFFERED_DAYS = 14;
@@ -34,7 +34,7 @@ export interface Estimate {
 
 /** What a plan would cost if it started now, at `pace` requests a minute. */
 export async function estimateRun(db: Database, plan: RunPlan, pace: number | null): Promise<Estimate> {
-  const { rows, expectedRequests: requests, rank } = await draftRun(db, plan);
-  const turns = turnsFor(requests, rank, await listUnfinishedRuns(db));
-  return { parts: rows.length, requests, seconds: pace ? Math.ceil((turns * 60) / pace) : null };
+  const { parts, requests } = await sizeOf(db, plan);
+  const turns = turnsFor(requests, PRIORITY_RANKS[priorityOf(plan)], await listUnfinishedRuns(db));
+  return { parts, requests, seconds: pace ? Math.ceil((turns * 60) / pace) : null };
 }

@@ -47,6 +47,7 @@ export interface Appraisals {
   gone: Json;
   goneTimes: Generated<Json>;
   id: Generated<Int8>;
+  judgementSetId: string | null;
   observedAt: Timestamp;
   outcome: string;
   partId: Int8;
@@ -149,6 +150,11 @@ export interface Installation {
   shop: Generated<Json>;
 }
 
+export interface JudgementSets {
+  id: string;
+  judgements: Json;
+}
+
 export interface KeptPages {
   htmlGzip: Buffer;
   runId: Int8;
@@ -230,6 +236,7 @@ export interface Readings {
   publishedAt: Timestamp | null;
   publishedText: string | null;
   readAt: Timestamp;
+  sellerReviews: number | null;
   viewsToday: number | null;
   viewsTotal: number | null;
   wantedAt: Timestamp;
@@ -417,6 +424,7 @@ export interface DB {
   idempotencyKeys: IdempotencyKeys;
   incidents: Incidents;
   installation: Installation;
+  judgementSets: JudgementSets;
   keptPages: KeptPages;
   leases: Leases;
   parts: Parts;

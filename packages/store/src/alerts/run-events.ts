@@ -2,6 +2,7 @@ import { type Comparison, digestsOf } from '@zamer/domain';
 import { sql } from 'kysely';
 
 import { countOutcomes } from '../conclusions/summaries.ts';
+import { judgementsOf } from '../conclusions/verdicts.ts';
 import type { Database } from '../database.ts';
 import type { Run } from '../runs/runs.ts';
 import { IN_USE, recordEvent } from './events.ts';
@@ -9,7 +10,7 @@ import { IN_USE, recordEvent } from './events.ts';
 const figure = (of: 'a' | 'e', name: string) => sql`(${sql.raw(of)}.figures -> ${sql.lit(name)})::float8`;
 
 const keeps = (of: 'a' | 'e', price: 'confirmedMinPrice' | 'previousConfirmedMinPrice') =>
-  sql`${sql.raw(of)}.verdicts @> jsonb_build_array(jsonb_build_object('keep', true, 'unitPrice', a.figures -> ${sql.lit(price)}))`;
+  sql`${judgementsOf(of)} @> jsonb_build_array(jsonb_build_object('keep', true, 'unitPrice', a.figures -> ${sql.lit(price)}))`;
 
 /** `compared` is set only for a row that was observed again in its scope. After a retry, only the retried rows are news. */
 async function readComparisons(trx: Database, runId: string): Promise<Comparison[]> {
@@ -23,7 +24,7 @@ async function readComparisons(trx: Database, runId: string): Promise<Comparison
       ${figure('a', 'ownPrice')} as own_price, ${figure('a', 'marketPrice')} as market_price,
       ${figure('e', 'ownPrice')} as previous_own_price, ${figure('a', 'previousMarketPrice')} as previous_market_price
     from appraisals a join run_articulums w using (run_id, position) left join lateral (
-      select figures, verdicts, incomplete_reason from appraisals b join run_articulums using (run_id, position)
+      select figures, judgement_set_id, verdicts, incomplete_reason from appraisals b join run_articulums using (run_id, position)
       where b.part_id = a.part_id and adopted and scope = a.scope and b.id <> a.id
         and figures -> 'observedAt' = a.figures -> 'previousObservedAt'
       order by b.id desc limit 1

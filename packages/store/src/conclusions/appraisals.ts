@@ -7,7 +7,6 @@ import {
   NO_FIGURES,
   policySchema,
   type State,
-  VERDICT_DEFAULTS,
 } from '@zamer/domain';
 import { type RawBuilder, sql } from 'kysely';
 
@@ -16,6 +15,7 @@ import { SHOP } from '../decisions/shop.ts';
 import { withoutDefaults } from '../defaults.ts';
 import { type Claim, claimRow, isHeld, NEXT_STEP } from '../runs/claims.ts';
 import { type CaseFile, COMMISSION, type Commission } from './evidence.ts';
+import { storeVerdicts } from './verdicts.ts';
 
 export type AppraisalClaim = Claim<ArticulumWork> & Commission;
 
@@ -46,26 +46,45 @@ function storeAppraisal(
   const { evidence } = findings.file;
   const { outcome, figures, verdicts, gone, goneTimes } = findings.appraisal;
   const readingIds = verdicts.flatMap(({ readingId }) => readingId ?? []);
-  return sql`stored as (
+  const { step, values } = storeVerdicts(verdicts, kind !== 'interim');
+  return sql`${step} stored as (
     insert into appraisals as a (
       run_id, position, revised, final, adopted, part_id, searched_at, observed_at, criteria_id, scope, outcome, figures,
-      verdicts, gone, gone_times, reading_ids, review_keys
+      judgement_set_id, verdicts, gone, gone_times, reading_ids, review_keys
     )
     select ${runId}, ${position}, ${kind === 'revised'}, ${kind !== 'interim'}, ${adopted}, ${partId}, ${evidence.searchedAt},
       ${figures.observedAt}, ${criteriaId}, ${evidence.scope}, ${outcome}, ${json(withoutDefaults(figures, NO_FIGURES))},
-      ${json(verdicts.map((verdict) => withoutDefaults(verdict, VERDICT_DEFAULTS)))}, ${json(gone)}, ${json(goneTimes)},
+      ${values}, ${json(gone)}, ${json(goneTimes)},
       ${readingIds}::bigint[], ${findings.reviewKeys}::text[]
     from saved
     on conflict (run_id, position, revised) do update
-      set (final, adopted, observed_at, outcome, figures, verdicts, gone, gone_times, reading_ids, review_keys) = (
-        excluded.final, a.adopted or excluded.adopted, excluded.observed_at, excluded.outcome, excluded.figures, excluded.verdicts,
-        excluded.gone, excluded.gone_times, excluded.reading_ids, excluded.review_keys
+      set (final, adopted, observed_at, outcome, figures, judgement_set_id, verdicts, gone, gone_times, reading_ids, review_keys) = (
+        excluded.final, a.adopted or excluded.adopted, excluded.observed_at, excluded.outcome, excluded.figures,
+        excluded.judgement_set_id, excluded.verdicts, excluded.gone, excluded.gone_times, excluded.reading_ids, excluded.review_keys
       ) where excluded.final or not a.final
     returning id, searched_at, outcome, figures
   )`;
 }
 
 const LISTING = sql`keep, watched, followed, own, leading_offer, cheapest, price_ratio, doubt, seller_key, seller_name`;
+
+/**
+ * A step named `part`, which has the part if this appraisal is to be its state. A newer search keeps its place. So does a later
+ * run that judged the same search by other criteria, as when an old run's card is retried after a refilter: that state is
+ * revised instead, to take in what has been read.
+ */
+function partToAdopt({ partId, runId, criteriaId }: Commission, searchedAt: Date) {
+  const [searched, margin] = [sql`${searchedAt}::timestamptz`, sql`interval '1 millisecond'`];
+  return sql`latest as (
+    select id, searched_at >= ${searched} - ${margin} and exists (
+      select from appraisals where id = p.appraisal_id and run_id > ${runId} and criteria_id <> ${criteriaId}
+    ) as overruled
+    from parts p where id = ${partId} and coalesce(searched_at <= ${searched} + ${margin}, true) and exists (select from saved)
+    for no key update
+  ), outdated as (
+    update parts set stale = true, revision = revision + 1 where id = (select id from latest where overruled)
+  ), part as (select id from latest where overruled is not true)`;
+}
 
 /**
  * Steps that make `stored` the state of the part in a step named `part`. It stays stale if people changed something
@@ -128,9 +147,8 @@ export async function saveAppraisal(
   const wanted = appraisal.verdicts.filter(({ cardStatus }) => cardStatus === 'pending').map(({ itemId }) => itemId);
   const steps = [enterCards(claim, findings)];
   if (final) {
-    const isLatest = sql`id = ${claim.partId} and coalesce(searched_at <= ${file.evidence.searchedAt}::timestamptz + interval '1 millisecond', true)`;
     steps.push(
-      sql`part as (select id from parts where ${isLatest} and exists (select from saved) for no key update)`,
+      partToAdopt(claim, file.evidence.searchedAt),
       storeAppraisal(claim, findings, 'final', sql`exists (select from part)`),
       adopt(claim, findings),
     );

@@ -10,7 +10,6 @@ import {
   type Policy,
   policySchema,
   type SellerCorrection,
-  type StoredVerdict,
   type Terms,
   termsSchema,
   VERDICT_DEFAULTS,
@@ -21,6 +20,7 @@ import type { Database } from '../database.ts';
 import { readCriteria } from '../decisions/criteria.ts';
 import { readCardHistories } from '../observations/readings.ts';
 import { mergeSightings, readSearches, type Search } from '../observations/searches.ts';
+import { joinVerdicts, VERDICT_PARTS, type VerdictParts } from './verdicts.ts';
 
 /** Which part is to be appraised, from which searches, and on whose terms. */
 export interface Commission {
@@ -59,7 +59,7 @@ interface Surroundings {
   sellers: Record<string, SellerCorrection> | null;
   earlier: {
     figures: Partial<Figures>;
-    verdicts: StoredVerdict[];
+    verdicts: VerdictParts;
     goneTimes: string[];
     searchIds: string[];
     complete: boolean;
@@ -79,8 +79,8 @@ async function readSurroundings(db: Database, commission: Commission, oldest: Se
     ) as failed_cards,
     (select jsonb_object_agg(item_id, verdict) from corrections where part_id = ${partId}) as corrections,
     (select jsonb_object_agg(seller_key, verdict) from seller_corrections) as sellers, (
-      select jsonb_build_object(
-        'figures', figures, 'verdicts', verdicts, 'goneTimes', gone_times, 'searchIds', w.search_ids::text[],
+      select json_build_object(
+        'figures', figures, 'verdicts', ${VERDICT_PARTS}, 'goneTimes', gone_times, 'searchIds', w.search_ids::text[],
         'complete', w.incomplete_reason is null
       ) from (
         select * from appraisals
@@ -104,7 +104,7 @@ async function earlierOf(
   return {
     ...rest,
     figures: { ...NO_FIGURES, ...figures },
-    verdicts: verdicts.map((verdict) => ({ ...VERDICT_DEFAULTS, ...verdict })),
+    verdicts: joinVerdicts(verdicts).map((verdict) => ({ ...VERDICT_DEFAULTS, ...verdict })),
     offers: new Map(
       mergeSightings(searchIds, searches).map(({ snippet }) => [
         snippet.itemId,

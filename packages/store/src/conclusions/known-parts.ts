@@ -42,17 +42,32 @@ export interface PartChoice {
   best?: number;
 }
 
-/** In the order of the dealer's lists, the latest list first. */
-export async function findMeasuredParts(db: Database, choice: PartChoice): Promise<MeasuredPart[]> {
-  const { partId, numbers, itemIds, inStock, best } = choice;
+/** What follows `from`, for parts aliased `p`. They come in the order of the dealer's lists, the latest list first. */
+function chosen({ partId, numbers, itemIds, inStock, best }: PartChoice) {
   const conditions: (RawBuilder<unknown> | false)[] = [
-    sql`true`,
+    sql`p.appraisal_id is not null`,
     partId !== undefined && sql`p.id = ${partId}`,
     numbers !== undefined && sql`number in (select unnest(${numbers}::text[]))`,
     itemIds !== undefined && sql`named.ids is not null`,
     inStock === true && sql`(p.facts -> 'stock')::float8 > 0`,
     best !== undefined && sql`p.figures ? 'netMargin'`,
   ];
+  return sql`
+    where ${sql.join(conditions.filter(Boolean), sql` and `)}
+    order by ${best === undefined ? sql`` : sql`p.figures -> 'netMargin' desc,`} listed_in desc, listed_at
+    limit ${best ?? null}`;
+}
+
+/** The ids alone, for a page that waits to say what a reparse would cost. */
+export async function findMeasuredIds(db: Database, choice: Omit<PartChoice, 'itemIds'>): Promise<string[]> {
+  const { rows } = await sql<{
+    ids: string[];
+  }>`select to_json(array(select id::text from parts p ${chosen(choice)})) as ids`.execute(db);
+  return rows[0]!.ids;
+}
+
+export async function findMeasuredParts(db: Database, choice: PartChoice): Promise<MeasuredPart[]> {
+  const { itemIds } = choice;
   const { rows } = await sql<MeasuredPart>`
     select p.id as part_id, number, brand_key, p.spelling, p.facts, column_set_id, p.cells, search_ids::text[], found,
       stated_total, w.incomplete_reason, a.criteria_id, scope, coalesce(named.ids, '{}') as item_ids
@@ -61,9 +76,7 @@ export async function findMeasuredParts(db: Database, choice: PartChoice): Promi
         select part_id, array_agg(item_id::text) as ids from current_listings
         where ${itemIds !== undefined} and item_id in (select unnest(${itemIds ?? []}::bigint[])) group by part_id
       ) named on named.part_id = p.id
-    where ${sql.join(conditions.filter(Boolean), sql` and `)}
-    order by ${best === undefined ? sql`` : sql`p.figures -> 'netMargin' desc,`} listed_in desc, listed_at
-    limit ${best ?? null}
+    ${chosen(choice)}
   `.execute(db);
   return rows;
 }

@@ -15,6 +15,7 @@ import type { Database } from '../database.ts';
 import { readReadings } from '../observations/readings.ts';
 import { mergeSightings, readSearches } from '../observations/searches.ts';
 import type { SummaryRow } from './summaries.ts';
+import { joinVerdicts, VERDICT_PARTS, type VerdictParts } from './verdicts.ts';
 
 /** The seller's own words in a piece of evidence. */
 function wordsIn(text: Text | null): string | null {
@@ -72,11 +73,11 @@ export async function readListings(
 ): Promise<Details[]> {
   const { rows: appraisals } = await sql<{
     id: string;
-    verdicts: StoredVerdict[];
+    verdicts: VerdictParts;
     gone: Details['gone'];
     readingIds: string[];
   }>`
-    select id, verdicts, gone, reading_ids::text[] from appraisals
+    select id, ${VERDICT_PARTS} as verdicts, gone, reading_ids::text[] from appraisals a
     where id = any (${rows.flatMap(({ appraisalId }) => appraisalId ?? [])}::bigint[])
   `.execute(trx);
   const byId = new Map(appraisals.map((appraisal) => [appraisal.id, appraisal]));
@@ -87,7 +88,9 @@ export async function readListings(
   );
   return rows.map(({ appraisalId, searchIds, baseUrl }) => {
     const appraisal = byId.get(appraisalId ?? '');
-    const verdicts = new Map(appraisal?.verdicts.map((verdict) => [verdict.itemId, verdict]));
+    const verdicts = new Map(
+      joinVerdicts(appraisal?.verdicts ?? [null, []]).map((verdict) => [verdict.itemId, verdict]),
+    );
     const listings = mergeSightings(searchIds, searches).map((sighting) => {
       const verdict = verdicts.get(sighting.snippet.itemId);
       return listingReport(sighting, verdict, readings.get(verdict?.readingId ?? ''), baseUrl, lang);

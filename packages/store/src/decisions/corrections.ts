@@ -1,6 +1,7 @@
 import { type Correction, NO_SNIPPET, type PartFacts, type SellerCorrection, type Snippet } from '@zamer/domain';
 import { type RawBuilder, sql } from 'kysely';
 
+import { judgementsOf } from '../conclusions/verdicts.ts';
 import { type Database, json, transact } from '../database.ts';
 
 export interface ListingCorrection {
@@ -64,7 +65,10 @@ export function saveSellerCorrection(
   return transact(db, async (trx) => {
     await trx.deleteFrom('sellerCorrections').where('sellerKey', '=', sellerKey).execute();
     if (verdict) await trx.insertInto('sellerCorrections').values({ sellerKey, sellerName, verdict }).execute();
-    return markStale(trx, sql`(select verdicts from appraisals where id = p.appraisal_id) @> ${json([{ sellerKey }])}`);
+    return markStale(
+      trx,
+      sql`(select ${judgementsOf('a')} from appraisals a where id = p.appraisal_id) @> ${json([{ sellerKey }])}`,
+    );
   });
 }
 

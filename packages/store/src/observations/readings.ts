@@ -16,6 +16,7 @@ export function insertReading(card: Card | null) {
     viewsToday,
     publishedText,
     publishedAt,
+    sellerReviews,
     ...rest
   } = card ?? { ...NO_CARD, itemId: '' };
   const content = card ? json(withoutDefaults(rest, NO_CARD)) : sql`null::jsonb`;
@@ -23,15 +24,17 @@ export function insertReading(card: Card | null) {
     latest as (
       select r.* from held, lateral (select read_at, content_id from readings where item_id = held.item_id order by read_at desc limit 1) r
     ), same as (
-      select id from card_contents where id = (select content_id from latest) and content = ${content}
+      select id from card_contents
+      where id = (select content_id from latest) and content - ${sellerReviews === null ? '' : 'sellerReviews'}::text = ${content}
+      for key share
     ), fresh as (
       insert into card_contents (content) select ${content} from held where ${card !== null} and not exists (select from same) returning id
     ), reading as (
-      insert into readings (item_id, read_at, wanted_at, content_id, price, views_total, views_today, published_text, published_at)
+      insert into readings (item_id, read_at, wanted_at, content_id, price, views_total, views_today, published_text, published_at, seller_reviews)
       select item_id,
         greatest(clock(), (select created_at from runs where id = run_id), (select read_at from latest) + interval '1 millisecond'),
         created_at, coalesce((select id from same), (select id from fresh)),
-        ${price}, ${viewsTotal}, ${viewsToday}, ${publishedText}, ${publishedAt}
+        ${price}, ${viewsTotal}, ${viewsToday}, ${publishedText}, ${publishedAt}, ${sellerReviews}
       from held returning id, read_at
     )`;
 }
@@ -40,15 +43,22 @@ interface ReadingRow extends Pick<Card, 'itemId' | 'price' | 'viewsTotal' | 'vie
   id: string;
   readAt: Date;
   publishedAt: Date | null;
+  sellerReviews: number | null;
   content: Partial<Card> | null;
 }
 
 /** Of a reading aliased `r`. */
 const READING = sql`r.id, r.item_id, r.read_at, r.price, r.views_total, r.views_today, r.published_text, r.published_at,
-  (select content from card_contents where id = r.content_id)`;
+  r.seller_reviews, (select content from card_contents where id = r.content_id)`;
 
-function readingOf({ id, readAt, content, publishedAt, ...counters }: ReadingRow): Reading {
-  const card = content && { ...NO_CARD, ...content, ...counters, publishedAt: publishedAt?.toISOString() ?? null };
+function readingOf({ id, readAt, content, publishedAt, sellerReviews, ...counters }: ReadingRow): Reading {
+  const card = content && {
+    ...NO_CARD,
+    ...content,
+    ...counters,
+    publishedAt: publishedAt?.toISOString() ?? null,
+    sellerReviews: sellerReviews ?? content.sellerReviews ?? null,
+  };
   return { id, readAt, card };
 }
 

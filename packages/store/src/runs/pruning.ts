@@ -1,5 +1,5 @@
 import { DEMAND_WINDOW_DAYS } from '@zamer/domain';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 
 import type { Database } from '../database.ts';
 import { whilePlanning } from './new-run.ts';
@@ -42,9 +42,19 @@ export interface Freed {
 
 /** An unfinished run may yet take whatever its policy finds young enough. */
 const SPARED_FROM = sql`coalesce((
-  select min(created_at - coalesce(greatest((policy -> 'searchHours')::float8, (policy -> 'cardHours')::float8), 0) * interval '1 hour')
+  select min(created_at - coalesce(greatest((policy ->> 'searchHours')::float8, (policy ->> 'cardHours')::float8), 0) * interval '1 hour')
   from runs where finished_at is null and cancelled_at is null
 ), clock())`;
+
+/**
+ * For rows that workers share. A worker locks the row that it is about to point at, so the unused ones are locked first, and
+ * looked at again by a second statement, which sees every pointer that was committed meanwhile.
+ */
+async function deleteUnused(trx: Database, table: 'card_contents' | 'judgement_sets', users: RawBuilder<unknown>) {
+  const unused = sql`from ${sql.table(table)} shared where not exists (${users})`;
+  await sql`create temporary table unused on commit drop as select id ${unused} for update skip locked`.execute(trx);
+  await sql`delete ${unused} and id in (select id from unused); drop table unused`.execute(trx);
+}
 
 /** Deletes the observations and reviews that no run, current state or rate of views rests on. Corrections stay. */
 export function freeUnneeded(db: Database): Promise<Freed> {
@@ -54,17 +64,20 @@ export function freeUnneeded(db: Database): Promise<Freed> {
       delete from searches s where started_at < ${SPARED_FROM} and not exists (
         select from (select unnest(search_ids || open_search_id) as id from run_articulums) used where used.id = s.id
       )`);
-    // The week before a reading that is needed is needed too, since the next rate of views is taken from it.
+    // The next rate of views is taken from the week before a needed reading, or else from the last reading before that week.
     const readings = await count(sql`
-      with needed as (
-        select id, item_id, read_at from readings
+      with needed as materialized (
+        select item_id, read_at, coalesce((
+          select max(read_at) from readings where item_id = n.item_id and content_id is not null and read_at < week
+        ), week) as since
+        from readings n, lateral (select read_at - ${DEMAND_WINDOW_DAYS}::int * interval '1 day' as week) w
         where id in (select unnest(reading_ids) from appraisals union all select reading_id from run_cards)
       )
       delete from readings r where read_at < ${SPARED_FROM} and not exists (
-        select from needed n
-        where n.item_id = r.item_id and n.read_at between r.read_at and r.read_at + ${DEMAND_WINDOW_DAYS}::int * interval '1 day'
+        select from needed n where n.item_id = r.item_id and r.read_at between n.since and n.read_at
       )`);
-    await sql`delete from card_contents c where not exists (select from readings where content_id = c.id)`.execute(trx);
+    await deleteUnused(trx, 'card_contents', sql`select from readings where content_id = shared.id`);
+    await deleteUnused(trx, 'judgement_sets', sql`select from appraisals where judgement_set_id = shared.id`);
     const reviews = await count(sql`
       delete from review_cache c
       where created_at < ${SPARED_FROM} and not exists (select from appraisals where review_keys is null)

@@ -49,7 +49,7 @@ export async function reuseSearch(db: Database, claim: SearchClaim, { number, sc
     update run_articulums w
     set search_ids = search_ids || s.id, state = ${stateAfterSearch(claim)}, ${NEXT_STEP}
     from (
-      select s.id from runs r, lateral (select (policy -> 'searchHours')::float8 as hours) p, searches s
+      select s.id from runs r, lateral (select (policy ->> 'searchHours')::float8 as hours) p, searches s
       where r.id = ${claim.work.runId} and number = ${number} and scope = ${scope} and finished and (
         made_by = r.id or (hours > 0 and started_at >= r.created_at - hours * interval '1 hour'
           and incomplete_reason is distinct from 'diverted')
