@@ -42,6 +42,13 @@ test('`correct` fetches the card that it now wants through a standing fleet, and
   const exported = await rig.json(['corrections', '--json']);
   expect(exported).toMatchObject({ articulum: MERCEDES, listings: [{ itemId: copy.itemId, label: 'keep' }] });
   expect(await rig.json(['filter', rig.write('own.jsonl', [JSON.stringify(exported)])])).toMatchObject({ keep: false });
+  const { sellerKey, sellerName } = copy;
+  expect(await rig.json(['correct', 'seller', sellerKey, 'block', '--json'])).toEqual({
+    sellerKey,
+    sellerName,
+    verdict: 'block',
+    parts: 1,
+  });
 }, 120_000);
 
 test('two identical commands at one instant make one run, and a third says what reuse would save', async () => {

@@ -15,9 +15,6 @@ export const PRIORITY_RANKS = { check: 1, high: 2, normal: 3, low: 4 } as const;
 
 export type Priority = keyof typeof PRIORITY_RANKS;
 
-export const priorityOfRank = (rank: number): Priority =>
-  (Object.keys(PRIORITY_RANKS) as Priority[]).find((name) => PRIORITY_RANKS[name] === rank) ?? 'normal';
-
 /** A list can have 300,000 rows, and was checked when it was read. */
 const entries = z.custom<ListEntry[]>(Array.isArray);
 const list = { entries, columns: z.array(z.string()), leftOut: z.custom<Text[]>(Array.isArray).optional() };

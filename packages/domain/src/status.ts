@@ -1,4 +1,4 @@
-import { message, render, type Text } from '@zamer/messages';
+import { message, type Text } from '@zamer/messages';
 
 import type { CardStatus } from './appraisal.ts';
 import { FINAL_STATES, type State, STATES } from './articulum.ts';
@@ -136,5 +136,3 @@ export function durationOf(seconds: number): Text {
   if (seconds < 48 * 3600) return message('page.hours', { n: tenths(seconds / 3600) });
   return message('page.days', { n: tenths(seconds / 86_400) });
 }
-
-export const formatDuration = (seconds: number): string => render(durationOf(seconds), 'en');

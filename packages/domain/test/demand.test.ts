@@ -1,6 +1,7 @@
+import { render } from '@zamer/messages';
 import { expect, test } from 'vitest';
 
-import { demandOf, formatDuration, movementOf, paceLimit } from '../src/index.ts';
+import { demandOf, durationOf, movementOf, paceLimit } from '../src/index.ts';
 
 const NOW = Date.parse('2026-01-10T00:00:00Z');
 const at = (hoursAgo, viewsTotal, price = 1000) => ({
@@ -66,5 +67,10 @@ test("the pace's limit is the tightest of the fleet's, the exits' and the thrott
 });
 
 test('durations are told in the unit that a person would use', () => {
-  expect([12, 600, 9000, 900_000].map(formatDuration)).toEqual(['12 s', '10 min', '2.5 h', '10.4 days']);
+  expect([12, 600, 9000, 900_000].map((seconds) => render(durationOf(seconds), 'en'))).toEqual([
+    '12 s',
+    '10 min',
+    '2.5 h',
+    '10.4 days',
+  ]);
 });

@@ -14,6 +14,7 @@ import { expect, test } from 'vitest';
 
 import { partNumbers } from '../../../apps/cli/test/support/answers.ts';
 import { startRig } from '../../../apps/cli/test/support/rig.ts';
+import { multiplyRun } from '../../../scripts/benchmark/multiply-run.ts';
 
 const [FIRST, SECOND, FEW, LATER] = partNumbers(4);
 const stock = (number) => (number === FEW ? { genuine: 2 } : { genuine: 4, aftermarket: 1 });
@@ -127,6 +128,17 @@ test('reuse fetches only what is new or old, and its saving and the cost of a re
   const { requests } = await estimateRun(rig.db, rig.plan(REPARSE), null);
   await rig.measure(REPARSE);
   expect([requests, rig.requested()]).toEqual([13, 13]);
+});
+
+test("a large reparse's cost is scaled from a sample", async () => {
+  const numbers = ['51110000000', '51110000001', '51110000002'];
+  const rig = await startRig({ stock: (number) => ({ genuine: number === numbers[2] ? 2 : 4 }) });
+  const fleet = await rig.work();
+  await rig.finish(await rig.enqueue(numbers));
+  await fleet.stop();
+  await multiplyRun(rig.client, 3, 1002);
+  await rig.pass(48);
+  expect(await estimateRun(rig.db, rig.plan(REPARSE), 60)).toEqual({ parts: 3006, requests: 8016, seconds: 8016 });
 });
 
 test('one search serves two brands of a number, and a superseded number is measured with its part', async () => {

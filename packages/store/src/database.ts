@@ -35,14 +35,6 @@ export function transact<T>(db: Database, work: (trx: Database) => Promise<T>): 
   return db.isTransaction ? work(db) : db.transaction().execute(work);
 }
 
-/** For a reader who is waiting: the server gives up any one statement of `work` after `ms`, which counts as busy. */
-export function withStatementLimit<T>(db: Database, ms: number, work: (trx: Database) => Promise<T>): Promise<T> {
-  return transact(db, async (trx) => {
-    await sql`select set_config('statement_timeout', ${String(ms)}, true)`.execute(trx);
-    return work(trx);
-  });
-}
-
 export const json = (value: unknown) => sql<never>`${JSON.stringify(value)}::jsonb`;
 
 export const fromNow = (ms: number) => sql<Date>`now() + ${ms}::float8 * interval '1 millisecond'`;

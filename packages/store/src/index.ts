@@ -19,7 +19,6 @@ export {
   hotPath,
   databaseFailure,
   type DatabaseFailure,
-  withStatementLimit,
   isTransient,
   openDatabase,
   unlessReconciling,

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 
 import { freshDatabase } from '../../../apps/cli/test/support/database.ts';
 import { startRelay } from '../../../scripts/faults/relay.ts';
-import { databaseFailure, hotPath, openDatabase, withStatementLimit } from '../src/index.ts';
+import { databaseFailure, hotPath, openDatabase } from '../src/index.ts';
 
 async function behindRelay(poolSize, timeoutMs = 500) {
   const relay = await startRelay((await freshDatabase()).DATABASE_URL);
@@ -66,7 +66,7 @@ test('long statements and lock waits are not cut off, and those kept waiting hea
   });
   expect(await waiter.blocked).toBe('no error');
   expect(delays).toContainEqual(expect.stringMatching(/lock that process \d+/));
-  expect(await failureOf(withStatementLimit(db, 20, (trx) => run(trx, 'select pg_sleep(30)')))).toBe('busy');
+  expect(await failureOf(run(db, 'set local statement_timeout = 20; select pg_sleep(30)'))).toBe('busy');
 });
 
 test('a fault of ours is never taken for an outage, whatever its words or its code', async () => {

@@ -16,7 +16,7 @@ import { listCorrectedSellers, listCorrections, readClock } from '@zamer/store';
 import { loadSettings } from '../environment.ts';
 import { printParts, printPartsJson } from '../part-view.ts';
 import { inSession, type Session, withSession } from '../session.ts';
-import { clock, headers, print, say, spoken, table, words } from '../terminal.ts';
+import { clock, headers, print, printJson, say, spoken, table, words } from '../terminal.ts';
 
 type Verdict = 'keep' | 'reject' | 'block' | 'trust' | 'clear';
 
@@ -27,16 +27,21 @@ interface Flags {
   proxies?: string;
 }
 
-async function ofSeller({ db }: Session, seller: Seller, verdict: Verdict): Promise<void> {
+async function ofSeller({ db }: Session, seller: Seller, verdict: Verdict) {
   if (verdict === 'keep' || verdict === 'reject') throw new InputError(message('correct.seller_verdicts'));
   const { parts } = await correctSeller(db, seller, verdict, Infinity);
   say(message('correct.seller_done', { seller: seller.sellerName ?? seller.sellerKey, verdict, parts }));
+  return { ...seller, verdict, parts };
 }
 
 export async function correct(number: string, item: string, verdict: Verdict, flags: Flags): Promise<void> {
   await inSession(await loadSettings(flags), async (session) => {
     const { db } = session;
-    if (number === 'seller') return ofSeller(session, await findSeller(db, item), verdict);
+    if (number === 'seller') {
+      const done = await ofSeller(session, await findSeller(db, item), verdict);
+      if (flags.json) printJson(done);
+      return;
+    }
     const itemId = itemIdOf(item.trim());
     if (!itemId) throw new InputError(message('correct.bad_item', { item }));
     const part = await onePart(db, number, spoken(), flags.brand);

@@ -67,6 +67,7 @@ export async function startRig(sandboxOptions = {}, overrides = {}) {
     begin,
     run,
     report,
+    client,
     sql: async (text, values = []) => (await client.query(text, values)).rows,
     /** Lets time pass for Zamer. The sandbox's market moves on by the whole days in it. */
     async pass(hours) {
