@@ -1,5 +1,7 @@
 /** Each plot is an SVG, or '' while it has too little to show. */
-import { certaintyOf, type PartSummary, viewsForScore } from '@zamer/domain';
+import { isDeepStrictEqual } from 'node:util';
+
+import { type Certainty, certaintyOf, type PartSummary, viewsForScore } from '@zamer/domain';
 import type { HistoryPoint } from '@zamer/store';
 import { type EChartsOption, init } from 'echarts';
 
@@ -65,17 +67,20 @@ export const demandHistoryPlot = (history: readonly HistoryPoint[], reader: Read
 
 const LABELLED = 6;
 
-/** Margin against demand. `parts` are best first, and the first few are named. */
-export function marginPlot(parts: readonly PartSummary[], now: Date, { t, figure }: Reader, width: number): string {
-  const plotted = parts.filter((part) => part.score !== null);
-  if (plotted.length < 2) return '';
-  const named = new Set(plotted.slice(0, LABELLED));
+interface Point {
+  certainty: Certainty;
+  value: (number | null)[];
+  name?: string;
+}
+
+function scatter(points: readonly Point[], { t, figure }: Reader, width: number): string {
   const kinds = [
     ['sure', GREEN, 'circle'],
     ['old', GREY, 'rect'],
     ['doubtful', AMBER, 'triangle'],
   ] as const;
   const axis = { type: 'value', splitNumber: 4, axisLabel: { formatter: figure, hideOverlap: true } } as const;
+  const label = { show: true, position: 'top', fontSize: 11 } as const;
   return draw(width, 220, {
     legend: { top: 0, right: 0, itemHeight: 9, itemWidth: 9 },
     grid: { left: 60, right: 48, top: 40, bottom: 42 },
@@ -89,13 +94,30 @@ export function marginPlot(parts: readonly PartSummary[], now: Date, { t, figure
         symbol,
         symbolSize: 9,
         labelLayout: { hideOverlap: true },
-        data: plotted
-          .filter((part) => certaintyOf(part, now) === certainty)
-          .map((part) => ({
-            value: [viewsForScore(part), part.netMargin],
-            label: { show: named.has(part), position: 'top' as const, fontSize: 11, formatter: () => part.number },
-          })),
+        data: points
+          .filter((point) => point.certainty === certainty)
+          .map(({ value, name }) => (name ? { value, label: { ...label, formatter: () => name } } : value)),
       }))
       .filter(({ data }) => data.length > 0),
   });
+}
+
+/** By language and width. The page refreshes itself while its best parts seldom change, and drawing is most of its work. */
+const lastDrawn = new Map<string, { points: Point[]; svg: string }>();
+
+/** Margin against demand. `parts` are best first, and the first few are named. */
+export function marginPlot(parts: readonly PartSummary[], now: Date, reader: Reader, width: number): string {
+  const points = parts
+    .filter((part) => part.score !== null)
+    .map((part, place) => ({
+      certainty: certaintyOf(part, now),
+      value: [viewsForScore(part), part.netMargin],
+      name: place < LABELLED ? part.number : undefined,
+    }));
+  if (points.length < 2) return '';
+  const key = `${reader.lang} ${width}`;
+  const last = lastDrawn.get(key);
+  const svg = last && isDeepStrictEqual(last.points, points) ? last.svg : scatter(points, reader, width);
+  lastDrawn.set(key, { points, svg });
+  return svg;
 }
