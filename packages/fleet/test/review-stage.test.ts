@@ -133,6 +133,7 @@ test('a bad key stops `run` with exit status 1 and is never shown; with the righ
   const stopped = await rig.zamer(['run', 'list.txt'], { AI_API_KEY: 'sk-wrong-secret', LOG_LEVEL: 'debug' });
   expect(stopped).toMatchObject({ status: 1, stderr: expect.stringContaining('check AI_API_KEY') });
   expect(stopped.stderr).not.toContain('wrong-secret');
+  expect((await rig.zamer(['status', '--lang', 'ru'])).stdout).toContain('Проверьте AI_API_KEY. Сервис ответил 401');
   expect(await rig.zamer(['run', 'list.txt'])).toMatchObject({
     status: 0,
     stderr: expect.stringContaining('Resuming run 1'),

@@ -11,6 +11,7 @@ import { inputFiles } from './catalogs/input-files.ts';
 import { listPages } from './catalogs/list-pages.ts';
 import { listValues } from './catalogs/list-values.ts';
 import { lists } from './catalogs/lists.ts';
+import { llm } from './catalogs/llm.ts';
 import { partPages } from './catalogs/part-pages.ts';
 import { reasons } from './catalogs/reasons.ts';
 import { reportColumns } from './catalogs/report-columns.ts';
@@ -38,6 +39,7 @@ export const CATALOG = {
   ...listPages,
   ...lists,
   ...listValues,
+  ...llm,
   ...partPages,
   ...reasons,
   ...reportColumns,

@@ -263,7 +263,7 @@ export interface ReviewCache {
 }
 
 export interface ReviewGate {
-  detail: string | null;
+  detail: Stored<Text> | null;
   errors: Generated<number>;
   needsPerson: Generated<boolean>;
   pausedUntil: Timestamp | null;

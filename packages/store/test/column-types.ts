@@ -21,6 +21,7 @@ export const COLUMN_TYPES = {
   'saved_settings.variables': 'Stored<Variables>',
 
   'review_cache.verdict': 'Stored<ReviewVerdict>',
+  'review_gate.detail': 'Stored<Text>',
 
   'proxies.scheme': "ProxyScheme | 'direct'",
   'proxies.health': "'unknown' | 'alive' | 'dead'",

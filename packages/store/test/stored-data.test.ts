@@ -18,16 +18,17 @@ import {
   migrate,
   readHistory,
   readReport,
+  readReviewGate,
   reopenRun,
 } from '../src/index.ts';
 import { createRun, emptyStore, listPlan } from './store.ts';
 
 const FIXTURES = new URL('fixtures/', import.meta.url);
 
-async function upgraded(name) {
+async function upgraded(name, change = '') {
   const read = (file) => readFileSync(new URL(`${name}/${file}`, FIXTURES), 'utf8');
   const store = await emptyStore();
-  await store.query(read('database.sql'));
+  await store.query(read('database.sql') + change);
   const steps = [];
   await migrate(store.db, (step) => steps.push(step));
   return { ...store, steps, expected: JSON.parse(read('expected.json')) };
@@ -80,6 +81,11 @@ test('a database of the first release gives the same reports, runs, schedules, p
   ]);
   expect(parts[1].minPrice).toBe(expected.reports[4].articulums[0].minPrice);
   expect((await readHistory(db, parts[1].partId)).length).toBeGreaterThan(1);
+});
+
+test('a pause of the LLM review keeps its reason', async () => {
+  const { db } = await upgraded('0004', `update public.review_gate set detail = 'Check "AI_MODEL".'`);
+  expect((await readReviewGate(db)).detail).toBe('Check "AI_MODEL".');
 });
 
 test('the command that the first release left unfinished is known again', async () => {

@@ -1,3 +1,5 @@
+import { message, type Text } from '@zamer/messages';
+
 import { growingWait } from './backoff.ts';
 
 /** The standing of the LLM stage, for the whole fleet. */
@@ -5,13 +7,13 @@ export interface ReviewGate {
   /** In a row. */
   errors: number;
   pausedUntil: Date | null;
-  detail: string | null;
+  detail: Text | null;
   needsPerson: boolean;
 }
 
 export type ReviewFailure =
-  | { kind: 'rate_limited'; waitMs: number | null; detail: string }
-  | { kind: 'misconfigured' | 'error'; detail: string };
+  | { kind: 'rate_limited'; waitMs: number | null; detail: Text }
+  | { kind: 'misconfigured' | 'error'; detail: Text };
 
 export const OPEN_REVIEW_GATE: ReviewGate = { errors: 0, pausedUntil: null, detail: null, needsPerson: false };
 
@@ -23,7 +25,7 @@ export function reviewGateAfter(gate: ReviewGate, failure: ReviewFailure, now: D
     return {
       ...gate,
       pausedUntil: until(failure.waitMs ?? 12 * baseMs),
-      detail: `asked to slow down. ${failure.detail}`,
+      detail: message('llm.slow_down', { detail: failure.detail }),
       needsPerson: false,
     };
   }
@@ -34,7 +36,7 @@ export function reviewGateAfter(gate: ReviewGate, failure: ReviewFailure, now: D
   return {
     errors,
     pausedUntil: until(growingWait(baseMs, 12, 360, errors - ERROR_LIMIT)),
-    detail: `${errors} errors in a row, the last: ${detail}`,
+    detail: message('llm.errors_in_a_row', { errors, detail }),
     needsPerson: false,
   };
 }

@@ -7,6 +7,7 @@ import {
   type ReviewFailure,
   type ReviewItem,
 } from '@zamer/domain';
+import { message, render } from '@zamer/messages';
 import { appraiseStored } from '@zamer/operations';
 import {
   type AppraisalClaim,
@@ -53,7 +54,7 @@ export function reviewHandler(fleet: Fleet): Handler<ArticulumWork> {
 
   async function ask(claim: AppraisalClaim, model: string, batch: Batch, signal: AbortSignal): Promise<ReviewResult> {
     const { AI_BASE_URL: baseUrl, AI_API_KEY: apiKey, AI_TIMEOUT_MS: timeoutMs } = settings;
-    if (!baseUrl) return { kind: 'misconfigured', detail: 'this validation worker has no AI_BASE_URL' };
+    if (!baseUrl) return { kind: 'misconfigured', detail: message('llm.no_base_url') };
     // Loaded on first use: most processes never need the client library.
     const { createReviewer } = await import('../review/reviewer.ts');
     const options = { baseUrl, model, apiKey, timeoutMs };
@@ -69,7 +70,7 @@ export function reviewHandler(fleet: Fleet): Handler<ArticulumWork> {
     const failure = failureOf(result);
     await updateReviewGate(db, (gate) => reviewGateAfter(gate, failure, new Date(), settings.RETRY_BASE_MS));
     const effect = ownFault ? 'spend_attempt' : 'miss';
-    return { effect, detail: `LLM review: ${'detail' in result ? result.detail : 'rate limited'}` };
+    return { effect, detail: `LLM review: ${render(result.detail, 'en')}` };
   }
 
   async function reviewBatch(claim: AppraisalClaim, model: string, items: ReviewItem[], job: JobContext) {

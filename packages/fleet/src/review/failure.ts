@@ -1,4 +1,4 @@
-import { message, render } from '@zamer/messages';
+import { message } from '@zamer/messages';
 import { z } from 'zod';
 import type { ReviewResult } from './result.ts';
 
@@ -65,13 +65,13 @@ export function classifyFailure(failure: Failure): ReviewResult {
   const text = textOf(failure);
   const answer = message('llm.answered', { status, words: errorMessage.safeParse(failure.body).data ?? text });
   const cause = causeOf(failure);
-  const detail = render(cause ? message(`llm.${cause}`, { answer }) : answer, 'en');
+  const detail = cause ? message(`llm.${cause}`, { answer }) : answer;
 
-  if (status >= 500 || status === 408 || status === 409) return { kind: 'unavailable', detail: render(answer, 'en') };
+  if (status >= 500 || status === 408 || status === 409) return { kind: 'unavailable', detail: answer };
   if (status === 429 && cause !== 'credit') {
     // Gemini gives the delay in the body.
     const retryAfter = failure.retryAfter ?? /"retryDelay":"(\d+)/.exec(text)?.[1] ?? null;
-    return { kind: 'rate_limited', retryAfter, detail: render(answer, 'en') };
+    return { kind: 'rate_limited', retryAfter, detail: answer };
   }
   // This batch may be the cause, and the next may pass.
   return !cause || cause === 'content' ? { kind: 'bad_reply', detail, tokens: 0 } : { kind: 'misconfigured', detail };

@@ -1,5 +1,6 @@
 import { type ChatMessage, mayBeConfirmed } from '@zamer/appraisal';
 import { excerpt, type ReviewItem, type ReviewVerdict } from '@zamer/domain';
+import { type Code, message, type Params } from '@zamer/messages';
 import { z } from 'zod';
 import type { ReviewResult } from './result.ts';
 
@@ -49,34 +50,35 @@ export function readReply(body: unknown, items: readonly ReviewItem[], sent: rea
   const tokens =
     reportedTokens(body) ||
     estimateTokens([
-      ...sent.map((message) =>
-        typeof message.content === 'string' ? message.content : JSON.stringify(message.content),
-      ),
+      ...sent.map((each) => (typeof each.content === 'string' ? each.content : JSON.stringify(each.content))),
       content,
     ]);
-  const bad = (detail: string): ReviewResult => ({ kind: 'bad_reply', detail, tokens });
+  const bad = (code: Code, params?: Params): ReviewResult => ({
+    kind: 'bad_reply',
+    detail: message(code, params),
+    tokens,
+  });
 
-  if (!completion.success) return bad('The reply is not a chat completion. Check AI_BASE_URL.');
-  if (choice?.finish_reason === 'length') return bad('The reply was cut short. Lower AI_BATCH_SIZE.');
-  if (choice?.message?.refusal || choice?.finish_reason === 'content_filter')
-    return bad('The model refused to answer.');
-  if (!content.trim()) return bad('The reply is empty.');
+  if (!completion.success) return bad('llm.no_completion');
+  if (choice?.finish_reason === 'length') return bad('llm.cut_short');
+  if (choice?.message?.refusal || choice?.finish_reason === 'content_filter') return bad('llm.refused');
+  if (!content.trim()) return bad('llm.empty');
 
   const answer = answerSchema.safeParse(finalJson(content));
-  if (!answer.success) return bad(`The reply is not a list of verdicts: ${content}`);
+  if (!answer.success) return bad('llm.no_verdicts', { content });
 
   const verdicts = new Map<string, ReviewVerdict>();
   for (const { id, verdict, evidence } of answer.data) {
     const item = ids.get(id);
-    if (!item) return bad(`The reply names a listing that was not sent: ${id}`);
-    if (verdicts.has(id)) return bad(`The reply names listing ${id} twice.`);
+    if (!item) return bad('llm.unknown_listing', { id });
+    if (verdicts.has(id)) return bad('llm.listing_twice', { id });
     const words = excerpt(evidence ?? '', MAX_EVIDENCE_LENGTH);
     // A confirmation counts only where it was asked for, and with its grounds.
     if (verdict === 'genuine' && mayBeConfirmed(item) && words) verdicts.set(id, { keep: true, confirmed: words });
     else if (verdict === 'keep' || verdict === 'genuine') verdicts.set(id, { keep: true });
     else verdicts.set(id, { keep: false, reason: `ai_${verdict}`, evidence: words });
   }
-  if (verdicts.size < ids.size) return bad(`The reply judges ${verdicts.size} of ${ids.size} listings.`);
+  if (verdicts.size < ids.size) return bad('llm.listings_missing', { judged: verdicts.size, sent: ids.size });
   return { kind: 'judged', verdicts, tokens };
 }
 

@@ -1,5 +1,6 @@
 import { type ChatMessage, messagesFor } from '@zamer/appraisal';
 import { excerpt, messageOf, onAbort, type ReviewItem } from '@zamer/domain';
+import { message, type Text } from '@zamer/messages';
 import { chatCompletions, EndpointError } from './endpoint.ts';
 import { classifyFailure, failureIn, mayRejectOptions } from './failure.ts';
 import { readReply } from './reply.ts';
@@ -18,7 +19,7 @@ export interface Reviewer {
   review(articulum: string, items: readonly ReviewItem[], signal: AbortSignal): Promise<ReviewResult>;
 }
 
-const MAX_DETAIL_LENGTH = 400;
+const MAX_QUOTE_LENGTH = 400;
 const OPTIONAL_PARAMETERS = { temperature: 0, response_format: { type: 'json_object' } } as const;
 
 export function createReviewer({ baseUrl, model, timeoutMs, ...options }: ReviewerOptions): Reviewer {
@@ -52,15 +53,10 @@ export function createReviewer({ baseUrl, model, timeoutMs, ...options }: Review
       return failure ? classifyFailure(failure) : readReply(body, items, messages);
     } catch (error) {
       if (signal.aborted) return { kind: 'cancelled' };
-      if (request.signal.aborted) {
-        return {
-          kind: 'unavailable',
-          detail: `No reply within ${timeoutMs} ms. A slow model needs a higher AI_TIMEOUT_MS.`,
-        };
-      }
+      if (request.signal.aborted) return { kind: 'unavailable', detail: message('llm.timeout', { ms: timeoutMs }) };
       if (error instanceof EndpointError) return classifyFailure(error.failure);
       if (error instanceof SyntaxError) return readReply(undefined, items, messages);
-      return { kind: 'unavailable', detail: `The request to the endpoint failed: ${messageOf(rootCause(error))}` };
+      return { kind: 'unavailable', detail: message('llm.request_failed', { cause: messageOf(rootCause(error)) }) };
     } finally {
       clearTimeout(deadline);
       forget();
@@ -71,26 +67,26 @@ export function createReviewer({ baseUrl, model, timeoutMs, ...options }: Review
     async review(articulum, items, signal) {
       if (signal.aborted) return { kind: 'cancelled' };
       if (items.length === 0) return { kind: 'judged', verdicts: new Map(), tokens: 0 };
-      if (apiKey && /[^ -~]/.test(apiKey)) {
-        return {
-          kind: 'misconfigured',
-          detail: 'AI_API_KEY holds a line break or a non-Latin character. Copy it again.',
-        };
-      }
-      if (/^\w+:\/\/[^/]*@/.test(baseUrl)) {
-        return { kind: 'misconfigured', detail: 'AI_BASE_URL holds credentials. Give the key in AI_API_KEY.' };
-      }
+      if (apiKey && /[^ -~]/.test(apiKey)) return { kind: 'misconfigured', detail: message('llm.unsendable_key') };
+      if (/^\w+:\/\/[^/]*@/.test(baseUrl)) return { kind: 'misconfigured', detail: message('llm.credentials_in_url') };
       const result = await ask(articulum, items, signal);
-      // Hidden before it is shortened, or half a key could survive the cut.
-      return 'detail' in result
-        ? { ...result, detail: excerpt(hide(apiKey, result.detail), MAX_DETAIL_LENGTH) }
-        : result;
+      return 'detail' in result ? { ...result, detail: fitToShow(result.detail, apiKey) } : result;
     },
   };
 }
 
 function rootCause(error: unknown): unknown {
   return error instanceof Error && error.cause ? rootCause(error.cause) : error;
+}
+
+/** The endpoint's words in a message may be long, and may echo the key. */
+function fitToShow(text: Text, key: string | undefined): Text {
+  // Hidden before it is shortened, or half a key could survive the cut.
+  if (typeof text === 'string') return excerpt(hide(key, text), MAX_QUOTE_LENGTH);
+  const params = Object.entries(text.params ?? {}).map(
+    ([name, value]) => [name, typeof value === 'number' ? value : fitToShow(value, key)] as const,
+  );
+  return message(text.code, Object.fromEntries(params));
 }
 
 function hide(key: string | undefined, text: string): string {

@@ -1,6 +1,7 @@
 import { Agent, getGlobalDispatcher, setGlobalDispatcher } from 'undici';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { reviewKey } from '@zamer/appraisal';
+import { render } from '@zamer/messages';
 import { createReviewer, type ReviewerOptions } from '../../src/review/reviewer.ts';
 import { type Fault, type MockLlmOptions, startMockLlm } from './mock-llm.ts';
 
@@ -16,8 +17,10 @@ async function setUp(mockOptions: MockLlmOptions = {}, options: Partial<Reviewer
   const llm = await startMockLlm({ judge: ({ title }) => (title.includes('Копия') ? 'fake' : 'keep'), ...mockOptions });
   onTestFinished(() => llm.close());
   const reviewer = createReviewer({ baseUrl: llm.baseUrl, model: 'small', apiKey: KEY, timeoutMs: 30_000, ...options });
-  const review = (items = [genuine, copy], signal = new AbortController().signal) =>
-    reviewer.review('06E115562', items, signal);
+  const review = async (items = [genuine, copy], signal = new AbortController().signal) => {
+    const result = await reviewer.review('06E115562', items, signal);
+    return 'detail' in result ? { ...result, detail: render(result.detail, 'en') } : result;
+  };
   return { llm, review };
 }
 
@@ -205,7 +208,7 @@ describe('a failure', () => {
 
   it.each<Fault>([
     error(401, `Bad key ${KEY}`),
-    { status: 500, body: `${'x'.repeat(360)}${KEY}` },
+    { status: 500, body: `${'x'.repeat(390)}${KEY}` },
     { status: 500, body: `key=${encodeURIComponent(KEY)}` },
     { content: `Your key is ${KEY}` },
   ])('hides an echoed key in case %#', async (fault) => {

@@ -273,46 +273,6 @@ export const services = {
     en: 'DASHBOARD_HOST={host} would open the dashboard to other machines. Set DASHBOARD_PASSWORD, or leave DASHBOARD_HOST unset.',
     ru: 'С DASHBOARD_HOST={host} панель откроется другим машинам. Задайте DASHBOARD_PASSWORD или уберите DASHBOARD_HOST.',
   },
-  'llm.answered': {
-    en: 'The endpoint answered {status}: {words}',
-    ru: 'Сервис ответил {status}: {words}',
-  },
-  'llm.content': {
-    en: 'The provider refused the content of this batch. {answer}',
-    ru: 'Провайдер отклонил содержимое этой партии объявлений. {answer}',
-  },
-  'llm.credit': {
-    en: 'The account has no credit: top it up. {answer}',
-    ru: 'На счёте нет средств: пополните его. {answer}',
-  },
-  'llm.region': {
-    en: 'The provider does not serve this region: change AI_BASE_URL. {answer}',
-    ru: 'Провайдер не обслуживает этот регион: смените AI_BASE_URL. {answer}',
-  },
-  'llm.expired': {
-    en: 'AI_API_KEY has expired: give a new one, or use a gateway that renews it. {answer}',
-    ru: 'Срок действия AI_API_KEY истёк: задайте новый ключ или используйте шлюз, который его обновляет. {answer}',
-  },
-  'llm.model': {
-    en: 'Check AI_MODEL. {answer}',
-    ru: 'Проверьте AI_MODEL. {answer}',
-  },
-  'llm.key': {
-    en: 'The key was refused, so check AI_API_KEY. {answer}',
-    ru: 'Проверьте AI_API_KEY. {answer}',
-  },
-  'llm.too_long': {
-    en: 'Lower AI_BATCH_SIZE. {answer}',
-    ru: 'Уменьшите AI_BATCH_SIZE. {answer}',
-  },
-  'llm.forbidden': {
-    en: 'The provider denies access: the account may lack the right, or this region may not be served. {answer}',
-    ru: 'Провайдер запрещает доступ: у учётной записи нет прав или этот регион не обслуживается. {answer}',
-  },
-  'llm.address': {
-    en: 'Check AI_BASE_URL and AI_MODEL. {answer}',
-    ru: 'Проверьте AI_BASE_URL и AI_MODEL. {answer}',
-  },
 
   'worker.needs_services': {
     en: 'A worker app needs DATABASE_URL and REDIS_URL in its environment, and reads no .env. For the private services or a .env, start `zamer worker {role}`.',

@@ -1,7 +1,7 @@
 import type { ReviewGate, ReviewVerdict } from '@zamer/domain';
 import { sql } from 'kysely';
 
-import { type Database, transact } from '../database.ts';
+import { type Database, json, transact } from '../database.ts';
 
 export async function readReviews(db: Database, keys: string[]): Promise<Map<string, ReviewVerdict>> {
   const rows = await db
@@ -39,6 +39,10 @@ export function readReviewGate(db: Database): Promise<ReviewGate> {
 export function updateReviewGate(db: Database, decide: (gate: ReviewGate) => ReviewGate): Promise<void> {
   return transact(db, async (trx) => {
     const gate = await trx.selectFrom('reviewGate').selectAll().forUpdate().executeTakeFirstOrThrow();
-    await trx.updateTable('reviewGate').set(decide(gate)).execute();
+    const { detail, ...next } = decide(gate);
+    await trx
+      .updateTable('reviewGate')
+      .set({ ...next, detail: detail && json(detail) })
+      .execute();
   });
 }
