@@ -5,6 +5,13 @@ import { sleep, until } from './waiting.ts';
 
 export const PAGE_TIMEOUT_MS = 6000;
 
+/**
+ * Spoiling an exit can cut the page in flight, or fail a probe. A fleet with sound exits left need not try that one again,
+ * so after this long the fault moves to another.
+ */
+const UNTRIED_EXIT_MS = 4 * PAGE_TIMEOUT_MS;
+const MOST_EXITS_TRIED = 8;
+
 /** Every open connection stays silent for good, while new ones work. */
 const silence =
   (name: 'postgres' | 'redis'): Fault =>
@@ -52,20 +59,31 @@ const badExit =
   async (target) => {
     const { fleet, stage, dice } = target;
     const longerMs = dice.between(0, 300);
-    await backAtWork(target);
-    const proxy = await busyExit(target);
-    const since = new Date();
-    const mend = spoil(proxy, stage.sandbox);
     const met = `select from proxies where port = $1 and problem_at > $2 and problem ->> 'code' = any ($3)`;
-    const values = [proxy.port, since, problems.map((problem) => `problem.${problem}`)];
-    await waitFor(
-      target,
-      `an exit to meet ${problems.join(' or ')}`,
-      async () => (await fleet.sql(met, values)).length > 0,
-      50,
-    );
-    await sleep(longerMs);
-    mend();
+    const codes = problems.map((problem) => `problem.${problem}`);
+
+    async function strike(): Promise<boolean> {
+      await backAtWork(target);
+      const proxy = await busyExit(target);
+      const since = new Date();
+      const mend = spoil(proxy, stage.sandbox);
+      const giveUpAt = performance.now() + UNTRIED_EXIT_MS;
+      const verdict = await waitFor(
+        target,
+        'the fleet to judge an exit',
+        async () => {
+          if ((await fleet.sql(met, [proxy.port, since, codes])).length > 0) return 'met';
+          return performance.now() > giveUpAt && 'untried';
+        },
+        50,
+      );
+      await sleep(longerMs);
+      mend();
+      return verdict === 'met';
+    }
+
+    for (let exits = 0; exits < MOST_EXITS_TRIED; exits++) if (await strike()) return;
+    throw new Error(`None of ${MOST_EXITS_TRIED} bad exits in a row met ${problems.join(' or ')}`);
   };
 
 /** A 429 halves the pace, which takes 25 pages to win back. The next one comes sooner, so the trial would slow to a crawl. */
