@@ -51,7 +51,7 @@ export async function inSession<T>(
     const { workers, close } = workersOnDemand(db, redisUrl, { settings, log });
     try {
       const session = { settings, db, redisUrl, applied, workers, runSettings: () => loadRunSettings(settings) };
-      const unfollow = await followSavedSettings(db, settings, (text) => warnOnce(log, text));
+      const unfollow = await followSavedSettings(db, settings, (text) => warnOnce(log, text), patience);
       return await Promise.race([work(session), services.lost]).finally(unfollow);
     } finally {
       await close();

@@ -61,6 +61,7 @@ async function persist<T>(
 
 /** A later step of starting up. PostgreSQL may restart just then, and a standing process waits for it as before. */
 export function outlastingRestart<T>(patience: Patience | undefined, step: () => Promise<T>): Promise<T> {
+  if (!patience) return step();
   return persist(patience, step, (error) => {
     if (!isTransient(error)) throw error;
     return { passing: true, text: message('postgres.start_cut_short', { cause: messageOf(error) }) };

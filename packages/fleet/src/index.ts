@@ -7,6 +7,7 @@ export {
   closeDatabase,
   connectDatabase,
   connectQueues,
+  outlastingRestart,
   type Patience,
   type QueueLink,
   workersOnDemand,

@@ -2,6 +2,7 @@ import { layerSettings, type Settings, type Variables } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
 import { type Database, readSavedSettings, readSettingsRevision } from '@zamer/store';
 
+import { outlastingRestart, type Patience } from './connect.ts';
 import { repeat } from './timers.ts';
 
 const EVERY_MS = 2000;
@@ -18,6 +19,7 @@ export async function followSavedSettings(
   db: Database,
   settings: Settings,
   warn: (text: Text) => void,
+  patience?: Patience,
 ): Promise<() => void> {
   let applied: string;
   async function load() {
@@ -25,7 +27,7 @@ export async function followSavedSettings(
     for (const problem of applySavedSettings(settings, variables)) warn(problem);
     applied = revision;
   }
-  await load();
+  await outlastingRestart(patience, load);
   const stop = new AbortController();
   void repeat(EVERY_MS, stop.signal, async () => {
     try {

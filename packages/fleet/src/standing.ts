@@ -41,7 +41,7 @@ async function workAs(role: Role, settings: Settings): Promise<void> {
   await standUntilStopped(settings, log, async (standing, monitor) => {
     const { db } = await connectDatabase(databaseUrl, settings.DATABASE_POOL_SIZE, standing, { settings, log });
     try {
-      const unfollow = await followSavedSettings(db, settings, (text) => warnOnce(log, text));
+      const unfollow = await followSavedSettings(db, settings, (text) => warnOnce(log, text), standing);
       await workUntilStopped({ settings, db, redisUrl, log, roles: [role], monitor, standing }).finally(unfollow);
     } finally {
       await closeDatabase(db);

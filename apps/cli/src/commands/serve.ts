@@ -4,6 +4,7 @@ import {
   createLog,
   type Logger,
   type Monitor,
+  outlastingRestart,
   type Patience,
   type QueueLink,
   startCourier,
@@ -52,7 +53,7 @@ async function withDashboard(
 ) {
   const link = await connectQueues(session.db, session.redisUrl, patience, { ...session, log: patience.log });
   try {
-    const served = await serveDashboard(session, link.queues, patience.log);
+    const served = await outlastingRestart(patience, () => serveDashboard(session, link.queues, patience.log));
     monitor.setReadiness(() => Promise.all([checkSchema(session.db), link.ping()]));
     await meanwhile(served.url, link).finally(() => served.close());
   } finally {

@@ -10,7 +10,8 @@ import { freePort, startPostgres } from '../../src/services/index.ts';
 import { partNumbers, reported, rightAnswers } from '../support/answers.ts';
 import { freshDatabase } from '../support/database.ts';
 import { startRig } from '../support/rig.ts';
-import { ROOT, startDesk, until } from '../support/zamer.ts';
+import { ROOT, startDesk, startZamer, until } from '../support/zamer.ts';
+import { cutEachStatementOnce } from './cutter.ts';
 import { ownRedis, pagesAsked, startWorker } from './workers.ts';
 
 const NUMBER = '51117294477';
@@ -53,6 +54,28 @@ describe('starting', { timeout: 180_000 }, () => {
     }
     const passwords = [postgres, redis].map(({ url }) => new URL(url).password);
     for (const { output } of workers) expect(output.stderr).not.toMatch(new RegExp(passwords.join('|')));
+  });
+
+  it.each([
+    ['zamer', ['start'], /Dashboard.*http/i],
+    ['validation-worker', [], /"started"/],
+  ])('%s %s outlasts a lost connection at each of its first statements', async (program, args, ready) => {
+    const desk = await startDesk(FEW);
+    await desk.json(['runs', '--json']);
+    const cutter = await cutEachStatementOnce(desk.env.DATABASE_URL);
+
+    const env = {
+      ...desk.env,
+      DATABASE_URL: cutter.url,
+      DASHBOARD_PORT: '0',
+      OWN_SELLERS: 'Наш магазин',
+      LOG_LEVEL: 'info',
+    };
+    const { output, isAlive } = startZamer(args, env, desk.folder, program);
+    await until(() => !isAlive() || ready.test(output.stdout + output.stderr), 120_000);
+
+    expect(output.stdout + output.stderr).toMatch(ready);
+    expect(cutter.cut.size).toBeGreaterThan(5);
   });
 
   it('applies each migration once when eight start at the same moment', async () => {
