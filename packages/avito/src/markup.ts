@@ -15,6 +15,7 @@ export interface Embedded {
  * unescaped inside an attribute. Nothing here can fail once begun, so broken markup costs linear time.
  */
 const TAG = /<!--[^]*?(?:-->|$)|<[a-z](?:[^>=]+|=\s*"[^"]*"?|=\s*'[^']*'?|=)*>?/gi;
+const LESS_THAN = '<'.charCodeAt(0);
 const EMBEDS = /^<(script|style|svg)[\s>]/i;
 const ENDS = { script: /<\/script/gi, style: /<\/style/gi, svg: /<\/?(?:svg|script)/gi };
 /** A space of any kind between two words, as bytes or as an entity. */
@@ -64,7 +65,8 @@ function findEmbedded(bytes: Buffer): Embedded[] {
     from = tag.index + tag.text.length;
     const name = EMBEDS.exec(tag.text)?.[1]?.toLowerCase() as keyof typeof ENDS | undefined;
     if (name === undefined || (name !== 'script' && tag.text.endsWith('/>'))) continue;
-    const end = scanner.find(ENDS[name], from);
+    // A state runs for megabytes without a "<", and those need not become text.
+    const end = scanner.find(ENDS[name], Math.max(from, bytes.indexOf(LESS_THAN, from)));
     if (!end) break;
     // A drawing that holds another, or is left open, is for the parser to make sense of.
     if (name !== 'svg' || end.text === '</svg') found.push({ tag: tag.text, from, to: end.index });
@@ -89,7 +91,7 @@ export class Markup {
 
   /** Whether a script holds a word in ASCII. */
   mentions({ from, to }: Embedded, word: string): boolean {
-    return new Scanner(this.bytes.subarray(from, to)).find(new RegExp(word, 'g'), 0) !== null;
+    return this.bytes.subarray(from, to).includes(word);
   }
 
   /** Whether the visible page has some ASCII or a `phrase`. */

@@ -11,23 +11,27 @@ import { decode, encode, ENVELOPE_HEAD, messageSize } from './cbor.ts';
 export function cborTransport(commands: Writable, replies: Readable): ConnectOverCDPTransport {
   /** The ids of the `IO.read` commands that have yet to be answered. */
   const reads = new Set<number>();
-  let chunks: Buffer[] = [];
-  let received = 0;
-  let wanted = ENVELOPE_HEAD;
+  const head = Buffer.alloc(ENVELOPE_HEAD);
+  /** `head` until that tells the size, and then the message. Chunks kept to be joined would outlive the cheap collections. */
+  let filling = head;
+  let filled = 0;
 
   function receive(chunk: Buffer): void {
-    chunks.push(chunk);
-    received += chunk.length;
-    if (received < wanted) return;
-    let rest = chunks.length === 1 ? chunk : Buffer.concat(chunks);
-    while (rest.length >= (wanted = rest.length < ENVELOPE_HEAD ? ENVELOPE_HEAD : messageSize(rest))) {
-      const message = decode(rest.subarray(0, wanted), (id) => reads.delete(id)) as object;
+    for (let at = 0; at < chunk.length; ) {
+      const copied = chunk.copy(filling, filled, at);
+      at += copied;
+      filled += copied;
+      if (filled < filling.length) return;
+      if (filling === head) {
+        filling = Buffer.allocUnsafe(messageSize(head));
+        head.copy(filling);
+        continue;
+      }
+      const message = decode(filling, (id) => reads.delete(id)) as object;
       // Playwright relies on the promises that one message settles running before the next.
       setImmediate(() => transport.onmessage?.(message));
-      rest = rest.subarray(wanted);
+      [filling, filled] = [head, 0];
     }
-    chunks = rest.length > 0 ? [rest] : [];
-    received = rest.length;
   }
 
   const transport: ConnectOverCDPTransport = {
