@@ -191,7 +191,8 @@ class BrowserFetcher implements Fetcher {
 /** Starts the browser at once, so that a missing or broken one is an error now and not a fault of every page. */
 export async function createFetcher(settings: FetcherSettings, log: Log): Promise<Fetcher> {
   // Each page leaves megabytes of dead text, and by default V8 lets the heap grow fourfold before it collects them.
-  setFlagsFromString('--heap-growing-percent=60');
+  // A lower figure costs CPU, since each full collection also throws away the optimised code of the parser's closures.
+  setFlagsFromString('--heap-growing-percent=120');
   const reach = reachOf(settings);
   const executable = await findBrowser(settings);
   const headless = settings.BROWSER_HEADLESS;

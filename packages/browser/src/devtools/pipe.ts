@@ -17,7 +17,7 @@ export function cborTransport(commands: Writable, replies: Readable): ConnectOve
   let filled = 0;
 
   function receive(chunk: Buffer): void {
-    for (let at = 0; at < chunk.length; ) {
+    for (let at = 0; at < chunk.length;) {
       const copied = chunk.copy(filling, filled, at);
       at += copied;
       filled += copied;
