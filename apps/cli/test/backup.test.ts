@@ -73,7 +73,7 @@ test('a run that was unfinished in the backup ends with the same report', async 
 
 test('an interrupted backup leaves the earlier one, and no other file is ever replaced', async () => {
   const rig = await startRig();
-  const earlier = gzipSync('an earlier backup');
+  const earlier = await backupOf((await installation()).db);
   const file = rig.write('zamer.backup', earlier);
   const blocker = new pg.Client(rig.env.DATABASE_URL);
   await blocker.connect();
@@ -90,10 +90,21 @@ test('an interrupted backup leaves the earlier one, and no other file is ever re
   expect(readdirSync(rig.folder)).toEqual(['zamer.backup']);
   expect(readFileSync(file)).toEqual(earlier);
 
-  expect(await rig.zamer(['backup', rig.write('list.txt', NUMBERS)])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('not a backup'),
-  });
+  await blocker.query('rollback');
+  for (const [name, bytes] of [
+    ['list.txt', Buffer.from(NUMBERS.join('\n'))],
+    ['prices.csv.gz', gzipSync('Артикул;Цена\n51117294477;100\n')],
+    ['events.jsonl.gz', gzipSync('{"format": "other"}\n')],
+  ]) {
+    const other = rig.write(name, bytes);
+    expect(await rig.zamer(['backup', other])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('not a backup'),
+    });
+    expect(readFileSync(other)).toEqual(bytes);
+  }
+  expect(await rig.zamer(['backup', file])).toMatchObject({ status: 0 });
+  expect(readFileSync(file)).not.toEqual(earlier);
 });
 
 test("a backup is of one moment, and a restore replaces only Zamer's own, or nothing", async () => {

@@ -1,7 +1,7 @@
 export * from './alerts/deliveries.ts';
 export * from './alerts/events.ts';
 export * from './alerts/recipients.ts';
-export { holdsData, restoreBackup } from './backup/restore.ts';
+export { holdsData, isBackup, restoreBackup } from './backup/restore.ts';
 export { writeBackup } from './backup/write.ts';
 export * from './idempotency.ts';
 export { readClock, setClockAhead } from './clock.ts';

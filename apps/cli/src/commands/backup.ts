@@ -7,14 +7,12 @@ import { createInterface } from 'node:readline/promises';
 import { InputError, messageOf, OperatorError } from '@zamer/domain';
 import { stopSignal } from '@zamer/fleet';
 import { message } from '@zamer/messages';
-import { holdsData, restoreBackup, writeBackup } from '@zamer/store';
+import { holdsData, isBackup, restoreBackup, writeBackup } from '@zamer/store';
 import pTimeout from 'p-timeout';
 
 import { loadSettings } from '../environment.ts';
 import { withOneConnection, withSession } from '../session.ts';
 import { clock, print, say, words } from '../terminal.ts';
-
-const GZIP = Buffer.from([0x1f, 0x8b]);
 
 const isOfDisk = (error: unknown) => Boolean((error as NodeJS.ErrnoException).syscall);
 
@@ -27,8 +25,7 @@ async function checkTarget(path: string, target: string): Promise<void> {
   if (existing ? !existing.isFile() : /[\\/]$/.test(path)) throw new InputError(message('backup.notAFile', { path }));
   if (!existing?.size) return;
   const file = await open(target);
-  const { buffer } = await file.read(Buffer.alloc(GZIP.length)).finally(() => file.close());
-  if (!buffer.equals(GZIP)) throw new InputError(message('backup.otherFile', { path }));
+  if (!(await isBackup(file.createReadStream()))) throw new InputError(message('backup.otherFile', { path }));
 }
 
 export async function backup(path: string): Promise<void> {

@@ -58,6 +58,15 @@ async function* linesOf(input: Readable, name: string): AsyncGenerator {
   }
 }
 
+/** Whether a file begins as a backup does. Other programs write gzip too, so its head is read. It closes `input`. */
+export async function isBackup(input: Readable): Promise<boolean> {
+  const first = await linesOf(input, '')
+    .next()
+    .catch(() => null);
+  input.destroy();
+  return headSchema.safeParse(first?.value).success;
+}
+
 /** Only Zamer's own, and never at the cost of a view or a key that the database's owner has built on them. */
 async function dropOwnObjects(trx: Database): Promise<void> {
   const own = sql`${ownObjects()}::name[]`;
