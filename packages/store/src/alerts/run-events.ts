@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { countOutcomes } from '../conclusions/summaries.ts';
 import { judgementsOf } from '../conclusions/verdicts.ts';
 import type { Database } from '../database.ts';
-import type { Run } from '../runs/runs.ts';
+import type { Run } from '../work/runs.ts';
 import { IN_USE, recordEvent } from './events.ts';
 
 const figure = (of: 'a' | 'e', name: string) => sql`(${sql.raw(of)}.figures -> ${sql.lit(name)})::float8`;

@@ -11,9 +11,9 @@ import {
 import { type RawBuilder, sql } from 'kysely';
 
 import { type Database, json } from '../database.ts';
-import { SHOP } from '../decisions/shop.ts';
+import { SHOP } from '../dealer/shop.ts';
 import { withoutDefaults } from '../defaults.ts';
-import { type Claim, claimRow, isHeld, NEXT_STEP } from '../runs/claims.ts';
+import { type Claim, claimRow, isHeld, NEXT_STEP } from '../work/claims.ts';
 import { type CaseFile, COMMISSION, type Commission } from './evidence.ts';
 import { storeVerdicts } from './verdicts.ts';
 

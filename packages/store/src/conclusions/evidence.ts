@@ -17,9 +17,9 @@ import {
 import { type RawBuilder, sql } from 'kysely';
 
 import type { Database } from '../database.ts';
-import { readCriteria } from '../decisions/criteria.ts';
-import { readCardHistories } from '../observations/readings.ts';
-import { mergeSightings, readSearches, type Search } from '../observations/searches.ts';
+import { readCriteria } from '../dealer/criteria.ts';
+import { readCardHistories } from '../market/readings.ts';
+import { mergeSightings, readSearches, type Search } from '../market/searches.ts';
 import { joinVerdicts, VERDICT_PARTS, type VerdictParts } from './verdicts.ts';
 
 /** Which part is to be appraised, from which searches, and on whose terms. */

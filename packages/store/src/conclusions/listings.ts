@@ -12,8 +12,8 @@ import { type Language, render, type Text } from '@zamer/messages';
 import { sql } from 'kysely';
 
 import type { Database } from '../database.ts';
-import { readReadings } from '../observations/readings.ts';
-import { mergeSightings, readSearches } from '../observations/searches.ts';
+import { readReadings } from '../market/readings.ts';
+import { mergeSightings, readSearches } from '../market/searches.ts';
 import type { SummaryRow } from './summaries.ts';
 import { joinVerdicts, VERDICT_PARTS, type VerdictParts } from './verdicts.ts';
 

@@ -2,8 +2,8 @@ import { type ItemReport, listingUrl, movementOf, NO_MOVEMENT, withoutChanges } 
 import { sql } from 'kysely';
 
 import { type Database, json } from '../database.ts';
-import { readCardHistories, readReadings } from '../observations/readings.ts';
-import type { Run } from '../runs/runs.ts';
+import { readCardHistories, readReadings } from '../market/readings.ts';
+import type { Run } from '../work/runs.ts';
 
 const BATCH = 2000;
 

@@ -2,7 +2,7 @@ import { type ArticulumReport, normaliseArticulum, type Report, type RunReport, 
 import { type Language, render } from '@zamer/messages';
 
 import type { Database } from '../database.ts';
-import type { Run } from '../runs/runs.ts';
+import type { Run } from '../work/runs.ts';
 import { streamDetailed } from './listings.ts';
 import { streamLooseItems } from './loose-items.ts';
 import { sift, type SummaryQuery } from './sifting.ts';

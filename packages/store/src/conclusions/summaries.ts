@@ -12,7 +12,7 @@ import { type Language, render, type Text } from '@zamer/messages';
 import { sql } from 'kysely';
 
 import type { Database } from '../database.ts';
-import type { Run } from '../runs/runs.ts';
+import type { Run } from '../work/runs.ts';
 import { type Sheet, sift, type SummaryQuery } from './sifting.ts';
 
 /** A line of a run's table or of the table of parts, as SQL gives it. */

@@ -1,7 +1,7 @@
 import type { Variables } from '@zamer/domain';
 import { sql } from 'kysely';
 
-import { type Database, json, transact } from './database.ts';
+import { type Database, json, transact } from '../database.ts';
 
 export interface SavedSettings {
   variables: Variables;

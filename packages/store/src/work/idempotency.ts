@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 
-import type { Database } from './database.ts';
+import type { Database } from '../database.ts';
 
 export const KEY_KEPT_DAYS = 7;
 

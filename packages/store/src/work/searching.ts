@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 
 import { type Database, json } from '../database.ts';
 import { withoutDefaults } from '../defaults.ts';
-import { keepPage, type KeptPage } from '../observations/kept-pages.ts';
+import { keepPage, type KeptPage } from '../market/kept-pages.ts';
 import { type Claim, claimRow, isHeld, NEXT_STEP } from './claims.ts';
 
 interface SearchColumns {

@@ -5,7 +5,7 @@ import { sql } from 'kysely';
 import { CLOCK } from '../clock.ts';
 import { insertLooseItems } from '../conclusions/loose-items.ts';
 import { type Database, json, lock, transact } from '../database.ts';
-import { saveCriteria } from '../decisions/criteria.ts';
+import { saveCriteria } from '../dealer/criteria.ts';
 
 /** One part in a run that is about to start. */
 export interface NewRow {

@@ -3,8 +3,8 @@ import { sql } from 'kysely';
 
 import { freezeMovements } from '../conclusions/loose-items.ts';
 import { type Database, transact } from '../database.ts';
-import { keepPage, type KeptPage } from '../observations/kept-pages.ts';
-import { insertReading } from '../observations/readings.ts';
+import { keepPage, type KeptPage } from '../market/kept-pages.ts';
+import { insertReading } from '../market/readings.ts';
 import { AWAITS_CARDS, type Claim, claimRow, isHeld, NO_TRIES, rowOf, UNREAD_CARDS } from './claims.ts';
 
 interface CardColumns {
