@@ -197,6 +197,9 @@ importers:
       async-mutex:
         specifier: 0.5.0
         version: 0.5.0
+      autodetect-decoder-stream:
+        specifier: 2.0.2
+        version: 2.0.2
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0(supports-color@7.2.0))(pg@8.23.1)
@@ -251,9 +254,6 @@ importers:
       ipaddr.js:
         specifier: 2.5.0
         version: 2.5.0
-      jschardet:
-        specifier: 4.1.0
-        version: 4.1.0
       kysely:
         specifier: 0.28.21
         version: 0.28.21
@@ -293,6 +293,9 @@ importers:
       proxy-chain:
         specifier: 3.0.1
         version: 3.0.1(supports-color@7.2.0)
+      saxes:
+        specifier: 6.0.0
+        version: 6.0.0
       selfsigned:
         specifier: 5.5.0
         version: 5.5.0
@@ -655,6 +658,9 @@ importers:
       async-mutex:
         specifier: 0.5.0
         version: 0.5.0
+      autodetect-decoder-stream:
+        specifier: 2.0.2
+        version: 2.0.2
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
@@ -673,15 +679,15 @@ importers:
       iconv-lite:
         specifier: 0.7.3
         version: 0.7.3
-      jschardet:
-        specifier: 4.1.0
-        version: 4.1.0
       preact:
         specifier: 11.3.0
         version: 11.3.0(preact-render-to-string@6.8.4)
       preact-render-to-string:
         specifier: 6.8.4
         version: 6.8.4(preact@11.3.0)
+      saxes:
+        specifier: 6.0.0
+        version: 6.0.0
       yauzl:
         specifier: 3.4.0
         version: 3.4.0
@@ -1777,6 +1783,10 @@ packages:
     resolution: {integrity: sha512-kNOjDqAh7px0XWNI+4QbzoiR/nTkHAWNud2uvnJquD1/x5a7EQZMJT0AczqK0Qn67oY/TTQ1LbUKajZpp3I9tQ==}
     engines: {node: '>=8.0.0'}
 
+  autodetect-decoder-stream@2.0.2:
+    resolution: {integrity: sha512-jDHZIHJAYv4z0XyQm2heXntCelw4v9ymV4DGQ5UxFK5TO5K1UNSnxnFdjBbV59i30tnqPYf+5MCHa8013KzfCw==}
+    engines: {node: '>= 6'}
+
   axe-core@4.14.1:
     resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
     engines: {node: '>=4'}
@@ -2179,10 +2189,9 @@ packages:
     resolution: {integrity: sha512-Ba8qCsNXxvfnGJyExbqwstn5IFwq8XC2HkzWmJasttDy0B+wDPhZ6CfwcSpSUcgjChic8VBPQG0yumFhofT0rQ==}
     hasBin: true
 
-  jschardet@4.1.0:
-    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
-    engines: {node: '>=20'}
-    hasBin: true
+  jschardet@3.1.4:
+    resolution: {integrity: sha512-/kmVISmrwVwtyYU40iQUOp3SUPk2dhNCMsZBQX0R1/jZ8maaXJ/oZIzUOiyOqcgtLnETFKYChbJ5iDC/eWmFHg==}
+    engines: {node: '>=0.1.90'}
 
   json-parse-even-better-errors@2.3.1:
     resolution: {integrity: sha512-xyFwyhro/JEof6Ghe2iz2NcXoj2sloNsWr/XsERDK/oiPCfaNhl5ONfp+jQdAZRQQ0IJWNzH9zIZF7li91kh2w==}
@@ -2706,6 +2715,10 @@ packages:
     resolution: {integrity: sha512-2bG564AAJcm/3vyZC0Uhs/mACrH+4AHMaKHKAB2M5xMqomUZa27FQ7MYaQGFKVcJk/MVzSEQ34A8QZWW+eiWEw==}
     engines: {node: '>= 20.12'}
 
+  saxes@6.0.0:
+    resolution: {integrity: sha512-xAg7SOnEhrm5zI3puOOKyy1OMcMlIJZYNJY7xLBwSze0UjhPLnWfj2GF2EpT0jmzaJKIWKHLsaSSajf35bcYnA==}
+    engines: {node: '>=v12.22.7'}
+
   selfsigned@5.5.0:
     resolution: {integrity: sha512-ftnu3TW4+3eBfLRFnDEkzGxSF/10BJBkaLJuBHZX0kiPS7bRdlpZGu6YGt4KngMkdTwJE6MbjavFpqHvqVt+Ew==}
     engines: {node: '>=18'}
@@ -3000,6 +3013,9 @@ packages:
   write-excel-file@4.1.1:
     resolution: {integrity: sha512-MUnCnNtQrcZek832ZcU24uU0rSphFmKPD1DvIjXOlygVb93CV7Tme6H3jUTkxsMmjB2W7HIzERzjqTi5kui71A==}
     engines: {node: '>=18'}
+
+  xmlchars@2.2.0:
+    resolution: {integrity: sha512-JZnDKK8B0RCDw84FNdDAIpZK+JuJw+s7Lz8nksI7SIuU3UXJJslUthsi+uWBUYOwPFwW7W7PRLRfUKpxjtjFCw==}
 
   xtend@4.0.2:
     resolution: {integrity: sha512-LKYU1iAXJXUgAXn9URjiu+MWhyUXHsvfp7mcuYm9dSUKK0/CjtrUwFAxD82/mCWbtLsGjFIad0wIsod4zrTAEQ==}
@@ -3707,6 +3723,11 @@ snapshots:
 
   atomic-sleep@1.0.0: {}
 
+  autodetect-decoder-stream@2.0.2:
+    dependencies:
+      iconv-lite: 0.7.3
+      jschardet: 3.1.4
+
   axe-core@4.14.1: {}
 
   bintrees@1.0.2: {}
@@ -4113,7 +4134,7 @@ snapshots:
     dependencies:
       argparse: 2.0.1
 
-  jschardet@4.1.0: {}
+  jschardet@3.1.4: {}
 
   json-parse-even-better-errors@2.3.1: {}
 
@@ -4576,6 +4597,10 @@ snapshots:
 
   saxen@11.2.0: {}
 
+  saxes@6.0.0:
+    dependencies:
+      xmlchars: 2.2.0
+
   selfsigned@5.5.0:
     dependencies:
       '@peculiar/x509': 1.14.3
@@ -4852,6 +4877,8 @@ snapshots:
   write-excel-file@4.1.1:
     dependencies:
       fflate: 0.8.4
+
+  xmlchars@2.2.0: {}
 
   xtend@4.0.2: {}
 

@@ -11,6 +11,7 @@ import {
 import { parseVocabulary, vocabularyWarnings } from '@zamer/filter';
 import { readTextFile } from '@zamer/files';
 import { message } from '@zamer/messages';
+// Node's own `parseEnv` drops the setting after a line that holds one space.
 import { parse as parseEnv } from 'dotenv';
 
 import { environmentWarnings } from './environment-warnings.ts';

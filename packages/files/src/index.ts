@@ -1,2 +1,3 @@
+export * from './feeds/index.ts';
 export * from './lists/index.ts';
 export * from './reports/index.ts';

@@ -24,7 +24,7 @@ function unpack(path: string, bytes: Buffer): Buffer {
 }
 
 export async function parse(path: string, flags: { status?: number }): Promise<void> {
-  const html = decodeText(unpack(path, await readBytes(path, 'page', PAGE_BYTES)));
+  const html = await decodeText(unpack(path, await readBytes(path, 'page', PAGE_BYTES)));
   const status = flags.status ?? null;
   printJson({ ...describePage(readPage({ html, status, url: null }, new Date())), httpStatus: status });
 }

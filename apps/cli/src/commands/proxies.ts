@@ -72,7 +72,7 @@ export function list(flags: Flags): Promise<void> {
 }
 
 async function readSource(source: string, place: number): Promise<ListedProxy[]> {
-  if (source === '-') return readProxies(decodeText(await buffer(process.stdin)), 'The input', TERMINAL_LOG);
+  if (source === '-') return readProxies(await decodeText(await buffer(process.stdin)), 'The input', TERMINAL_LOG);
   // What looks like an address is never quoted, since it may hold a password.
   if (/[:@]/.test(source) && !existsSync(source)) return readProxies(source, `Argument ${place}`, TERMINAL_LOG);
   return readProxies(await readTextFile(source, 'proxy list', PROXY_LIST_BYTES), source, TERMINAL_LOG);

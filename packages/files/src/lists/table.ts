@@ -16,7 +16,7 @@ export async function readSheets(bytes: Uint8Array, name: Text): Promise<Sheet[]
 
   const format = binaryFormatOf(buffer);
   if (format) throw new InputError(message('list.otherFormat', { name, format }));
-  const text = decodeText(buffer, name);
+  const text = await decodeText(buffer, name);
   if (/^\s*<(?:\?xml|!doctype|html|table|meta|head|body)/i.test(text)) {
     return tidied((await import('./workbook.ts')).readMarkup(text, name));
   }

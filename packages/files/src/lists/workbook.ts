@@ -1,4 +1,11 @@
 // Loaded only when a workbook is read: SheetJS and its code pages are 1.5 MB of source.
+//
+// SheetJS is the only reader found that gives the number formats and hidden sheets of an .xls: hucre 1.0 loses both and
+// refuses Excel 95, and exceljs and read-excel-file read neither .xls nor .ods. Its makers no longer publish to npm, and
+// their last release there, 0.18.5, has CVE-2023-30533 and CVE-2024-22363, both reached by reading a file. `@e965/xlsx` is
+// a third party's republication, which has not been compared with their tarball (`@lokalise/xlsx`, another, mislabels its
+// version). Against a tampered copy: the version is pinned by hash, and has no dependency or install script. The dashboard's
+// child process is no security sandbox. The makers' own tarball would do, but every install would need their host.
 import { type CellObject, read, set_cptable, SSF, type WorkBook, type WorkSheet } from '@e965/xlsx';
 import * as codePages from '@e965/xlsx/dist/cpexcel.full.mjs';
 import { InputError, messageOf } from '@zamer/domain';

@@ -11,36 +11,37 @@ const OLE = Buffer.from('d0cf11e0a1b11ae1', 'hex');
 describe('decodeText', () => {
   const text = 'Артикул;Наименование\nА0004212112;Колодки тормозные передние\n';
 
-  it.each(['utf-8', 'utf-16le', 'utf-16be', 'windows-1251', 'ibm866', 'x-mac-cyrillic', 'koi8-r'])(
-    'tells %s by content',
-    (encoding) => {
-      expect(decodeText(encode(text.replaceAll('\n', '\r\n'), encoding))).toBe(text);
-    },
-  );
-
-  it.each(['А0004212112', 'аналог', 'АРТИКУЛ;ЦЕНА', '№;Фильтр', 'Mеrcedes оригинал', 'ШРУС;ГБЦ'])(
-    'reads %s as Windows-1251',
-    (short) => {
-      expect(decodeText(encode(short, 'windows-1251'))).toBe(short);
-    },
-  );
-
-  it('reads Western accents', () => {
-    expect(decodeText(Buffer.from('Lemförder;Citroën', 'latin1'))).toBe('Lemförder;Citroën');
-  });
-
   it.each([
-    'АРТИКУЛ;НАИМЕНОВАНИЕ;ЦЕНА\n06E103404;КОЛОДКИ ТОРМОЗНЫЕ ПЕРЕДНИЕ;1500\n',
+    text,
+    'А0004212112',
+    'аналог',
+    '№;Фильтр',
+    'Mеrcedes оригинал',
+    'ШРУС;ГБЦ',
+    `АРТИКУЛ;НАИМЕНОВАНИЕ;ЦЕНА\n${'06E103404;КОЛОДКИ ТОРМОЗНЫЕ ПЕРЕДНИЕ;1500\n'.repeat(200)}`,
     'BMW;51117294477;Бампер\n',
     'MZ690115\n',
     '06E103404;1\u00a0500\n',
     `${'06E103404\n'.repeat(30_000)}А0004212112\n`,
-  ])('reads a list that is unlike prose, in case %#', (list) => {
-    for (const encoding of ['utf-8', 'windows-1251']) expect(decodeText(encode(list, encoding))).toBe(list);
+  ])('tells Unicode from Windows-1251, however unlike prose a list is, in case %#', async (list) => {
+    const saved = list.replaceAll('\n', '\r\n');
+    for (const encoding of ['utf-8', 'windows-1251']) expect(await decodeText(encode(saved, encoding))).toBe(list);
+    for (const encoding of ['utf-8', 'utf-16le', 'utf-16be']) {
+      expect(await decodeText(encode(`\ufeff${saved}`, encoding))).toBe(list);
+    }
   });
 
-  it.each(['utf-8', 'utf-16le', 'utf-16be'])('drops the byte-order mark of %s', (encoding) => {
-    expect(decodeText(encode('\ufeffБУ', encoding))).toBe('БУ');
+  it.each([
+    ['cp866', 'ibm866'],
+    ['KOI8-R', 'koi8-r'],
+    ['mac-cyrillic', 'x-mac-cyrillic'],
+    ['utf-16le', 'utf-16le'],
+  ])('reads %s when told to', async (name, encoding) => {
+    expect(await decodeText(encode(text, encoding), 'list', name)).toBe(text);
+  });
+
+  it('names some encodings for one that it does not know', async () => {
+    await expect(decodeText(Buffer.from(text), 'list', 'dos')).rejects.toMatchObject(refusal(/"dos".*cp866/));
   });
 });
 

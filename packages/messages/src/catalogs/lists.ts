@@ -22,13 +22,33 @@ export const lists = {
     en: '{name} is {format}, not text. Save it as text in UTF-8.',
     ru: '{name} — это {format}, а не текст. Сохраните его как текст в UTF-8.',
   },
+  'file.unknownEncoding': {
+    en: 'There is no encoding "{encoding}". Give one such as {known}.',
+    ru: 'Кодировки «{encoding}» нет. Укажите, например, одну из этих: {known}.',
+  },
+  'feed.notFeed': {
+    en: '{name} is not an autoload feed: its root element is not Ads. Give the XML file that Avito loads.',
+    ru: '{name} — не файл автозагрузки: его корневой элемент не Ads. Укажите XML-файл, который загружает Авито.',
+  },
+  'feed.broken': {
+    en: '{name} is broken at line {line} ({cause}), so none of it is read. Export the feed again, or mend that line.',
+    ru: '{name}: ошибка в строке {line} ({cause}), поэтому файл не прочитан. Выгрузите его заново или исправьте эту строку.',
+  },
+  'feed.cut': {
+    en: '{name} is cut short, or has an unclosed tag or a bare & in it, so none of it is read. Export or download the feed again.',
+    ru: 'Файл {name} оборван либо содержит незакрытый тег или одиночный знак &, поэтому не прочитан. Выгрузите или скачайте его заново.',
+  },
+  'feed.encoding': {
+    en: '{name} is not in {encoding}, as it should be. Save it in UTF-8, or name its encoding with --encoding.',
+    ru: 'Файл {name} должен быть в кодировке {encoding}, но это не так. Сохраните его в UTF-8 или укажите кодировку в --encoding.',
+  },
   'format.zip': { en: 'a workbook or a zip archive', ru: 'книга Excel или архив zip' },
   'format.oldOffice': { en: 'an old Office file (.xls or .doc)', ru: 'старый файл Office (.xls или .doc)' },
   'format.pdf': { en: 'a PDF document', ru: 'документ PDF' },
   'format.document': { en: 'a Word, RTF or Numbers document', ru: 'документ Word, RTF или Numbers' },
   'format.archive': { en: 'an archive', ru: 'архив' },
   'format.picture': { en: 'a picture', ru: 'изображение' },
-  'format.binary': { en: 'binary data', ru: 'двоичные данные' },
+  'format.binary': { en: 'binary data, or in a rare encoding', ru: 'двоичные данные или файл в редкой кодировке' },
   'format.markup': { en: 'a web page or XML without a whole table', ru: 'веб-страница или XML без целой таблицы' },
   'list.typed': { en: 'The text', ru: 'Введённый текст' },
   'list.otherFormat': {

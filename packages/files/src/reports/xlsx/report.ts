@@ -1,5 +1,6 @@
 // The XML is written here because no maintained library streams several sheets side by side with links, filters and
-// styled cells. docs/architecture.md lists those that were weighed.
+// styled cells. By their interfaces and releases, not timed: exceljs does, but its last release is of 2023, and its
+// successor excelts needs Node 22; hucre streams one table of plain values; write-excel-file takes all the rows at once.
 import { itemColumns } from '../columns.ts';
 import { cheapestFirst } from '../figures.ts';
 import type { Chunks, Selection } from '../selection.ts';

@@ -1,0 +1,1 @@
+export { type Advert, type Feed, isXmlFeed, scanFeed } from './scan.ts';
