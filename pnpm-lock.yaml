@@ -245,6 +245,9 @@ importers:
       iconv-lite:
         specifier: 0.7.3
         version: 0.7.3
+      idiomorph:
+        specifier: 0.8.0
+        version: 0.8.0
       intl-messageformat:
         specifier: 12.2.1
         version: 12.2.1
@@ -516,6 +519,9 @@ importers:
       express-rate-limit:
         specifier: 8.7.6
         version: 8.7.6(express@5.3.0(supports-color@7.2.0))(supports-color@7.2.0)
+      idiomorph:
+        specifier: 0.8.0
+        version: 0.8.0
       multer:
         specifier: 2.5.0
         version: 2.5.0
@@ -2141,6 +2147,9 @@ packages:
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
+
+  idiomorph@0.8.0:
+    resolution: {integrity: sha512-R47JBL+6jHDQvcnbppIUtXXcxi5h6+wuCEEZXnRhUltsgzPFKzThL5PuHppP9ypJuy+7WawcY1TsSBD/iQbMhw==}
 
   import-fresh@3.3.1:
     resolution: {integrity: sha512-TR3KfrTZTYLPB6jUjfx6MF9WcWrHL9su5TObK4ZkYgBdWKPOFoSoQIdEuTuR82pmtxH2spWG9h6etwfr1pLBqQ==}
@@ -4091,6 +4100,8 @@ snapshots:
   iconv-lite@0.7.3:
     dependencies:
       safer-buffer: 2.1.2
+
+  idiomorph@0.8.0: {}
 
   import-fresh@3.3.1:
     dependencies:

@@ -5,6 +5,18 @@ import { z } from 'zod';
 
 export const PAGE_SIZE = 50;
 
+/**
+ * A number as people type it: "7,5" or "1 200". A browser's own number field drops a comma that its language does not use, and
+ * makes 75 of it. "1,200" has two readings, so it is left as it is, to be refused.
+ */
+export const plainNumber = (typed: string): string =>
+  /^[-−]?[\d\s]+([.,]\d+)?\s*$/.test(typed) && !/^[-−]?[1-9]\d{0,2},\d{3}$/.test(typed.trim())
+    ? typed.replace(/\s/g, '').replace(',', '.').replace('−', '-')
+    : typed;
+
+export const typedNumber = (schema: z.ZodNumber) =>
+  z.preprocess((typed) => (typeof typed === 'string' ? Number(plainNumber(typed)) : typed), schema);
+
 export const amount = z.coerce.number().min(0).max(1e9);
 
 export const count = amount.int();

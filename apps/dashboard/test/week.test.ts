@@ -61,7 +61,7 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   await follow('Загрузить первый список');
   await upload('Заказ №7.csv', [PUMP, FEW, UNSOLD]);
   await inspect();
-  await page.locator('#order form[method=post] button').click();
+  await page.locator('#order button.primary').click();
   await finished();
   await inspect();
 
@@ -136,7 +136,7 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   await follow('Взять их');
   await page.waitForURL(/reuse=/);
   sandbox.requests.length = 0;
-  await page.locator('#order form[method=post] button').click();
+  await page.locator('#order button.primary').click();
   await finished();
   expect(sandbox.requests.filter(({ kind }) => kind === 'search')).toHaveLength(1);
 

@@ -5,9 +5,9 @@ import type { ComponentChildren } from 'preact';
 import type { z } from 'zod';
 
 import { count, oneOf } from '../query.ts';
-import { Card, Hidden, Tile } from '../ui/blocks.tsx';
-import { useAddress, useLink, useReader } from '../ui/context.ts';
-import { Carried, Field, Select } from '../ui/forms.tsx';
+import { Card, Tile } from '../ui/blocks.tsx';
+import { useLink, useReader } from '../ui/context.ts';
+import { Field, Select } from '../ui/forms.tsx';
 
 export const CHOICES = {
   /** These two are in days. */
@@ -42,17 +42,32 @@ export interface Cost {
 }
 
 interface Props extends Cost {
-  /** All that the start takes, these and the page's own. */
-  choices: Choices & Record<string, string | number | undefined>;
+  choices: Choices;
   withReuse: boolean;
   action: string;
   label: string;
+  /** Where a changed form is sent to be priced again. */
+  recount: { formAction: string; formMethod: 'get' | 'post' };
   /** The page's own fields. */
   children?: ComponentChildren;
 }
 
-/** A change reloads the page with its cost, so the button always starts what was priced. */
-export function OrderForm({ choices, withReuse, estimate, pace, repeat, saving, action, label, children }: Props) {
+/** Its id, by which fields elsewhere on the page belong to it. */
+export const START_FORM = 'start';
+
+/** One form holds every choice and the button, so what starts is what is on screen. A change prices it again. */
+export function OrderForm({
+  choices,
+  withReuse,
+  estimate,
+  pace,
+  repeat,
+  saving,
+  action,
+  label,
+  recount,
+  children,
+}: Props) {
   const { t, figure, duration } = useReader();
   const link = useLink();
   const days = (usual: number[], chosen: number | undefined, code: 'order.reuse_days' | 'order.every_days') =>
@@ -61,67 +76,70 @@ export function OrderForm({ choices, withReuse, estimate, pace, repeat, saving, 
       .map((n) => [n ? String(n) : '', t(code, { n })] as const);
   return (
     <Card title={t('order.title')} id="order">
-      <form class="row fields" action={`${useAddress().pathname}#order`} data-on-change>
-        {children}
-        {withReuse && (
-          <Field label={t('order.reuse')}>
+      <form class="sections" id={START_FORM} method="post" action={action}>
+        <div class="row fields">
+          {children}
+          {withReuse && (
+            <Field label={t('order.reuse')}>
+              <Select
+                name="reuse"
+                chosen={String(choices.reuse || '')}
+                options={days([1, 3, 8, 15], choices.reuse, 'order.reuse_days')}
+              />
+            </Field>
+          )}
+          <Field label={t('order.cards')}>
             <Select
-              name="reuse"
-              chosen={String(choices.reuse || '')}
-              options={days([1, 3, 8, 15], choices.reuse, 'order.reuse_days')}
+              name="cards"
+              chosen={choices.cards}
+              options={['', ...CARD_CHOICES].map((which) => [
+                which,
+                t('order.which_cards', { which: which || 'usual' }),
+              ])}
             />
           </Field>
+          <Field label={t('order.priority')}>
+            <Select
+              name="priority"
+              chosen={choices.priority}
+              options={PRIORITIES.map((priority) => [priority, t('order.which_priority', { priority })])}
+            />
+          </Field>
+          <Field label={t('order.every')}>
+            <Select
+              name="every"
+              chosen={String(choices.every || '')}
+              options={days([1, 3, 7, 14], choices.every, 'order.every_days')}
+            />
+          </Field>
+          <label class="check">
+            <input type="checkbox" name="few" checked={Boolean(choices.few)} /> {t('order.few')}
+          </label>
+          <button {...recount} class="scriptless" data-on-change data-in-place>
+            {t('order.recount')}
+          </button>
+        </div>
+        {saving && (
+          <p class="notice good">
+            {t('order.saving', { ...saving })}{' '}
+            <a href={`${link({ reuse: saving.days })}#order`}>{t('order.take_saving')}</a>
+          </p>
         )}
-        <Field label={t('order.cards')}>
-          <Select
-            name="cards"
-            chosen={choices.cards}
-            options={['', ...CARD_CHOICES].map((which) => [which, t('order.which_cards', { which: which || 'usual' })])}
-          />
-        </Field>
-        <Field label={t('order.priority')}>
-          <Select
-            name="priority"
-            chosen={choices.priority}
-            options={PRIORITIES.map((priority) => [priority, t('order.which_priority', { priority })])}
-          />
-        </Field>
-        <Field label={t('order.every')}>
-          <Select
-            name="every"
-            chosen={String(choices.every || '')}
-            options={days([1, 3, 7, 14], choices.every, 'order.every_days')}
-          />
-        </Field>
-        <label class="check">
-          <input type="checkbox" name="few" checked={Boolean(choices.few)} /> {t('order.few')}
-        </label>
-        <noscript>
-          <button>{t('order.recount')}</button>
-        </noscript>
-        <Carried without={[...Object.keys(CHOICES), ...Object.keys(choices)]} />
-      </form>
-      {saving && (
-        <p class="notice good">
-          {t('order.saving', { ...saving })}{' '}
-          <a href={`${link({ reuse: saving.days })}#order`}>{t('order.take_saving')}</a>
+        <dl class="tiles">
+          <Tile label={t('order.parts')}>{figure(estimate.parts)}</Tile>
+          <Tile
+            label={t('order.requests')}
+            note={repeat && t('order.each_repeat', { n: repeat.requests })}
+          >{`≈ ${figure(estimate.requests)}`}</Tile>
+          {estimate.seconds !== null && pace !== null && (
+            <Tile label={t('preview.willTake')} note={t('preview.pace', { n: Math.round(pace) })}>
+              {duration(estimate.seconds)}
+            </Tile>
+          )}
+        </dl>
+        <p>
+          <button class="primary">{label}</button>
         </p>
-      )}
-      <dl class="tiles">
-        <Tile label={t('order.parts')}>{figure(estimate.parts)}</Tile>
-        <Tile
-          label={t('order.requests')}
-          note={repeat && t('order.each_repeat', { n: repeat.requests })}
-        >{`≈ ${figure(estimate.requests)}`}</Tile>
-        {estimate.seconds !== null && pace !== null && (
-          <Tile label={t('preview.willTake')} note={t('preview.pace', { n: Math.round(pace) })}>
-            {duration(estimate.seconds)}
-          </Tile>
-        )}
-      </dl>
-      <form method="post" action={action}>
-        <button class="primary">{label}</button>
-        <Hidden values={choices} />
       </form>
     </Card>
   );

@@ -32,7 +32,14 @@ export function ReparsePage({ choices, cost }: ReparseProps) {
           )}
         </Empty>
       ) : (
-        <OrderForm {...cost} choices={choices} withReuse={false} action="/reparse" label={t('reparse.start')}>
+        <OrderForm
+          {...cost}
+          choices={choices}
+          withReuse={false}
+          action="/reparse"
+          label={t('reparse.start')}
+          recount={{ formAction: '/reparse', formMethod: 'get' }}
+        >
           <Field label={t('reparse.parts')}>
             <Select
               name="which"

@@ -25,9 +25,11 @@ interface FormProps {
   roles: readonly ColumnRole[];
   /** What Zamer chose by itself. */
   recognised?: ListSheet['recognised'];
+  /** The form that starts the list, if the page has one. The picks are then sent with it. */
+  form?: string;
 }
 
-export function ColumnsForm({ draft: { id, options }, columns, sheetNames, roles, recognised = {} }: FormProps) {
+export function ColumnsForm({ draft: { id, options }, columns, sheetNames, roles, recognised = {}, form }: FormProps) {
   const { t } = useReader();
   const choices = columns.map((column) => [valueOf(column, columns), columnLabel(column)] as const);
   const field = (role: ColumnRole) => {
@@ -42,22 +44,29 @@ export function ColumnsForm({ draft: { id, options }, columns, sheetNames, roles
     const kept = listed.some(([value]) => value === chosen) ? [] : [[chosen, chosen] as const];
     return (
       <Field label={roleLabel(t, role)}>
-        <Select name={name} chosen={chosen} options={[...listed, ...kept]} />
+        <Select name={name} form={form} chosen={chosen} options={[...listed, ...kept]} />
       </Field>
     );
   };
-  return (
-    <form class="row fields" method="post" action={`/upload/${id}/column`}>
+  const fields = (
+    <>
       {sheetNames.length > 1 && (
         <Field label={t('preview.sheet')}>
           <Select
             name="sheet"
+            form={form}
             chosen={options.sheet}
             options={[['', t('preview.everySheet')], ...sheetNames.map((name) => [name, name] as const)]}
           />
         </Field>
       )}
       {columns.length > 0 && roles.map(field)}
+    </>
+  );
+  if (form) return <div class="row fields">{fields}</div>;
+  return (
+    <form class="row fields" method="post" action={`/upload/${id}/column`}>
+      {fields}
       <button>{t('preview.readAgain')}</button>
     </form>
   );

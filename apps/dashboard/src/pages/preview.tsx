@@ -12,7 +12,7 @@ import { ChoiceError, COLUMN_ROLES, type CountedList, placeText, sheetsLeftOut }
 import { type Code, message } from '@zamer/messages';
 
 import type { Draft } from '../drafts.ts';
-import { type Cost, type ListChoices, OrderForm } from '../orders/choices.tsx';
+import { type Cost, type ListChoices, OrderForm, START_FORM } from '../orders/choices.tsx';
 import { pageOf } from '../query.ts';
 import type { Reader } from '../reader.ts';
 import { Card, Heading, Tile } from '../ui/blocks.tsx';
@@ -118,6 +118,7 @@ function Order({ draft, list: { counts }, choices, cost, runId }: Props) {
       {...{ choices, label }}
       withReuse={choices.what === 'full'}
       action={`/upload/${draft.id}/start`}
+      recount={{ formAction: `/upload/${draft.id}/column`, formMethod: 'post' }}
     >
       <Field label={t('order.what_label')}>
         <Select
@@ -142,7 +143,7 @@ function Start({ list: { counts }, runId }: Props) {
   return counts.entries === 0 ? <a href="/upload">{t('upload.another')}</a> : null;
 }
 
-function Columns({ draft, list, runId }: Props) {
+function Columns({ draft, list, runId, cost }: Props) {
   const { t, say } = useReader();
   const { sheets, sheetNames } = list;
   const unread = sheetsLeftOut(list);
@@ -156,7 +157,14 @@ function Columns({ draft, list, runId }: Props) {
         <p class="quiet">{say(text)}</p>
       ))}
       {!runId && <Questions sheets={sheets} />}
-      {!runId && <ColumnsForm {...{ draft, sheetNames, recognised }} columns={widest.columns} roles={COLUMN_ROLES} />}
+      {!runId && (
+        <ColumnsForm
+          {...{ draft, sheetNames, recognised }}
+          columns={widest.columns}
+          roles={COLUMN_ROLES}
+          form={cost ? START_FORM : undefined}
+        />
+      )}
     </Card>
   );
 }

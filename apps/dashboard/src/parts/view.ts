@@ -4,7 +4,7 @@ import type { Bound, Measure, SummaryQuery } from '@zamer/store';
 import type { Request } from 'express';
 import { z } from 'zod';
 
-import { oneOf, pageNumber, readQuery, searchText } from '../query.ts';
+import { oneOf, pageNumber, readQuery, searchText, typedNumber } from '../query.ts';
 import type { Sorting } from '../ui/table.tsx';
 import { addressOf } from '../visit.ts';
 
@@ -69,7 +69,7 @@ export const filterNames = (columns: readonly string[]): string[] => [
 export const LIST_ORDER: Sorting = { sort: 'position', direction: 'asc' };
 
 const ORDERS = ['position', 'articulum', 'observedAt', 'buy'] as const;
-const bound = z.coerce.number().min(-1e12).max(1e12).optional();
+const bound = typedNumber(z.number().min(-1e12).max(1e12)).optional();
 
 export interface View {
   query: SummaryQuery;

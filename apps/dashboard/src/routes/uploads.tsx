@@ -1,17 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 
 import { InputError, type RunPlan } from '@zamer/domain';
 import { type ListOptions, ROLE_OPTIONS } from '@zamer/files';
 import { readStatus } from '@zamer/fleet';
 import { message } from '@zamer/messages';
 import { listSubject, planRun, reparseOfList } from '@zamer/operations';
-import { type Request, type Response, Router, urlencoded } from 'express';
+import { type Request, type Response, Router } from 'express';
 
 import { type Draft, Drafts, readUpload, type Upload, uploadFolder } from '../drafts.ts';
 import { NotFound } from '../failures.tsx';
-import { readFields, readForm } from '../form-body.ts';
+import { formOf, readFields, readForm } from '../form-body.ts';
 import type { DashboardOptions } from '../options.ts';
 import { type Cost, LIST_CHOICES, type ListChoices, runOptionsOf } from '../orders/choices.tsx';
 import { costOf, startOrder } from '../orders/start.ts';
@@ -19,8 +20,9 @@ import { PreviewPage, UnreadablePage } from '../pages/preview.tsx';
 import { UploadPage } from '../pages/upload.tsx';
 import { pageNumber, readQuery } from '../query.ts';
 import { receiveList, type Refusal } from '../receive-list.ts';
+import { withQuery } from '../ui/context.ts';
 import { send } from '../ui/page.tsx';
-import { readerOf } from '../visit.ts';
+import { finish, readerOf } from '../visit.ts';
 
 const SECTIONS = { accepted: pageNumber, rejected: pageNumber, doubtful: pageNumber, duplicates: pageNumber };
 
@@ -44,8 +46,9 @@ async function uploadOf(request: Request, response: Response): Promise<Upload | 
   return file ?? { status: 400, problem: message('upload.nothingGiven') };
 }
 
-function optionsOf(request: Request): ListOptions {
-  const given = LIST_OPTIONS.map((name) => [name, fieldOf(request, name).trim().slice(0, 200)] as const);
+/** A field that the form does not have stays as it was. */
+function optionsOf(valueOf: (name: string) => string | null, before: ListOptions = {}): ListOptions {
+  const given = LIST_OPTIONS.map((name) => [name, valueOf(name)?.trim().slice(0, 200) ?? before[name]] as const);
   return Object.fromEntries(given.filter(([, value]) => value));
 }
 
@@ -57,6 +60,14 @@ export function uploadRoutes(options: DashboardOptions): Router {
     const draft = drafts.find(id);
     if (draft) return draft;
     throw new NotFound(message('upload.gone'));
+  }
+
+  /** The upload as the form's sheet and columns read it. */
+  async function pickedDraft(request: Request<{ id: string }>): Promise<Draft> {
+    const draft = draftOf(request.params.id);
+    const form = formOf(request);
+    const picked = optionsOf((name) => form.get(name), draft.options);
+    return isDeepStrictEqual(picked, draft.options) ? draft : drafts.add(draft, picked);
   }
 
   async function planOf(draft: Draft, choices: ListChoices): Promise<RunPlan> {
@@ -84,7 +95,10 @@ export function uploadRoutes(options: DashboardOptions): Router {
   router.post('/upload', async (request, response) => {
     const upload = await uploadOf(request, response);
     if ('problem' in upload) return send(response.status(upload.status), <UploadPage problem={upload.problem} />);
-    const { id } = await drafts.add(upload, optionsOf(request));
+    const { id } = await drafts.add(
+      upload,
+      optionsOf((name) => fieldOf(request, name)),
+    );
     response.redirect(303, `/upload/${id}`);
   });
 
@@ -105,13 +119,13 @@ export function uploadRoutes(options: DashboardOptions): Router {
     );
   });
 
-  router.post('/upload/:id/column', urlencoded({ limit: 16_384 }), async (request, response) => {
-    const { id } = await drafts.add(draftOf(request.params.id), optionsOf(request));
-    response.redirect(303, `/upload/${id}`);
+  router.post('/upload/:id/column', readForm, async (request, response) => {
+    const { id } = await pickedDraft(request);
+    response.redirect(303, withQuery(`/upload/${id}`, readFields(request, LIST_CHOICES)));
   });
 
   router.post('/upload/:id/start', readForm, async (request, response) => {
-    const draft = draftOf(request.params.id);
+    const draft = await pickedDraft(request);
     const { reading } = draft;
     if ('refusal' in reading || reading.list.counts.entries === 0) {
       throw new InputError(message('upload.noEntries', { name: draft.name }));
@@ -123,7 +137,8 @@ export function uploadRoutes(options: DashboardOptions): Router {
         draft.runId = undefined;
         throw error;
       });
-    response.redirect(303, `/runs/${await draft.runId}`);
+    const run = await draft.runId;
+    finish(response, `/runs/${run}`, message('order.started', { run, every: choices.every ?? 0 }));
   });
 
   return router;

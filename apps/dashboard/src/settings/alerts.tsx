@@ -18,7 +18,7 @@ export function Recipients({ recipients }: { recipients: readonly RecipientStatu
           {say(recipientText(recipient))}
         </p>
       ))}
-      <Action path="/settings/alerts/test" anchor="alerts">
+      <Action path="/settings/alerts/test" anchor="alerts" inPlace>
         {t('alerts.trial.button')}
       </Action>
     </div>

@@ -2,12 +2,14 @@ import { chosenEvents, EVENT_TYPES, type SavedName, type SettingName } from '@za
 import type { Code } from '@zamer/messages';
 
 import { useReader } from '../ui/context.ts';
-import { controlOf, FORGET } from './form.ts';
+import { controlOf, FORGET, shownName } from './form.ts';
 
 interface Props {
   name: SavedName;
   /** Of a secret, only whether there is one is shown. */
   value: string;
+  /** What was in force when the page was made. */
+  shown: string;
   /** The variable of the environment that decides it. */
   lock: SettingName | undefined;
   invalid: boolean;
@@ -26,10 +28,8 @@ function Input({ name, value, lock, invalid }: Props) {
     'aria-describedby': `${name}-hint`,
   };
   switch (control.kind) {
-    case 'number': {
-      const { min, max, whole } = control;
-      return <input {...common} type="number" value={value} min={min} max={max} step={whole ? 1 : 'any'} />;
-    }
+    case 'number':
+      return <input {...common} class="amount" inputMode="decimal" value={value} autocomplete="off" />;
     case 'flag':
       return (
         <>
@@ -94,7 +94,7 @@ function Input({ name, value, lock, invalid }: Props) {
 
 export function SettingField(props: Props) {
   const { t } = useReader();
-  const { name, lock } = props;
+  const { name, lock, shown } = props;
   return (
     <div class="setting">
       <div>
@@ -105,6 +105,7 @@ export function SettingField(props: Props) {
       </div>
       <div class="stack">
         <Input {...props} />
+        {controlOf(name).kind !== 'secret' && <input type="hidden" name={shownName(name)} value={shown} />}
         {lock && <small class="caution">{t('settings.locked_by', { variable: lock })}</small>}
       </div>
     </div>

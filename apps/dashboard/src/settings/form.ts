@@ -12,6 +12,8 @@ import {
 } from '@zamer/domain';
 import type { SettingChanges } from '@zamer/fleet';
 
+import { plainNumber } from '../query.ts';
+
 /** How a setting is asked for. */
 export type Control = SettingShape | { kind: 'secret' | 'events' | 'lines' };
 
@@ -25,6 +27,11 @@ export function controlOf(name: SavedName): Control {
 /** A ticked box that removes the secret that it names. */
 export const FORGET = 'forget';
 
+/** The hidden field that says what a setting was when its page was made. */
+export const shownName = (name: SavedName) => `shown.${name}`;
+
+const sellersIn = (text = '') => (text.match(/[^\r\n,]+/g) ?? []).flatMap((each) => each.trim() || []);
+
 function valueOf(name: SavedName, form: URLSearchParams): string | undefined {
   // An unticked box sends nothing, so boxes follow a hidden field of the same name.
   const given = form.getAll(name);
@@ -32,15 +39,33 @@ function valueOf(name: SavedName, form: URLSearchParams): string | undefined {
   const { kind } = controlOf(name);
   if (kind === 'secret') return last?.trim() || (form.getAll(FORGET).includes(name) ? '' : undefined);
   if (last === undefined) return undefined;
-  if (name === 'OWN_SELLERS') return (last.match(/[^\n,]+/g) ?? []).flatMap((each) => each.trim() || []).join(', ');
+  if (name === 'OWN_SELLERS') return sellersIn(last).join(', ');
+  if (kind === 'number') return plainNumber(last);
   if (kind !== 'events') return last;
   const types = EVENT_TYPES.filter((type) => given.includes(type));
   return types.length === EVENT_TYPES.length ? 'all' : types.join(',') || 'none';
 }
 
-/** What one group's form asks to change. A secret that was left blank stays as it is. */
-export function changesOf(group: SavedGroup, form: URLSearchParams, environment: Variables): SettingChanges {
-  const open = SAVED_GROUPS[group].filter((name) => !lockOf(name, environment));
-  const values = open.map((name) => [name, valueOf(name, form)] as const);
-  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+/**
+ * What the person changed in one group's form, so that a page which has stood open undoes nothing that was saved since.
+ * A secret that was left blank stays as it is.
+ */
+export function changesOf(
+  group: SavedGroup,
+  form: URLSearchParams,
+  environment: Variables,
+  saved: Variables,
+): SettingChanges {
+  const shown = (name: SavedName) => form.get(shownName(name))?.replaceAll('\r\n', '\n');
+  const changes: SettingChanges = {};
+  for (const name of SAVED_GROUPS[group]) {
+    const value = valueOf(name, form);
+    if (value !== undefined && value !== shown(name) && !lockOf(name, environment)) changes[name] = value;
+  }
+  if (changes.OWN_SELLERS !== undefined) {
+    const seen = sellersIn(shown('OWN_SELLERS') ?? saved.OWN_SELLERS);
+    const markedSince = sellersIn(saved.OWN_SELLERS).filter((seller) => !seen.includes(seller));
+    changes.OWN_SELLERS = [...new Set([...sellersIn(changes.OWN_SELLERS), ...markedSince])].join(', ');
+  }
+  return changes;
 }

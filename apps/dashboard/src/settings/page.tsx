@@ -48,11 +48,12 @@ interface GroupProps {
   environment: Variables;
   valueOf: (name: SavedName) => string;
   problems: SettingProblem[];
-  refused: boolean;
+  /** What was typed, if it was refused. */
+  typed: SettingChanges | undefined;
   children: ComponentChildren;
 }
 
-function Group({ group, environment, valueOf, problems, refused, children }: GroupProps) {
+function Group({ group, environment, valueOf, problems, typed, children }: GroupProps) {
   const { t, say } = useReader();
   const names: readonly SavedName[] = SAVED_GROUPS[group];
   const own = problems.filter((problem) => names.some((name) => problem.names.includes(name)));
@@ -64,22 +65,27 @@ function Group({ group, environment, valueOf, problems, refused, children }: Gro
       </div>
       {own.length > 0 && (
         <div class="notice bad" role="alert">
-          <b>{t(refused ? 'settings.not_saved' : 'settings.not_used')}</b>
+          <b>{t(typed ? 'settings.not_saved' : 'settings.not_used')}</b>
           {own.map(({ describe }) => (
             <p>{capitalised(say(describe(called)))}</p>
           ))}
         </div>
       )}
-      <form method="post" action={`/settings#${group}`}>
+      <form method="post" action={`/settings#${group}`} data-guarded>
         {names.map((name) => (
           <SettingField
             name={name}
-            value={valueOf(name)}
+            value={(controlOf(name).kind === 'secret' ? undefined : typed?.[name]) ?? valueOf(name)}
+            shown={valueOf(name)}
             lock={lockOf(name, environment)}
             invalid={own.some((problem) => problem.names.includes(name))}
           />
         ))}
-        {names.some((name) => !lockOf(name, environment)) && <button class="primary">{t('settings.save')}</button>}
+        {names.some((name) => !lockOf(name, environment)) && (
+          <button class="primary" data-in-place>
+            {t('settings.save')}
+          </button>
+        )}
         <Hidden values={{ group }} />
       </form>
       {children}
@@ -93,8 +99,7 @@ export function SettingsPage({ environment, saved, refusal, extras, tools }: Pro
   function valueOf(name: SavedName): string {
     const current = String(settings[name] ?? '');
     if (lockOf(name, environment)) return name === 'VOCABULARY' ? (environment[name] ?? '') : current;
-    const typed = controlOf(name).kind === 'secret' ? undefined : refusal?.changes[name];
-    return typed ?? saved[name] ?? current;
+    return saved[name] ?? current;
   }
   return (
     <Page title={t('nav.settings')}>
@@ -107,9 +112,13 @@ export function SettingsPage({ environment, saved, refusal, extras, tools }: Pro
         </nav>
         <div class="sections">
           {GROUPS.map((group) => {
-            const refused = refusal?.group === group;
+            const refused = refusal?.group === group ? refusal : undefined;
             return (
-              <Group {...{ group, environment, valueOf, refused }} problems={refused ? refusal.problems : problems}>
+              <Group
+                {...{ group, environment, valueOf }}
+                typed={refused?.changes}
+                problems={refused?.problems ?? problems}
+              >
                 {extras[group]}
               </Group>
             );

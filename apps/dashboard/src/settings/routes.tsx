@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+
 import { InputError, recipientsOf } from '@zamer/domain';
 import { saveSettings, SettingsRefused } from '@zamer/fleet';
 import { message } from '@zamer/messages';
@@ -7,26 +9,29 @@ import { type Response, Router } from 'express';
 
 import { formOf, readFields, readForm } from '../form-body.ts';
 import type { DashboardOptions } from '../options.ts';
-import { searchText } from '../query.ts';
+import { readQuery, searchText } from '../query.ts';
 import { send } from '../ui/page.tsx';
 import { finish } from '../visit.ts';
 import { alertRoutes, Recipients } from './alerts.tsx';
 import { backupRoutes, BackupTool } from './backup.tsx';
 import { changesOf } from './form.ts';
 import { GROUPS, type Refusal, SettingsPage } from './page.tsx';
-import { type MadeSecret, MAKERS, MakeSecret, SecretPage } from './secret.tsx';
+import { type MadeSecret, MAKERS, MakeSecret, type SecretName } from './secret.tsx';
 import { SiteCheckForm, SiteCheckPage, USUAL_NUMBER } from './site-check.tsx';
 
 export function settingsRoutes(options: DashboardOptions): Router {
   const { db, settings, checkSite } = options;
   const router = Router().use(alertRoutes(options), backupRoutes(options));
 
-  async function show(response: Response, refusal?: Refusal): Promise<void> {
+  /** New secrets wait here for the page that shows them once, so that reloading that page makes no other. */
+  const unseen = new Map<string, MadeSecret>();
+
+  async function show(response: Response, refusal?: Refusal, made?: MadeSecret): Promise<void> {
     const { variables: saved } = await readSavedSettings(db);
     const extras = {
       alerts: <Recipients recipients={await readRecipients(db, recipientsOf(settings))} />,
-      webhook: <MakeSecret name="WEBHOOK_SECRET" anchor="webhook" settings={settings} />,
-      api: <MakeSecret name="API_TOKEN" anchor="api" settings={settings} />,
+      webhook: <MakeSecret name="WEBHOOK_SECRET" {...{ settings, made }} />,
+      api: <MakeSecret name="API_TOKEN" {...{ settings, made }} />,
     };
     send(
       response,
@@ -41,13 +46,19 @@ export function settingsRoutes(options: DashboardOptions): Router {
     );
   }
 
-  router.get('/settings', (_request, response) => show(response));
+  router.get('/settings', (request, response) => {
+    const { made: key = '' } = readQuery(request, { made: searchText });
+    const made = unseen.get(key);
+    unseen.delete(key);
+    return show(response, undefined, made);
+  });
 
   router.post('/settings', readForm, async (request, response) => {
     const form = formOf(request);
     const group = GROUPS.find((each) => each === form.get('group'));
     if (!group) throw new InputError(message('failure.unreadable'));
-    const changes = changesOf(group, form, settings.environment);
+    const changes = changesOf(group, form, settings.environment, (await readSavedSettings(db)).variables);
+    if (Object.keys(changes).length === 0) return finish(response, `/settings#${group}`, message('settings.unchanged'));
     try {
       await saveSettings(options, changes);
     } catch (error) {
@@ -72,11 +83,13 @@ export function settingsRoutes(options: DashboardOptions): Router {
     send(response, <SiteCheckPage findings={findings} />);
   });
 
-  for (const name of Object.keys(MAKERS) as MadeSecret[]) {
+  for (const name of Object.keys(MAKERS) as SecretName[]) {
     router.post(`/settings/make/${name}`, async (_request, response) => {
       const secret = MAKERS[name]();
       await saveSettings(options, { [name]: secret });
-      send(response, <SecretPage name={name} secret={secret} />);
+      const key = randomUUID();
+      unseen.set(key, { name, secret });
+      response.redirect(303, `/settings?made=${key}#secret`);
     });
   }
 

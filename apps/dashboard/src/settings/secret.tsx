@@ -2,10 +2,7 @@ import { randomBytes } from 'node:crypto';
 
 import { lockOf, type Settings } from '@zamer/domain';
 
-import { BackLink } from '../ui/blocks.tsx';
 import { useReader } from '../ui/context.ts';
-import { Action } from '../ui/forms.tsx';
-import { Page } from '../ui/page.tsx';
 
 /** Secrets that a person would otherwise need a terminal to make. */
 export const MAKERS = {
@@ -13,30 +10,41 @@ export const MAKERS = {
   WEBHOOK_SECRET: () => `whsec_${randomBytes(32).toString('base64')}`,
 };
 
-export type MadeSecret = keyof typeof MAKERS;
+export type SecretName = keyof typeof MAKERS;
 
-export function MakeSecret({ name, anchor, settings }: { name: MadeSecret; anchor: string; settings: Settings }) {
+export interface MadeSecret {
+  name: SecretName;
+  secret: string;
+}
+
+interface Props {
+  name: SecretName;
+  settings: Settings;
+  /** The one that was made a moment ago, if any. */
+  made: MadeSecret | undefined;
+}
+
+export function MakeSecret({ name, settings, made }: Props) {
   const { t } = useReader();
   if (lockOf(name, settings.environment)) return null;
   return (
-    <Action path={`/settings/make/${name}`} anchor={anchor} question={settings[name] && t('settings.replace_secret')}>
-      {t(`settings.make.${name}`)}
-    </Action>
-  );
-}
-
-export function SecretPage({ name, secret }: { name: MadeSecret; secret: string }) {
-  const { t } = useReader();
-  return (
-    <Page title={t(`label.${name}`)}>
-      <section class="card narrow">
-        <h1>{t(`label.${name}`)}</h1>
-        <p>{t('settings.shown_once')}</p>
-        <code id="secret" class="secret">
-          {secret}
-        </code>
-        <BackLink to="/settings">{t('nav.settings')}</BackLink>
-      </section>
-    </Page>
+    <form
+      class="stack"
+      method="post"
+      action={`/settings/make/${name}`}
+      data-confirm={settings[name] && t('settings.replace_secret')}
+    >
+      <p>
+        <button data-in-place>{t(`settings.make.${name}`)}</button>
+      </p>
+      {made?.name === name && (
+        <p class="notice good stack" role="status">
+          {t('settings.shown_once')}
+          <code id="secret" class="secret">
+            {made.secret}
+          </code>
+        </p>
+      )}
+    </form>
   );
 }

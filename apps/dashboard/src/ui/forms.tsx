@@ -24,12 +24,14 @@ export function Field({ label, hint, grow, children }: FieldProps) {
 interface SelectProps {
   name: string;
   chosen: string | undefined;
+  /** The id of its form, where it stands outside that. */
+  form?: string;
   options: readonly (readonly [value: string, label: string])[];
 }
 
-export function Select({ name, chosen = '', options }: SelectProps) {
+export function Select({ name, chosen = '', form, options }: SelectProps) {
   return (
-    <select name={name}>
+    <select name={name} form={form}>
       {options.map(([value, label]) => (
         <option value={value} selected={value === chosen}>
           {label}
@@ -50,14 +52,16 @@ interface ActionProps {
   look?: 'primary' | 'danger';
   /** A key that presses it. */
   hotkey?: string;
+  /** The page is updated where it stands, and keeps what is typed in its other forms. */
+  inPlace?: boolean;
   children: ComponentChildren;
 }
 
 /** A button that changes something. */
-export function Action({ path, values, anchor, question, look, hotkey, children }: ActionProps) {
+export function Action({ path, values, anchor, question, look, hotkey, inPlace, children }: ActionProps) {
   return (
     <form method="post" action={useOnward()(path, anchor)} data-confirm={question}>
-      <button class={look} aria-keyshortcuts={hotkey}>
+      <button class={look} aria-keyshortcuts={hotkey} data-in-place={inPlace}>
         {children} {hotkey && <kbd aria-hidden="true">{hotkey}</kbd>}
       </button>
       {values && <Hidden values={values} />}
@@ -110,8 +114,8 @@ export function Range({ label, from, to }: { label: string; from: string; to: st
   const { searchParams } = useAddress();
   const bound = (name: string, end: 'from' | 'to') => (
     <input
-      type="number"
-      step="any"
+      class="amount"
+      inputMode="decimal"
       name={name}
       value={searchParams.get(name) ?? ''}
       placeholder={t(`page.${end}`)}

@@ -38,24 +38,26 @@ export function Page({ title, refreshMs, script, children }: PageProps) {
         {script && <script src={script} type="module" />}
       </head>
       <body>
-        <TopBar />
-        <aside class="messages" aria-label={reader.t('page.messages')}>
-          <p id="offline" class="notice bad" role="alert" hidden>
-            {reader.t('page.offline')}
-          </p>
-          {notice && (
-            <p id="notice" class={`notice ${notice.tone}`} role={notice.tone === 'bad' ? 'alert' : 'status'}>
-              <span>{notice.words}</span>
-              <button type="button" class="plain" data-dismiss aria-label={reader.t('page.dismiss')}>
-                ×
-              </button>
+        <div id="page">
+          <TopBar />
+          <aside class="messages" aria-label={reader.t('page.messages')}>
+            <p id="offline" class="notice bad" role="alert" hidden>
+              {reader.t('page.offline')}
             </p>
-          )}
-        </aside>
-        <main data-refresh={refreshMs}>
-          <Tabs />
-          {children}
-        </main>
+            {notice && (
+              <p id="notice" class={`notice ${notice.tone}`} role={notice.tone === 'bad' ? 'alert' : 'status'}>
+                <span>{notice.words}</span>
+                <button type="button" class="plain" data-dismiss aria-label={reader.t('page.dismiss')}>
+                  ×
+                </button>
+              </p>
+            )}
+          </aside>
+          <main data-refresh={refreshMs}>
+            <Tabs />
+            {children}
+          </main>
+        </div>
       </body>
     </html>
   );

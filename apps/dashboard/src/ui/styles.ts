@@ -65,9 +65,9 @@ textarea { width: 100%; resize: vertical; }
 button.plain { padding: 0 8px; border: 0; background: none; font-size: 20px; line-height: 24px; }
 fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
 legend { margin-bottom: 3px; padding: 0; }
-input[type=number] { width: 140px; }
+:is(input[type=number], .amount) { width: 140px; }
 .range { display: flex; gap: 4px; }
-.range input[type=number] { width: 92px; }
+.range :is(input[type=number], .amount) { width: 92px; }
 summary { color: var(--accent); cursor: pointer; }
 details[open] > summary { margin-bottom: 12px; }
 input[type=file] { width: 100%; padding: 28px 16px; border-style: dashed; background: var(--wash); cursor: pointer; }
@@ -102,6 +102,7 @@ progress::-moz-progress-bar { background: var(--accent); }
 .plot { margin: auto; }
 .plot img { display: block; width: 560px; }
 .plot.wide img { width: 1100px; }
+form[aria-busy] :is(button, .tiles) { opacity: 0.6; }
 .strong { font-weight: 600; }
 .more { flex-basis: 100%; }
 .ranges { display: grid; grid-template-columns: repeat(auto-fill, minmax(190px, 1fr)); align-items: end; gap: 10px 16px; margin-top: 12px; }
@@ -144,6 +145,10 @@ th.figure { white-space: normal; }
 .figure + :not(.figure) { padding-left: 28px; }
 tbody tr:hover { background: #fafbfd; }
 
+@media (scripting: enabled) {
+  .scriptless { display: none; }
+}
+
 @media (min-width: 761px) {
   #results :is(th, td):first-child { position: sticky; left: 0; background: #fff; }
 }
@@ -162,9 +167,9 @@ tbody tr:hover { background: #fafbfd; }
   .indexed, .setting { grid-template-columns: minmax(0, 1fr); }
   .indexed > nav { position: static; flex-flow: row wrap; gap: 0 16px; }
   .range { flex: 1 1 150px; }
-  .range input[type=number] { flex: 1; width: 0; }
+  .range :is(input[type=number], .amount) { flex: 1; width: 0; }
   main { padding: 16px 10px 32px; }
-  input[type=number] { width: 112px; }
+  :is(input[type=number], .amount) { width: 112px; }
   table, thead, tbody { display: block; }
   thead tr { display: flex; flex-wrap: wrap; gap: 0 14px; }
   th { padding: 0 0 8px; }

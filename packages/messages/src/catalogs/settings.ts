@@ -90,6 +90,7 @@ export const settings = {
     en: 'Saved. Runs that start from now on use it; those already started keep their own rules.',
     ru: 'Сохранено. Новые замеры пойдут с этими настройками, у уже начатых правила не меняются.',
   },
+  'settings.unchanged': { en: 'Nothing was changed.', ru: 'Вы ничего не изменили.' },
   'settings.not_saved': { en: 'Nothing was saved.', ru: 'Настройки не сохранены.' },
   'settings.not_used': { en: 'What is saved here is not in use.', ru: 'Сохранённое здесь сейчас не действует.' },
   'settings.locked_by': {
