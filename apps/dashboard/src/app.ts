@@ -3,20 +3,32 @@ import express, { type Express } from 'express';
 
 import { API_PATH } from './api/limits.ts';
 import { apiRoutes } from './api/router.ts';
-import { board, BOARD_PATH } from './board.ts';
+import { board, BOARD_PATH } from './fleet/board.ts';
 import { challengeRoutes } from './challenges/routes.tsx';
 import { failurePages, NotFound } from './failures.tsx';
 import { guards, securityHeaders } from './guards.ts';
 import type { DashboardOptions } from './options.ts';
-import { orderRoutes } from './orders/routes.tsx';
+import { startingRoutes } from './starting/routes.tsx';
 import { decisionRoutes } from './parts/decision-routes.tsx';
 import { partRoutes } from './parts/routes.tsx';
-import { fleetRoutes } from './routes/fleet.tsx';
-import { proxyRoutes } from './routes/proxies.tsx';
-import { runRoutes } from './routes/runs.tsx';
-import { uploadRoutes } from './routes/uploads.tsx';
+import { fleetRoutes } from './fleet/routes.tsx';
+import { proxyRoutes } from './proxies/routes.tsx';
+import { runRoutes } from './runs/routes.tsx';
+import { uploadRoutes } from './uploads/routes.tsx';
 import { settingsRoutes } from './settings/routes.tsx';
 import { ASSETS } from './ui/assets.ts';
+
+const AREAS = [
+  partRoutes,
+  decisionRoutes,
+  uploadRoutes,
+  startingRoutes,
+  runRoutes,
+  fleetRoutes,
+  proxyRoutes,
+  challengeRoutes,
+  settingsRoutes,
+];
 
 export function createApp(options: DashboardOptions): Express {
   const app = express().disable('x-powered-by');
@@ -28,9 +40,7 @@ export function createApp(options: DashboardOptions): Express {
   }
   return app
     .use(BOARD_PATH, board(options))
-    .use(partRoutes(options), decisionRoutes(options), orderRoutes(options), proxyRoutes(options))
-    .use(fleetRoutes(options), runRoutes(options), uploadRoutes(options), settingsRoutes(options))
-    .use(challengeRoutes(options))
+    .use(AREAS.map((routes) => routes(options)))
     .use((_request, _response, next) => next(new NotFound(message('failure.no_page'))))
     .use(failurePages(options.log));
 }

@@ -29,7 +29,7 @@ test('what starts is what the form shows, whether or not it has been priced agai
 
   await page.route('**/column', () => {});
   await page.locator('[name=cost]').selectOption('Цена со скидкой');
-  await page.locator('#order button.primary').click();
+  await page.locator('#starting button.primary').click();
   await page.waitForURL('/runs/1');
   expect(await rig.sql(`select facts -> 'cost' as cost from run_articulums`)).toEqual([{ cost: 800 }]);
   expect(await listRuns(db)).toMatchObject([{ policy: { searchHours: 72 } }]);

@@ -49,7 +49,7 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
     );
     await page.locator('input[type=file]').setInputFiles(rig.write(name, ['Артикул;Наименование;Закупка', ...rows]));
     await press('Проверить список');
-    await page.locator('#order').waitFor();
+    await page.locator('#starting').waitFor();
   }
 
   // Monday: the site is checked, and the first list is measured.
@@ -57,15 +57,15 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   await inspect();
   await press('Проверить сайт');
   await page.getByText('Zamer может читать сайт').waitFor();
-  await follow('Что купить');
+  await follow('Закупка');
   await follow('Загрузить первый список');
   await upload('Заказ №7.csv', [PUMP, FEW, UNSOLD]);
   await inspect();
-  await page.locator('#order button.primary').click();
+  await page.locator('#starting button.primary').click();
   await finished();
   await inspect();
 
-  await follow('Что купить');
+  await follow('Закупка');
   const margin = (question = {}) => sandbox.answerTo(PUMP, question).marketPrice - sandbox.part(PUMP).cost;
   expect(await figureIn(rowOf(PUMP), 'Маржа, ₽')).toBe(margin());
   expect(await page.locator('tbody tr .badge').allInnerTexts()).toEqual([
@@ -80,12 +80,12 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
 
   // Tuesday: the own shop is marked, and demand is read, today and every day.
   await rig.pass(25);
+  await follow('Рынок');
   await follow('Продавцы');
   await rowOf(OWN_SHOP.name).getByRole('button', { name: 'Мой магазин' }).click();
   await rowOf(OWN_SHOP.name).getByText('Ваш магазин').waitFor();
   await inspect();
-  await follow('Что купить');
-  await follow('Мои объявления');
+  await follow('Продажа');
   expect(await figureIn(rowOf(PUMP), 'Ваша цена, ₽')).toBe(sandbox.answerTo(PUMP, { own: OWN_SHOP.key }).ownPrice);
   await inspect();
   await page.goto('/reparse');
@@ -98,7 +98,7 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   await rig.pass(25);
   await until(async () => (await rig.run()).id === '4');
   await rig.finish('4');
-  await follow('Что купить');
+  await follow('Закупка');
   expect(await figureIn(rowOf(PUMP), 'Просмотров в день')).toBeGreaterThan(0.9 * sandbox.answer(PUMP).viewsPerDay);
   expect(await figureIn(rowOf(PUMP), 'Маржа, ₽')).toBe(margin({ own: OWN_SHOP.key }));
   await page.getByAltText('Маржа и спрос').evaluate((image) => image.decode());
@@ -116,7 +116,7 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   await inspect();
   await page.keyboard.press('1');
   await page.getByText('Разбирать нечего').waitFor();
-  await follow('Что купить');
+  await follow('Закупка');
   expect(await figureIn(rowOf(PUMP), 'Рыночная цена, ₽')).toBe(marketPrice - 500);
 
   await page.getByRole('searchbox', { name: 'Найти артикул' }).fill('1k0 615 301 aa');
@@ -131,16 +131,16 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   await press('Удалить');
   await page.getByText('Расписаний нет').waitFor();
   await rig.pass(5 * 24);
-  await follow('Загрузить список');
+  await follow('Списки');
   await upload('Заказ №8.csv', [PUMP, NEW, '11427953129']);
   await follow('Взять их');
   await page.waitForURL(/reuse=/);
   sandbox.requests.length = 0;
-  await page.locator('#order button.primary').click();
+  await page.locator('#starting button.primary').click();
   await finished();
   expect(sandbox.requests.filter(({ kind }) => kind === 'search')).toHaveLength(1);
 
-  await follow('Детали');
+  await follow('Рынок');
   await page.getByLabel('Предложений: не меньше', { exact: true }).fill('3');
   await press('Применить');
   await follow('Минимум,\u00a0₽');

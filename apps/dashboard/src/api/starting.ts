@@ -26,7 +26,7 @@ import { getRun, readReport } from '@zamer/store';
 import type { Request, Response } from 'express';
 import { z } from 'zod';
 
-import { receiveList } from '../receive-list.ts';
+import { receiveList } from '../uploads/receive-list.ts';
 import * as answers from './answers.ts';
 import { checked, endpoint, text } from './endpoint.ts';
 import { ApiError } from './errors.ts';

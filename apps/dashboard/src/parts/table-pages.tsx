@@ -12,7 +12,7 @@ import { Action } from '../ui/forms.tsx';
 import { Holds } from '../ui/holds.tsx';
 import { Page } from '../ui/page.tsx';
 import { Plot } from '../ui/plot.tsx';
-import { Progress } from '../ui/run-head.tsx';
+import { Progress } from '../runs/head.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { rowPath } from '../ui/text.tsx';
 import {

@@ -11,38 +11,43 @@ interface Section {
   pages: readonly [Entry, ...Entry[]];
 }
 
-const single = (path: string, label: Code): Section => ({ label, pages: [[path, label]] });
-
+/** The dealer's daily work comes first, and the machinery last. */
 const SECTIONS: Section[] = [
   {
-    label: 'nav.buy',
+    label: 'nav.buying',
+    pages: [['/', 'nav.buy']],
+  },
+  {
+    label: 'nav.selling',
+    pages: [['/mine', 'nav.mine']],
+  },
+  {
+    label: 'nav.market',
     pages: [
-      ['/', 'nav.buy'],
-      ['/mine', 'nav.mine'],
+      ['/parts', 'nav.parts'],
+      ['/sellers', 'nav.sellers'],
+      ['/review', 'nav.review'],
     ],
   },
-  single('/parts', 'nav.parts'),
-  single('/review', 'nav.review'),
-  single('/sellers', 'nav.sellers'),
   {
     label: 'nav.lists',
     pages: [
-      ['/runs', 'nav.runs'],
       ['/upload', 'nav.upload'],
+      ['/runs', 'nav.runs'],
       ['/schedules', 'nav.schedules'],
+    ],
+  },
+  {
+    label: 'nav.settings',
+    pages: [
+      ['/settings', 'nav.settings'],
       ['/fleet', 'nav.fleet'],
+      ['/proxies', 'nav.proxies'],
+      ['/challenges', 'nav.challenges'],
       ['/incidents', 'nav.incidents'],
       ['/queues', 'nav.queues'],
     ],
   },
-  {
-    label: 'nav.proxies',
-    pages: [
-      ['/proxies', 'nav.proxies'],
-      ['/challenges', 'nav.challenges'],
-    ],
-  },
-  single('/settings', 'nav.settings'),
 ];
 
 const LANGUAGE_NAMES = { en: 'English', ru: 'Русский' };

@@ -2,11 +2,14 @@ import type { Catalog } from '../language.ts';
 
 export const dashboard = {
   'nav.sections': { en: 'Sections', ru: 'Разделы' },
+  'nav.buying': { en: 'Buying', ru: 'Закупка' },
+  'nav.selling': { en: 'Selling', ru: 'Продажа' },
+  'nav.market': { en: 'Market', ru: 'Рынок' },
   'nav.buy': { en: 'What to buy', ru: 'Что купить' },
   'nav.parts': { en: 'Parts', ru: 'Детали' },
   'nav.review': { en: 'Review', ru: 'Разбор' },
   'nav.sellers': { en: 'Sellers', ru: 'Продавцы' },
-  'nav.lists': { en: 'Lists and runs', ru: 'Списки и замеры' },
+  'nav.lists': { en: 'Lists', ru: 'Списки' },
   'nav.runs': { en: 'Runs', ru: 'Замеры' },
   'nav.upload': { en: 'Upload a list', ru: 'Загрузить список' },
   'nav.schedules': { en: 'Schedules', ru: 'Расписания' },

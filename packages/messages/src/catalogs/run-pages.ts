@@ -66,46 +66,49 @@ export const runPages = {
   },
   'run.no_row': { en: 'Run {run} has no row {position}.', ru: 'В замере {run} нет строки {position}.' },
 
-  'order.title': { en: 'How to measure', ru: 'Как измерять' },
-  'order.what_label': { en: 'What to do', ru: 'Что сделать' },
-  'order.what': {
+  'starting.title': { en: 'How to measure', ru: 'Как измерять' },
+  'starting.what_label': { en: 'What to do', ru: 'Что сделать' },
+  'starting.what': {
     en: '{what, select, full {Search for offers} other {Only read known cards again}}',
     ru: '{what, select, full {Найти предложения} other {Только перечитать известные карточки}}',
   },
-  'order.never_measured': {
+  'starting.never_measured': {
     en: 'None of these numbers has been measured, so there are no cards to read again.',
     ru: 'Ни один из этих артикулов ещё не измерен, поэтому перечитывать нечего.',
   },
-  'order.reuse': { en: 'Earlier results', ru: 'Прежние результаты' },
-  'order.reuse_days': {
+  'starting.reuse': { en: 'Earlier results', ru: 'Прежние результаты' },
+  'starting.reuse_days': {
     en: '{n, plural, =0 {Read all afresh} one {Take if under a day old} other {Take if under # days old}}',
     ru: '{n, plural, =0 {Читать всё заново} one {Брать, если не старше # дня} few {Брать, если не старше # дней} other {Брать, если не старше # дней}}',
   },
-  'order.cards': { en: 'Cards', ru: 'Карточки' },
-  'order.which_cards': {
+  'starting.cards': { en: 'Cards', ru: 'Карточки' },
+  'starting.which_cards': {
     en: '{which, select, all {All: prices and demand} cheapest {The cheapest: prices only} none {None: unverified prices} other {As in the settings}}',
     ru: '{which, select, all {Все: цены и спрос} cheapest {Самые дешёвые: только цены} none {Не читать: цены из выдачи} other {Как в настройках}}',
   },
-  'order.few': { en: 'Read the cards of parts with few offers too', ru: 'Читать карточки и там, где мало предложений' },
-  'order.priority': { en: 'Priority', ru: 'Приоритет' },
-  'order.which_priority': {
+  'starting.few': {
+    en: 'Read the cards of parts with few offers too',
+    ru: 'Читать карточки и там, где мало предложений',
+  },
+  'starting.priority': { en: 'Priority', ru: 'Приоритет' },
+  'starting.which_priority': {
     en: '{priority, select, high {High} low {Low} other {Normal}}',
     ru: '{priority, select, high {Высокий} low {Низкий} other {Обычный}}',
   },
-  'order.every': { en: 'Repeat', ru: 'Повторять' },
-  'order.every_days': {
+  'starting.every': { en: 'Repeat', ru: 'Повторять' },
+  'starting.every_days': {
     en: '{n, plural, =0 {Do not repeat} =1 {Every day} other {Every # days}}',
     ru: '{n, plural, =0 {Не повторять} =1 {Каждый день} one {Раз в # день} few {Раз в # дня} other {Раз в # дней}}',
   },
-  'order.recount': { en: 'Count again', ru: 'Пересчитать' },
-  'order.saving': {
+  'starting.recount': { en: 'Count again', ru: 'Пересчитать' },
+  'starting.saving': {
     en: '{numbers, plural, one {# number was} other {# numbers were}} measured in the last {days, plural, one {day} other {# days}}. Taking those results would save about {requests, plural, one {# request} other {# requests}}.',
     ru: 'За {days, plural, one {# день} few {# дня} many {# дней} other {# дня}} уже измерено артикулов: {numbers, number}. Если взять эти результаты, получится сэкономить примерно {requests, plural, one {# запрос} few {# запроса} many {# запросов} other {# запроса}}.',
   },
-  'order.take_saving': { en: 'Take them', ru: 'Взять их' },
-  'order.parts': { en: 'Parts', ru: 'Деталей' },
-  'order.requests': { en: 'Requests', ru: 'Запросов' },
-  'order.started': {
+  'starting.take_saving': { en: 'Take them', ru: 'Взять их' },
+  'starting.parts': { en: 'Parts', ru: 'Деталей' },
+  'starting.requests': { en: 'Requests', ru: 'Запросов' },
+  'starting.started': {
     en: 'Run {run} has started{every, plural, =0 {} =1 {, and will repeat every day} other {, and will repeat every # days}}.',
     ru: 'Замер {run} начат{every, plural, =0 {} =1 { и будет повторяться каждый день} one { и будет повторяться раз в # день} few { и будет повторяться раз в # дня} other { и будет повторяться раз в # дней}}.',
   },
@@ -270,5 +273,5 @@ export const runPages = {
     en: 'A check failed. The table says what to do.',
     ru: 'Проверка не пройдена. Что делать, сказано в таблице.',
   },
-  'order.each_repeat': { en: 'each repeat ≈ {n, number}', ru: 'каждый повтор ≈ {n, number}' },
+  'starting.each_repeat': { en: 'each repeat ≈ {n, number}', ru: 'каждый повтор ≈ {n, number}' },
 } as const satisfies Catalog;

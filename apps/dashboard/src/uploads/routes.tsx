@@ -10,16 +10,16 @@ import { message } from '@zamer/messages';
 import { listSubject, planRun, reparseOfList } from '@zamer/operations';
 import { type Request, type Response, Router } from 'express';
 
-import { type Draft, Drafts, readUpload, type Upload, uploadFolder } from '../drafts.ts';
+import { type Draft, Drafts, readUpload, type Upload, uploadFolder } from './drafts.ts';
 import { NotFound } from '../failures.tsx';
 import { formOf, readFields, readForm } from '../form-body.ts';
 import type { DashboardOptions } from '../options.ts';
-import { type Cost, LIST_CHOICES, type ListChoices, runOptionsOf } from '../orders/choices.tsx';
-import { costOf, startOrder } from '../orders/start.ts';
-import { PreviewPage, UnreadablePage } from '../pages/preview.tsx';
-import { UploadPage } from '../pages/upload.tsx';
+import { type Cost, LIST_CHOICES, type ListChoices, runOptionsOf } from '../starting/choices.tsx';
+import { costOf, startChosen } from '../starting/start.ts';
+import { PreviewPage, UnreadablePage } from './preview-page.tsx';
+import { UploadPage } from './upload-page.tsx';
 import { pageNumber, readQuery } from '../query.ts';
-import { receiveList, type Refusal } from '../receive-list.ts';
+import { receiveList, type Refusal } from './receive-list.ts';
 import { withQuery } from '../ui/context.ts';
 import { send } from '../ui/page.tsx';
 import { finish, readerOf } from '../visit.ts';
@@ -132,13 +132,13 @@ export function uploadRoutes(options: DashboardOptions): Router {
     }
     const choices = readFields(request, LIST_CHOICES);
     draft.runId ??= planOf(draft, choices)
-      .then((plan) => startOrder(options, plan, choices))
+      .then((plan) => startChosen(options, plan, choices))
       .catch((error: unknown) => {
         draft.runId = undefined;
         throw error;
       });
     const run = await draft.runId;
-    finish(response, `/runs/${run}`, message('order.started', { run, every: choices.every ?? 0 }));
+    finish(response, `/runs/${run}`, message('starting.started', { run, every: choices.every ?? 0 }));
   });
 
   return router;

@@ -3,9 +3,9 @@ import { runWarnings } from '@zamer/files';
 import { actionsOf } from '@zamer/operations';
 import type { Run } from '@zamer/store';
 
-import { useReader } from './context.ts';
-import { Action } from './forms.tsx';
-import { Time } from './text.tsx';
+import { useReader } from '../ui/context.ts';
+import { Action } from '../ui/forms.tsx';
+import { Time } from '../ui/text.tsx';
 
 export function StatusBadge({ run }: { run: RunProgress }) {
   const { t } = useReader();

@@ -16,7 +16,7 @@ export async function costOf(options: DashboardOptions, plan: RunPlan, choices: 
 }
 
 /** Starts the run, and schedules its repeats if those were chosen. A second click finds the first one's run. */
-export async function startOrder({ db }: DashboardOptions, plan: RunPlan, choices: Choices): Promise<string> {
+export async function startChosen({ db }: DashboardOptions, plan: RunPlan, choices: Choices): Promise<string> {
   const { runId, resumed } = await startUnlessRunning(db, plan);
   const everyMs = periodOf(choices);
   if (everyMs && !resumed) await addSchedule(db, plan, everyMs, new Date(+(await readClock(db)) + everyMs));

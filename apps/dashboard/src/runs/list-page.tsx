@@ -6,7 +6,7 @@ import type { Paging } from '../query.ts';
 import { Card, Empty, Heading } from '../ui/blocks.tsx';
 import { useReader } from '../ui/context.ts';
 import { Page } from '../ui/page.tsx';
-import { Progress, StatusBadge } from '../ui/run-head.tsx';
+import { Progress, StatusBadge } from './head.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { Time } from '../ui/text.tsx';
 

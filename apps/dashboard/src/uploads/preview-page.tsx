@@ -11,8 +11,8 @@ import {
 import { ChoiceError, COLUMN_ROLES, type CountedList, placeText, sheetsLeftOut } from '@zamer/files';
 import { type Code, message } from '@zamer/messages';
 
-import type { Draft } from '../drafts.ts';
-import { type Cost, type ListChoices, OrderForm, START_FORM } from '../orders/choices.tsx';
+import type { Draft } from './drafts.ts';
+import { type Cost, type ListChoices, StartForm, START_FORM } from '../starting/choices.tsx';
 import { pageOf } from '../query.ts';
 import type { Reader } from '../reader.ts';
 import { Card, Heading, Tile } from '../ui/blocks.tsx';
@@ -21,7 +21,7 @@ import { Field, Select } from '../ui/forms.tsx';
 import { Page } from '../ui/page.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { Sentence } from '../ui/text.tsx';
-import { ColumnsForm, Questions, SheetTable } from './list-columns.tsx';
+import { ColumnsForm, Questions, SheetTable } from './columns.tsx';
 
 const ROWS_A_PAGE = 20;
 const SHOWN_COLUMNS = 6;
@@ -101,33 +101,33 @@ interface Props {
   cost: Cost | null;
 }
 
-function Order({ draft, list: { counts }, choices, cost, runId }: Props) {
+function Starting({ draft, list: { counts }, choices, cost, runId }: Props) {
   const { t } = useReader();
   if (runId || counts.entries === 0) return null;
   if (!cost) {
     return (
-      <p class="notice bad" id="order">
-        {t('order.never_measured')} <a href={`/upload/${draft.id}`}>{t('order.what', { what: 'full' })}</a>
+      <p class="notice bad" id="starting">
+        {t('starting.never_measured')} <a href={`/upload/${draft.id}`}>{t('starting.what', { what: 'full' })}</a>
       </p>
     );
   }
   const label = t('preview.start', { n: cost.estimate.parts });
   return (
-    <OrderForm
+    <StartForm
       {...cost}
       {...{ choices, label }}
       withReuse={choices.what === 'full'}
       action={`/upload/${draft.id}/start`}
       recount={{ formAction: `/upload/${draft.id}/column`, formMethod: 'post' }}
     >
-      <Field label={t('order.what_label')}>
+      <Field label={t('starting.what_label')}>
         <Select
           name="what"
           chosen={choices.what}
-          options={['full', 'reparse'].map((what) => [what, t('order.what', { what })])}
+          options={['full', 'reparse'].map((what) => [what, t('starting.what', { what })])}
         />
       </Field>
-    </OrderForm>
+    </StartForm>
   );
 }
 
@@ -200,7 +200,7 @@ export function PreviewPage(props: Props) {
         </dl>
       </Card>
       <Columns {...props} />
-      <Order {...props} />
+      <Starting {...props} />
       {section('rejected', 'preview.rejectedTitle', NOTE_COLUMNS, list.rejected, counts.rejected)}
       {section('doubtful', 'preview.doubtfulTitle', NOTE_COLUMNS, list.warnings, counts.warnings)}
       {section('duplicates', 'preview.duplicatesTitle', DUPLICATE_COLUMNS, list.duplicates, counts.duplicates)}

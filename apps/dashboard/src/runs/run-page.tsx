@@ -20,10 +20,10 @@ import { Card, Chips } from '../ui/blocks.tsx';
 import { useLink, useOnward, useReader } from '../ui/context.ts';
 import { Holds } from '../ui/holds.tsx';
 import { Page } from '../ui/page.tsx';
-import { Progress, RunHead } from '../ui/run-head.tsx';
+import { Progress, RunHead } from './head.tsx';
 import { Table } from '../ui/table.tsx';
 import { rowPath } from '../ui/text.tsx';
-import { itemColumns } from './items.tsx';
+import { itemColumns } from './items-page.tsx';
 
 interface Props {
   run: Run;

@@ -5,8 +5,8 @@ import { Router } from 'express';
 
 import { NotFound } from '../failures.tsx';
 import type { DashboardOptions } from '../options.ts';
-import { IncidentPage, IncidentsPage } from '../pages/incidents.tsx';
-import { OverviewPage } from '../pages/overview.tsx';
+import { IncidentPage, IncidentsPage } from './incidents-page.tsx';
+import { OverviewPage } from './overview-page.tsx';
 import { pageNumber, pageOf, readQuery } from '../query.ts';
 import { send } from '../ui/page.tsx';
 

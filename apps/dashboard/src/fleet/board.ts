@@ -8,9 +8,9 @@ import type { Database } from '@zamer/store';
 import type { Job, Queue } from 'bullmq';
 import { type RequestHandler, Router } from 'express';
 
-import { Outage } from './failures.tsx';
-import { securityHeaders } from './guards.ts';
-import type { DashboardOptions } from './options.ts';
+import { Outage } from '../failures.tsx';
+import { securityHeaders } from '../guards.ts';
+import type { DashboardOptions } from '../options.ts';
 import { REDIS_DOWN, redisAnswers } from './redis-health.ts';
 
 export const BOARD_PATH = '/queues';

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { InputError } from '@zamer/domain';
 import { type CountedList, type ListOptions, readListInBackground } from '@zamer/files';
 
-import type { Cost } from './orders/choices.tsx';
+import type { Cost } from '../starting/choices.tsx';
 
 const KEPT_DRAFTS = 10;
 const KEPT_MS = 3_600_000;

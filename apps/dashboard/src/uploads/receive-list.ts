@@ -7,7 +7,7 @@ import type { Request, Response } from 'express';
 import multer from 'multer';
 
 import { type Upload, uploadFolder } from './drafts.ts';
-import { TOO_LARGE } from './pages/upload.tsx';
+import { TOO_LARGE } from './upload-page.tsx';
 
 export interface Refusal {
   problem: Text;

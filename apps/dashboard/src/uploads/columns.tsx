@@ -1,7 +1,7 @@
 import { FACT_ROLES, type ColumnRole, type ListColumn, type ListSheet } from '@zamer/domain';
 import { COLUMN_ROLES, NO_COLUMN, ROLE_OPTIONS } from '@zamer/files';
 
-import type { Draft } from '../drafts.ts';
+import type { Draft } from './drafts.ts';
 import type { Reader } from '../reader.ts';
 import { useReader } from '../ui/context.ts';
 import { Field, Select } from '../ui/forms.tsx';

@@ -8,10 +8,10 @@ import { Card, Tile } from '../ui/blocks.tsx';
 import { useReader } from '../ui/context.ts';
 import { Holds } from '../ui/holds.tsx';
 import { Page } from '../ui/page.tsx';
-import { Progress, RunHead } from '../ui/run-head.tsx';
+import { Progress, RunHead } from '../runs/head.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { Sentence } from '../ui/text.tsx';
-import { RUN_COLUMNS } from './runs.tsx';
+import { RUN_COLUMNS } from '../runs/list-page.tsx';
 
 interface Props {
   run: Run | null;

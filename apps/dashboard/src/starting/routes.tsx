@@ -15,14 +15,14 @@ import { send } from '../ui/page.tsx';
 import { addressOf, backOf, finish } from '../visit.ts';
 import { CHOICES, runOptionsOf } from './choices.tsx';
 import { REPARSED, ReparsePage, SchedulesPage } from './pages.tsx';
-import { costOf, startOrder } from './start.ts';
+import { costOf, startChosen } from './start.ts';
 
 const REPARSE = { ...CHOICES, which: oneOf(REPARSED).default('all'), best: count.min(1).default(500) };
 
 /** The command line gives the same, and `run.name` puts them into words. */
 const NAMES = { all: 'everything', few: 'few_offers', stock: 'in_stock', best: 'best_margins' };
 
-export function orderRoutes(options: DashboardOptions): Router {
+export function startingRoutes(options: DashboardOptions): Router {
   const { db } = options;
   const router = Router();
 
@@ -51,8 +51,8 @@ export function orderRoutes(options: DashboardOptions): Router {
 
   router.post('/reparse', readForm, async (request, response) => {
     const choices = readFields(request, REPARSE);
-    const run = await startOrder(options, await planRun(options, await reparseOrder(choices)), choices);
-    finish(response, `/runs/${run}`, message('order.started', { run, every: choices.every ?? 0 }));
+    const run = await startChosen(options, await planRun(options, await reparseOrder(choices)), choices);
+    finish(response, `/runs/${run}`, message('starting.started', { run, every: choices.every ?? 0 }));
   });
 
   router.post('/runs/:id/refilter', async (request, response) => {

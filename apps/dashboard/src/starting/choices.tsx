@@ -56,7 +56,7 @@ interface Props extends Cost {
 export const START_FORM = 'start';
 
 /** One form holds every choice and the button, so what starts is what is on screen. A change prices it again. */
-export function OrderForm({
+export function StartForm({
   choices,
   withReuse,
   estimate,
@@ -70,66 +70,66 @@ export function OrderForm({
 }: Props) {
   const { t, figure, duration } = useReader();
   const link = useLink();
-  const days = (usual: number[], chosen: number | undefined, code: 'order.reuse_days' | 'order.every_days') =>
+  const days = (usual: number[], chosen: number | undefined, code: 'starting.reuse_days' | 'starting.every_days') =>
     [...new Set([0, ...usual, chosen ?? 0])]
       .sort((a, b) => a - b)
       .map((n) => [n ? String(n) : '', t(code, { n })] as const);
   return (
-    <Card title={t('order.title')} id="order">
+    <Card title={t('starting.title')} id="starting">
       <form class="sections" id={START_FORM} method="post" action={action}>
         <div class="row fields">
           {children}
           {withReuse && (
-            <Field label={t('order.reuse')}>
+            <Field label={t('starting.reuse')}>
               <Select
                 name="reuse"
                 chosen={String(choices.reuse || '')}
-                options={days([1, 3, 8, 15], choices.reuse, 'order.reuse_days')}
+                options={days([1, 3, 8, 15], choices.reuse, 'starting.reuse_days')}
               />
             </Field>
           )}
-          <Field label={t('order.cards')}>
+          <Field label={t('starting.cards')}>
             <Select
               name="cards"
               chosen={choices.cards}
               options={['', ...CARD_CHOICES].map((which) => [
                 which,
-                t('order.which_cards', { which: which || 'usual' }),
+                t('starting.which_cards', { which: which || 'usual' }),
               ])}
             />
           </Field>
-          <Field label={t('order.priority')}>
+          <Field label={t('starting.priority')}>
             <Select
               name="priority"
               chosen={choices.priority}
-              options={PRIORITIES.map((priority) => [priority, t('order.which_priority', { priority })])}
+              options={PRIORITIES.map((priority) => [priority, t('starting.which_priority', { priority })])}
             />
           </Field>
-          <Field label={t('order.every')}>
+          <Field label={t('starting.every')}>
             <Select
               name="every"
               chosen={String(choices.every || '')}
-              options={days([1, 3, 7, 14], choices.every, 'order.every_days')}
+              options={days([1, 3, 7, 14], choices.every, 'starting.every_days')}
             />
           </Field>
           <label class="check">
-            <input type="checkbox" name="few" checked={Boolean(choices.few)} /> {t('order.few')}
+            <input type="checkbox" name="few" checked={Boolean(choices.few)} /> {t('starting.few')}
           </label>
           <button {...recount} class="scriptless" data-on-change data-in-place>
-            {t('order.recount')}
+            {t('starting.recount')}
           </button>
         </div>
         {saving && (
           <p class="notice good">
-            {t('order.saving', { ...saving })}{' '}
-            <a href={`${link({ reuse: saving.days })}#order`}>{t('order.take_saving')}</a>
+            {t('starting.saving', { ...saving })}{' '}
+            <a href={`${link({ reuse: saving.days })}#starting`}>{t('starting.take_saving')}</a>
           </p>
         )}
         <dl class="tiles">
-          <Tile label={t('order.parts')}>{figure(estimate.parts)}</Tile>
+          <Tile label={t('starting.parts')}>{figure(estimate.parts)}</Tile>
           <Tile
-            label={t('order.requests')}
-            note={repeat && t('order.each_repeat', { n: repeat.requests })}
+            label={t('starting.requests')}
+            note={repeat && t('starting.each_repeat', { n: repeat.requests })}
           >{`≈ ${figure(estimate.requests)}`}</Tile>
           {estimate.seconds !== null && pace !== null && (
             <Tile label={t('preview.willTake')} note={t('preview.pace', { n: Math.round(pace) })}>

@@ -6,7 +6,7 @@ import { Router } from 'express';
 import { NotFound } from '../failures.tsx';
 import { formOf, readForm } from '../form-body.ts';
 import type { DashboardOptions } from '../options.ts';
-import { nameOf, PROXY_STATES, ProxiesPage } from '../pages/proxies.tsx';
+import { nameOf, PROXY_STATES, ProxiesPage } from './page.tsx';
 import { oneOf, pageNumber, pageOf, readQuery, searchText } from '../query.ts';
 import { send } from '../ui/page.tsx';
 import { finish, readerOf } from '../visit.ts';

@@ -20,9 +20,9 @@ import { Router } from 'express';
 
 import { Conflict, NotFound } from '../failures.tsx';
 import type { DashboardOptions } from '../options.ts';
-import { ItemsPage } from '../pages/items.tsx';
-import { ownHeadersOf, RunPage } from '../pages/run.tsx';
-import { RunsPage } from '../pages/runs.tsx';
+import { ItemsPage } from './items-page.tsx';
+import { ownHeadersOf, RunPage } from './run-page.tsx';
+import { RunsPage } from './list-page.tsx';
 import { partPath } from '../parts/columns.tsx';
 import { sendReport } from '../parts/download.ts';
 import { RunRowPage } from '../parts/part-page.tsx';

@@ -7,7 +7,7 @@ import { Action, Field, Select } from '../ui/forms.tsx';
 import { Page } from '../ui/page.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { Sentence, Time } from '../ui/text.tsx';
-import { type Choices, type Cost, OrderForm } from './choices.tsx';
+import { type Choices, type Cost, StartForm } from './choices.tsx';
 
 export const REPARSED = ['all', 'few', 'stock', 'best'] as const;
 
@@ -32,7 +32,7 @@ export function ReparsePage({ choices, cost }: ReparseProps) {
           )}
         </Empty>
       ) : (
-        <OrderForm
+        <StartForm
           {...cost}
           choices={choices}
           withReuse={false}
@@ -52,7 +52,7 @@ export function ReparsePage({ choices, cost }: ReparseProps) {
               <input type="number" name="best" value={choices.best} min={1} max={1e6} required />
             </Field>
           )}
-        </OrderForm>
+        </StartForm>
       )}
     </Page>
   );
