@@ -107,3 +107,44 @@ describe('markets', () => {
     );
   });
 });
+
+describe('a lively market', () => {
+  it('has busy and quiet days, a counter that never falls, and the true rate in the long run', () => {
+    const market = stocked({ genuine: 10, lively: true });
+    const days = Array.from({ length: 61 }, (_, day) => market.answerTo(NUMBER, { day }).listings);
+    const busiest = days[0].findIndex(({ viewsPerDay }) => viewsPerDay >= 15);
+    const totals = days.map((listings) => listings[busiest].viewsTotal);
+    const gains = totals.slice(1).map((total, day) => total - totals[day]);
+    expect(Math.min(...gains)).toBeGreaterThanOrEqual(0);
+    expect(Math.max(...gains)).toBeGreaterThan(1.5 * Math.min(...gains));
+    expect((totals[60] - totals[0]) / 60 / days[0][busiest].viewsPerDay).toBeCloseTo(1, 1);
+  });
+
+  it('reposts an advert under a new id with a new counter, and counts only the others that go as sold', () => {
+    const market = stocked({ genuine: 40, churn: true, lively: true });
+    const before = market.answer(NUMBER).listings;
+    market.advance(7);
+    const { listings, saleDays } = market.answer(NUMBER);
+    const successorOf = ({ sellerId }) => listings.find((listing) => listing.sellerId === sellerId);
+    const reposted = before.filter((old) => successorOf(old) && successorOf(old).itemId !== old.itemId);
+    expect(reposted.length).toBeGreaterThan(1);
+    for (const old of reposted) {
+      expect(market.respond(`/${old.itemId}`).status).toBe(404);
+      expect(market.respond(`/${successorOf(old).itemId}`).status).toBe(301);
+      expect(successorOf(old).viewsTotal).toBeLessThan(7 * 30);
+    }
+    expect(saleDays.length).toBeGreaterThan(1);
+    const everListed = [0, 1, 2, 3, 4, 5, 6].flatMap((day) => market.answerTo(NUMBER, { day }).listings);
+    const left = everListed.filter((old) => !successorOf(old)).map(({ sellerId }) => sellerId);
+    expect(saleDays).toHaveLength(new Set(left).size);
+  });
+
+  it('has cheap parts, whose real prices are kept', () => {
+    const answer = stocked({ genuine: 4, price: 680 }).answer(NUMBER);
+    expect(answer.confirmedOffers).toBe(4);
+    expect(answer.marketPrice).toBeLessThan(800);
+    const answers = NUMBERS.slice(0, 200).map(createMarket({ stock: STOCKS.lively }).answer);
+    expect(share(answers, ({ marketPrice }) => (marketPrice ?? Infinity) < 1000)).toBeGreaterThan(0.1);
+    expect(() => stocked({ genuine: 4, cheap: 1, price: 680 }).answer(NUMBER)).toThrow('at least 1500');
+  });
+});

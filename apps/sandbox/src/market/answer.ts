@@ -1,7 +1,6 @@
 import { PAGE_SIZE } from './inventory.ts';
 import { GIVEN_AWAY_BY, UNCONFIRMED, type Listing, type Nature } from './nature.ts';
 
-const MIN_PRICE = 1000;
 const MIN_OFFERS = 3;
 const MAX_PAGES = 10;
 
@@ -51,6 +50,10 @@ export interface Answer {
   /** Sums over the kept listings whose counters are read. */
   viewsPerDay: number | null;
   viewsToday: number | null;
+  /** The sum of the confirmed listings' rates, whichever cards are read. */
+  genuineViewsPerDay: number | null;
+  /** The days on which offers were sold, since day 0. */
+  saleDays: number[];
   /** Search pages to fetch. An empty search takes one. */
   pages: number;
   cardIds: string[];
@@ -87,6 +90,8 @@ export function answerFor(shelf: readonly Listing[], { cards = 'enough', own }: 
     ownPrice: cheapest(kept.filter(({ sellerId }) => sellerId === own)),
     viewsPerDay: sum(kept.map(({ viewsPerDay }) => viewsPerDay)),
     viewsToday: sum(kept.map(({ viewsToday }) => viewsToday)),
+    genuineViewsPerDay: sum(results.map(({ viewsPerDay }, at) => (readings[at]!.confirmed ? viewsPerDay : null))),
+    saleDays: shelf.flatMap(({ nature, soldOnDay }) => (GIVEN_AWAY_BY[nature] === 'nothing' ? (soldOnDay ?? []) : [])),
     pages: Math.max(1, Math.ceil(results.length / PAGE_SIZE)),
     cardIds: results.filter(wantsCard).map(({ id }) => id),
     listings: readings.map(({ pieces: _pieces, ...listing }) => listing),
@@ -124,8 +129,8 @@ function readCard(listing: Listing): Reading {
   };
 }
 
-function verdict({ nature, pieces }: Listing, passes: boolean, price: number | null) {
-  const keep = passes && (price ?? 0) / pieces >= MIN_PRICE;
+function verdict({ nature, pieces, leastPrice }: Listing, passes: boolean, price: number | null) {
+  const keep = passes && (price ?? 0) / pieces >= leastPrice;
   return { keep, confirmed: keep && !UNCONFIRMED.includes(nature) };
 }
 

@@ -80,7 +80,8 @@ export class Inventory {
     const nextId = (): string => this.#ids.issue(number, 'results', listings.length);
     const add = (nature: Nature, rest: Pick<Origin, 'churn' | 'arrivesOnDay' | 'seller'>): void => {
       const place = listings.length;
-      listings.push(listingOn(day, { ...trade, ...rest, id: nextId(), nature, numbers: [number], place }));
+      const idOfRepost = profile.lively ? (nth: number) => this.#ids.issue(number, `repost ${nth}`, place) : undefined;
+      listings.push(listingOn(day, { ...trade, ...rest, id: nextId(), idOfRepost, nature, numbers: [number], place }));
     };
 
     const shops = profile.shops ? drawShops(new Dice(this.seed, number, 'shops')) : {};

@@ -1,6 +1,7 @@
-import { fateOn, UNCHANGED, viewsOn } from './calendar.ts';
+import { fateOn, repostDays, UNCHANGED, viewsOn } from './calendar.ts';
 import { Dice } from './dice.ts';
 import type { Listing, Nature, Seller } from './nature.ts';
+import { LEAST_USUAL_PRICE } from './profile.ts';
 import { drawSeller } from './sellers.ts';
 import { CITIES, writeAdvert, type Part } from './wording.ts';
 
@@ -15,6 +16,8 @@ export interface Origin {
   /** Differs among the listings of one search. */
   place: number;
   churn: boolean;
+  /** Given in a lively market: the id that the advert has after so many reposts. */
+  idOfRepost?: ((nth: number) => string) | undefined;
   arrivesOnDay?: number;
   /** One of the shops that sell many parts. */
   seller?: Seller | undefined;
@@ -24,9 +27,11 @@ const toTens = (price: number): number => Math.round(price / 10) * 10;
 
 /** No roll of the dice depends on the day, so a listing stays itself as days pass. */
 export function listingOn(day: number, origin: Origin): Listing {
-  const { id, nature, numbers, part, arrivesOnDay = 0 } = origin;
-  const dice = new Dice(id);
-  const fate = origin.churn ? fateOn(day, id, arrivesOnDay) : UNCHANGED;
+  const { nature, numbers, part, idOfRepost, arrivesOnDay = 0 } = origin;
+  const dice = new Dice(origin.id);
+  const fate = origin.churn ? fateOn(day, origin.id, arrivesOnDay) : UNCHANGED;
+  const reposts = idOfRepost && origin.churn ? repostDays(fate.leftOnDay ?? day, origin.id, arrivesOnDay) : [];
+  const id = idOfRepost && reposts.length > 0 ? idOfRepost(reposts.length) : origin.id;
   const [city, citySlug] = dice.pick(CITIES);
 
   const pieces = nature === 'set' ? dice.pick([2, 4, 4]) : 1;
@@ -37,10 +42,11 @@ export function listingOn(day: number, origin: Origin): Listing {
 
   const viewsPerDay = dice.integer(1, 30);
   const earlierViews = dice.integer(40, 2500);
-  const countsSinceDay = fate.counterFellOnDay ?? arrivesOnDay;
-  const start = fate.counterFellOnDay === null ? earlierViews : 0;
-  const { views, viewsToday } = viewsOn(day, { start, sinceDay: countsSinceDay, perDay: viewsPerDay });
-  const listed = day >= arrivesOnDay && !fate.hasLeft;
+  const countsSinceDay = Math.max(fate.counterFellOnDay ?? arrivesOnDay, ...reposts);
+  const start = countsSinceDay === arrivesOnDay ? earlierViews : 0;
+  const uneven = idOfRepost && id;
+  const { views, viewsToday } = viewsOn(day, { start, sinceDay: countsSinceDay, perDay: viewsPerDay, uneven });
+  const listed = day >= arrivesOnDay && fate.leftOnDay === null;
 
   return {
     id,
@@ -61,6 +67,8 @@ export function listingOn(day: number, origin: Origin): Listing {
     viewsToday,
     countsSinceDay,
     listed,
+    soldOnDay: fate.leftOnDay,
+    leastPrice: origin.goingPrice < LEAST_USUAL_PRICE ? origin.goingPrice / 3 : 1000,
     card: !listed || nature === 'removed' ? 'missing' : nature === 'closed' ? 'closed' : 'open',
   };
 }
@@ -78,6 +86,7 @@ export function repeatOf(original: Listing, id: string, day: number): Listing {
     ...counter,
     viewsPerDay,
     countsSinceDay: 0,
+    soldOnDay: null,
   };
 }
 

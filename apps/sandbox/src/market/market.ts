@@ -11,6 +11,7 @@ export interface MarketOptions extends InventoryOptions, SiteOptions {}
 
 /** What is true of the market, and the ways to change it. */
 export interface Ledger {
+  /** Prices are for one piece. It looks at one number alone, and does not know that a shared card was read for another. */
   answer: (articulum: string) => Answer;
   /** The answer for another day, or another choice of cards. */
   answerTo: (articulum: string, question: Question) => Answer;
@@ -22,7 +23,7 @@ export interface Ledger {
   /** How many days have passed. */
   day: () => number;
   advance: (days: number) => void;
-  /** Returns a function that undoes the edit. */
+  /** Returns a function that undoes the edit. Answers hold an edited price to the least real one, but never judge it bait. */
   edit: (itemId: string, edit: Edit) => () => void;
 }
 
@@ -36,6 +37,7 @@ export function spareListing(inventory: Inventory, nth = 0): Listing {
 
 export function ledgerOf(inventory: Inventory): Ledger {
   return {
+    /** Prices are for one piece. It looks at one number alone, and does not know that a shared card was read for another. */
     answer: (articulum) => answerFor(inventory.shelf(numberKey(articulum)).listings),
     answerTo: (articulum, question) =>
       answerFor(inventory.shelf(numberKey(articulum), question.day).listings, question),

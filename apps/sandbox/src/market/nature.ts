@@ -3,32 +3,48 @@
  * away by `nothing`, and a copy that no page shows up is given away `never`.
  */
 export const GIVEN_AWAY_BY = {
+  /** Within 20% of the going price. Spelling, discount, shop boilerplate and the review count vary. */
   genuine: 'nothing',
+  /** Priced "за 2 шт." or "за 4 шт.". */
   set: 'nothing',
+  /** A genuine advert posted twice. It is kept and its card is read, but it adds no offer. */
   repeat: 'nothing',
+  /** Its card has no view count. */
   noViews: 'nothing',
+  /** Its card's price is 3% off the snippet's. */
   cardPrice: 'nothing',
+  /** Only the condition field says "Б/у". */
   usedOnCard: 'card',
+  /** This and the next say "б/у", or "аналог" with a Latin a, after character 300. */
   usedLate: 'card',
   analogLate: 'card',
+  /** This and the next are in the search, but the card is a 404 page or is drawn as closed. */
   removed: 'card',
   closed: 'card',
   used: 'snippet',
   aftermarket: 'snippet',
   otherPart: 'snippet',
   noPrice: 'snippet',
+  /** Under 1,000 roubles, for a part that goes for more. */
   cheap: 'snippet',
+  /** 10–15% of the going price. */
   bait: 'snippet',
+  /** Has the number only in the site's field. */
   numberInField: 'nothing',
+  /** Genuine, but says nothing of its maker. */
   silent: 'nothing',
   toOrder: 'nothing',
+  /** Only the card's "Тип запчасти" says "Аналог". */
   analogOnCard: 'card',
   reserved: 'snippet',
   soldOut: 'snippet',
+  /** This and the next name another maker, or another number, in the site's field alone. */
   makerInField: 'snippet',
   otherNumberInField: 'snippet',
+  /** A copy by its text, marked "Оригинал". */
   falseFields: 'snippet',
   silentCopy: 'never',
+  /** Called genuine, at under a third of the going price. */
   counterfeit: 'never',
 } as const;
 
@@ -51,6 +67,8 @@ export interface Profile extends Partial<Record<Nature, number>> {
   substitutes?: boolean;
   /** Whether days bring price changes, departures, arrivals and fallen counters. Views grow in any case. */
   churn?: boolean;
+  /** Whether daily views vary around each listing's rate. With `churn`, sellers also post their adverts again under new ids. */
+  lively?: boolean;
   /** Whether some listings belong to the shops that sell many parts. */
   shops?: boolean;
 }
@@ -102,6 +120,7 @@ export interface Listing extends Advert {
   promoted: boolean;
   reserved: boolean;
   views: number | null;
+  /** The mean, in a lively market. */
   viewsPerDay: number;
   /** Since midnight. */
   viewsToday: number;
@@ -109,5 +128,9 @@ export interface Listing extends Advert {
   countsSinceDay: number;
   /** Whether searches show it. A search may lag behind the card. */
   listed: boolean;
+  /** The day on which it left for good. A repost is no sale. */
+  soldOnDay: number | null;
+  /** Under this, a price for one piece is not a real one. */
+  leastPrice: number;
   card: 'open' | 'closed' | 'missing';
 }

@@ -5,9 +5,11 @@ import { NATURES, type Nature, type Profile } from './nature.ts';
 export const WITNESSES_OF_BAIT = 4;
 /** Below this, a tenth of the going price would fail the minimum price and not be bait. */
 export const LEAST_PRICE_FOR_BAIT = 11_000;
-const LEAST_PRICE = 1500;
+/** A part under this is a cheap one, whose real prices may be below 1,000. */
+export const LEAST_USUAL_PRICE = 1500;
+const LEAST_PRICE = 200;
 const MOST_LISTINGS = 5000;
-const SETTINGS = ['price', 'carousel', 'otherCities', 'substitutes', 'churn', 'shops'];
+const SETTINGS = ['price', 'carousel', 'otherCities', 'substitutes', 'churn', 'lively', 'shops'];
 
 /** Each nature as many times as its odds say. */
 export function urnOf(odds: Partial<Record<Nature, number>>): Nature[] {
@@ -63,7 +65,7 @@ export function checkProfile(number: string, profile: Profile): void {
   const refuse = (reason: string): never => {
     throw new RangeError(`The sandbox cannot stock ${number}: ${reason}.`);
   };
-  const { genuine = 0, repeat = 0, bait = 0, counterfeit = 0, price = Infinity } = profile;
+  const { genuine = 0, repeat = 0, bait = 0, counterfeit = 0, cheap = 0, price = Infinity } = profile;
   for (const name of Object.keys(profile)) {
     if (!SETTINGS.includes(name) && !NATURES.includes(name as Nature)) {
       refuse(`"${name}" is not one of ${[...NATURES, ...SETTINGS].join(', ')}`);
@@ -79,6 +81,6 @@ export function checkProfile(number: string, profile: Profile): void {
   if (bait > 0 && genuine < WITNESSES_OF_BAIT) refuse(`bait needs ${WITNESSES_OF_BAIT} genuine listings beside it`);
   if (counterfeit > 0 && genuine < WITNESSES_OF_BAIT)
     refuse(`a counterfeit needs ${WITNESSES_OF_BAIT} genuine listings beside it`);
-  const leastPrice = bait > 0 ? LEAST_PRICE_FOR_BAIT : LEAST_PRICE;
+  const leastPrice = bait > 0 ? LEAST_PRICE_FOR_BAIT : cheap > 0 ? LEAST_USUAL_PRICE : LEAST_PRICE;
   if (!(price >= leastPrice)) refuse(`its price must be at least ${leastPrice}`);
 }

@@ -9,7 +9,9 @@ import type { Listing } from './nature.ts';
 import { numberKey } from './wording.ts';
 
 export interface SiteOptions {
+  /** `mixed`, the default, picks one for each page and card. */
   layout?: Layout | 'mixed';
+  /** A `heavy` page of 50 results has 2.1–3.2 MB (0.3 MB gzipped), 7,000 elements, 30 scripts and 50 images, and a card 0.4–0.6 MB. */
   weight?: Weight;
 }
 

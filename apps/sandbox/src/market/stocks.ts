@@ -63,6 +63,12 @@ function doubtfulProfile(number: string): Profile {
   return { ...profile, counterfeit, silentCopy: profile.aftermarket ? dice.integer(0, 2) : 0 };
 }
 
+function livelyProfile(number: string): Profile {
+  const dice = new Dice(number, 'lively');
+  const cheapPart = { price: dice.integer(30, 120) * 10, genuine: dice.integer(3, 7), aftermarket: dice.integer(0, 3) };
+  return { ...(dice.chance(0.2) ? cheapPart : drawProfile(dice)), churn: true, lively: true, shops: true };
+}
+
 export const STOCKS = {
   /** The mix of real searches. */
   real: (number: string): Profile => realProfile(number),
@@ -70,4 +76,6 @@ export const STOCKS = {
   twenty: (number: string): Profile => realProfile(number, 20),
   /** The default market with copies that no page gives away. One number in five has nothing but copies. */
   doubtful: doubtfulProfile,
+  /** The default market with views that vary and adverts that are reposted. One part in five goes for 1,200 or less. */
+  lively: livelyProfile,
 };

@@ -8,15 +8,21 @@ import type { ProxyBehaviour } from './proxy.ts';
 import type { PageRequest } from './request-log.ts';
 
 export type Misbehaviour =
+  // Status 200 with: no body; a search's frame alone; "Подождите, идет загрузка"; state that points elsewhere; another listing.
   | { kind: 'blank' | 'noResultsBlock' | 'softBlock' | 'redirectStub' | 'wrongCard' }
+  // A script that never ends; a page that is empty until its script runs; no answer; one that never ends; a dropped connection.
   | { kind: 'endlessScript' | 'scriptRendered' | 'hang' | 'endlessBody' | 'reset' }
   | { kind: 'status'; status: number }
   | { kind: 'rateLimit'; /** Seconds, or a date. */ retryAfter?: number | Date }
   | { kind: 'block'; status?: number }
+  // The captcha form. Passing it sets a cookie, which exempts later requests.
   | { kind: 'challenge'; status?: number; /** Asks for a drag, and for `word` if given. */ drag?: { word?: string } }
   | { kind: 'redirectedSearch'; query?: string; path?: string }
+  // Another query's results, at the same address.
   | { kind: 'correctedSearch'; query: string }
+  // Status 439, with a script that sets a cookie and reloads.
   | { kind: 'scriptCheck'; passes?: boolean }
+  // Counts more results than it serves, and repeats some on the next page. Stock the number with enough listings.
   | { kind: 'shortfall'; claims?: number; serves?: number };
 
 export type Fault = Misbehaviour & {

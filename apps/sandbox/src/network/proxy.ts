@@ -9,10 +9,13 @@ import { serveSocks } from './socks-proxy.ts';
 export type ProxyBehaviour =
   | 'ok'
   | 'slow'
+  // Accepts connections and says nothing.
   | 'silent'
   | 'refuses'
   | 'resets'
+  // Answers 407 to the right password, as providers do at a limit.
   | 'overLimit'
+  // The rest work, but the site turns away what comes through them: see BAD_EXITS.
   | 'blocked'
   | 'blocked429'
   | 'softBlocked'
