@@ -45,33 +45,62 @@ export function isXmlFeed(bytes: Uint8Array): boolean {
   );
 }
 
-/** Every advert of a feed, or a refusal if any part of the file is broken. `name` is for messages. */
-export function scanFeed(bytes: Uint8Array, name: Text, givenEncoding?: string): Feed {
-  const buffer = asBuffer(bytes);
-  if (!isXmlFeed(buffer)) throw new InputError(message('feed.notFeed', { name }));
-  const encoding = knownEncoding(givenEncoding ?? openingOf(buffer).encoding);
+export interface FeedScanner {
+  encoding: string;
+  write(bytes: Uint8Array): void;
+  /** Until this has returned, the adverts so far may be those of a broken file. */
+  end(): void;
+}
+
+/** Reads a feed piece by piece, and keeps none of it. `head` is its first kilobytes, which are then written like the rest. */
+export function feedScanner(
+  head: Uint8Array,
+  name: Text,
+  onAdvert: (advert: Advert) => void,
+  givenEncoding?: string,
+): FeedScanner {
+  if (!isXmlFeed(head)) throw new InputError(message('feed.notFeed', { name }));
+  const encoding = knownEncoding(givenEncoding ?? openingOf(asBuffer(head)).encoding);
   const parser = new SaxesParser();
   const place = new Place(encoding);
-  const adverts = collectAdverts(parser, place);
+  collectAdverts(parser, place, onAdvert);
   parser.on('error', (error) => {
     const cause = messageOf(error).replace(/^\d+:\d+: |\.$/g, '');
     throw new InputError(message('feed.broken', { name, line: parser.line + place.skippedLines, cause }));
   });
 
   const decoder = iconv.getDecoder(encoding, { stripBOM: false });
-  for (let at = 0; at < buffer.length; at += CHUNK_BYTES) {
-    const text = decoder.write(buffer.subarray(at, at + CHUNK_BYTES));
-    parser.write(place.add(text));
-    // A byte that does not decode would shift the place of every later price.
-    if (text.includes('\ufffd') && !buffer.subarray(Math.max(at - 2, 0), at + CHUNK_BYTES).includes('\ufffd')) {
-      throw new InputError(message('feed.encoding', { name, encoding }));
-    }
-  }
-  parser.on('error', () => {
-    throw new InputError(message('feed.cut', { name }));
-  });
-  parser.close();
-  return { adverts, encoding };
+  let before: Uint8Array = new Uint8Array();
+  return {
+    encoding,
+    write(bytes) {
+      for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+        const chunk = asBuffer(bytes).subarray(at, at + CHUNK_BYTES);
+        const text = decoder.write(chunk);
+        parser.write(place.add(text));
+        // A byte that does not decode would shift the place of every later price.
+        if (text.includes('\ufffd') && !Buffer.concat([before, chunk]).includes('\ufffd')) {
+          throw new InputError(message('feed.encoding', { name, encoding }));
+        }
+        before = chunk.subarray(-2);
+      }
+    },
+    end() {
+      parser.on('error', () => {
+        throw new InputError(message('feed.cut', { name }));
+      });
+      parser.close();
+    },
+  };
+}
+
+/** Every advert of a feed, or a refusal if any part of the file is broken. `name` is for messages. */
+export function scanFeed(bytes: Uint8Array, name: Text, givenEncoding?: string): Feed {
+  const adverts: Advert[] = [];
+  const scanner = feedScanner(bytes, name, (advert) => adverts.push(advert), givenEncoding);
+  scanner.write(bytes);
+  scanner.end();
+  return { adverts, encoding: scanner.encoding };
 }
 
 /** Turns the parser's positions, which count characters, into bytes. It only moves forward. */
@@ -106,9 +135,7 @@ class Place {
   }
 }
 
-/** The array fills as the parser is fed. */
-function collectAdverts(parser: SaxesParser, place: Place): Advert[] {
-  const adverts: Advert[] = [];
+function collectAdverts(parser: SaxesParser, place: Place, onAdvert: (advert: Advert) => void): void {
   let advert: Advert | undefined;
   let depth = 0;
   let values: string[] | undefined;
@@ -117,7 +144,6 @@ function collectAdverts(parser: SaxesParser, place: Place): Advert[] {
     depth++;
     if (depth === ADVERT && name === 'Ad') {
       advert = { line: parser.line + place.skippedLines, fields: new Map() };
-      adverts.push(advert);
     } else if (depth === FIELD && advert && !BULKY.has(name)) {
       values = [''];
       if (name === 'Price') place.moveTo(parser.position);
@@ -136,9 +162,11 @@ function collectAdverts(parser: SaxesParser, place: Place): Advert[] {
       if (name === 'Price') advert.priceRange = earlier === undefined ? rangeOf(value, parser, place) : undefined;
       values = undefined;
     }
-    if (--depth === ROOT) advert = undefined;
+    if (--depth === ROOT && advert) {
+      onAdvert(advert);
+      advert = undefined;
+    }
   });
-  return adverts;
 }
 
 /** Of the price alone, without the spaces or CDATA around it. Nothing if entities or comments break it up. */
