@@ -1,5 +1,5 @@
 import { durationOf } from '@zamer/domain';
-import { type Language, LOCALES, render, type Text, type Translate, translator } from '@zamer/messages';
+import { forPage, type Language, LOCALES, render, type Text, type Translate, translator } from '@zamer/messages';
 
 const UNKNOWN = '—';
 const SITE_ZONE = 'Europe/Moscow';
@@ -39,7 +39,7 @@ function createReader(lang: Language): Reader {
   return {
     lang,
     t,
-    say: (text) => render(text, lang),
+    say: (text) => render(forPage(text), lang),
     figure,
     change: numbers({ signDisplay: 'exceptZero' }),
     roubles: (value) => (value === null ? UNKNOWN : `${figure(value)}\u00a0₽`),

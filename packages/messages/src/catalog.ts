@@ -12,6 +12,7 @@ import { listPages } from './catalogs/list-pages.ts';
 import { listValues } from './catalogs/list-values.ts';
 import { lists } from './catalogs/lists.ts';
 import { llm } from './catalogs/llm.ts';
+import { pageWordings } from './catalogs/page-wordings.ts';
 import { partPages } from './catalogs/part-pages.ts';
 import { reasons } from './catalogs/reasons.ts';
 import { reportColumns } from './catalogs/report-columns.ts';
@@ -40,6 +41,7 @@ export const CATALOG = {
   ...lists,
   ...listValues,
   ...llm,
+  ...pageWordings,
   ...partPages,
   ...reasons,
   ...reportColumns,

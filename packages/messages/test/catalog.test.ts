@@ -4,7 +4,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
 
 import { CATALOG } from '../src/catalog.ts';
-import { render } from '../src/index.ts';
+import { forPage, render } from '../src/index.ts';
 
 const LITERAL = 0;
 const PLURAL = 6;
@@ -47,4 +47,18 @@ test('every catalog is in use, and no code stands in two', async () => {
 test("a seller's words are not read as a pattern, and a code from a later release does not throw", () => {
   expect(render("{price} <b>'", 'ru')).toBe("{price} <b>'");
   expect(render({ code: 'from.the.future' }, 'en')).toBe('from.the.future');
+});
+
+test('a wording for pages names no command, and needs only what the message that it stands for is given', () => {
+  const wrong = Object.entries(CATALOG).filter(([code, { en, ru }]) => {
+    if (!code.startsWith('page:')) return false;
+    const given = namesIn(partsOf(CATALOG[code.slice('page:'.length)].en, 'en'));
+    return /zamer |--\w/.test(en + ru) || [...namesIn(partsOf(en, 'en'))].some((name) => !given.has(name));
+  });
+  expect(wrong).toEqual([]);
+});
+
+test('every hold and every piece of advice in the site check has a wording without commands', () => {
+  const shown = Object.keys(CATALOG).filter((code) => /^(hold|doctor\.advice|report\.error)\./.test(code));
+  expect(shown.filter((code) => /zamer |--\w/.test(CATALOG[forPage({ code }).code].ru))).toEqual([]);
 });

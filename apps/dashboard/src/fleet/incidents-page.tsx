@@ -8,14 +8,11 @@ import { Page } from '../ui/page.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { Time } from '../ui/text.tsx';
 
-function Title({ incident: { id, kind, detail } }: { incident: Incident }) {
+function Title({ incident: { id, kind } }: { incident: Incident }) {
   return (
-    <>
-      <a href={useOnward()(`/incidents/${id}/advice`)}>
-        <b>{useReader().t('incident.kind', { kind })}</b>
-      </a>
-      <small>{detail}</small>
-    </>
+    <a href={useOnward()(`/incidents/${id}/advice`)}>
+      <b>{useReader().t('incident.kind', { kind })}</b>
+    </a>
   );
 }
 
@@ -60,11 +57,15 @@ export function IncidentPage({ incident }: { incident: Incident }) {
   return (
     <Page title={t('incident.kind', { kind })}>
       <BackLink to="/incidents">{t('nav.incidents')}</BackLink>
-      <Heading title={t('incident.kind', { kind })} lead={detail} />
+      <Heading title={t('incident.kind', { kind })} />
       <Card>
         <p class="quiet">
           {url} · {t('incident.exit', { exit: exitLabel })} · <Time at={createdAt} />
         </p>
+        <details>
+          <summary>{t('incident.technical')}</summary>
+          <code lang="en">{detail}</code>
+        </details>
         <p>{t(isCaptcha ? 'incident.captcha_advice' : 'incident.markup_advice')}</p>
         <div class="row">
           <a class="button primary" href={isCaptcha ? '/challenges' : '/settings#check'}>

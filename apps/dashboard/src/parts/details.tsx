@@ -1,6 +1,6 @@
 /** The body of a part's page, whether it shows the current state or one run's result. */
 import type { ArticulumReport, GoneListing, RunStatus } from '@zamer/domain';
-import { articulumWarnings, countOf, outcomeLabel, outcomeMeaning, pricePlot } from '@zamer/files';
+import { articulumWarnings, countOf, outcomeLabel, pricePlot } from '@zamer/files';
 import { message } from '@zamer/messages';
 import type { HistoryPoint } from '@zamer/store';
 import type { ComponentChildren } from 'preact';
@@ -10,7 +10,7 @@ import { Card, Tile } from '../ui/blocks.tsx';
 import { useOnward, useReader } from '../ui/context.ts';
 import { Plot } from '../ui/plot.tsx';
 import { type Column, Table } from '../ui/table.tsx';
-import { rowPath, SiteLink, Time } from '../ui/text.tsx';
+import { meaningOf, rowPath, SiteLink, Time } from '../ui/text.tsx';
 import { Listings } from './listings.tsx';
 import { demandHistoryPlot, priceHistoryPlot } from './plots.ts';
 
@@ -157,7 +157,7 @@ export function Details({ row, columns, history, pages, status, partId, children
   return (
     <>
       <Card>
-        <p>{outcomeMeaning(row.outcome, lang, status)}</p>
+        <p>{meaningOf(row.outcome, reader, status)}</p>
         {warnings.length > 0 && <p class="notice">{warnings.join('. ')}</p>}
         {listings.length > 0 && <Figures row={row} />}
         {measuredAt && observedAt && (

@@ -41,7 +41,11 @@ const COLUMNS: Column<ProxyReport>[] = [
     cell: (exit, { t, say }) => (
       <>
         <span class="nowrap">{say(nameOf(exit))}</span>
-        {exit.source !== 'direct' && <small>{t('exits.source', { source: exit.source })}</small>}
+        {exit.source !== 'direct' && (
+          <small>
+            {exit.source === 'manual' ? t('exits.added_by_hand') : t('exits.source', { source: exit.source })}
+          </small>
+        )}
       </>
     ),
   },
@@ -168,7 +172,7 @@ export function ProxiesPage(props: Props) {
             spellcheck={false}
             autocomplete="off"
             required
-            placeholder="203.0.113.5:8080:user:password"
+            placeholder={t('exits.example')}
           />
         </Field>
         <div class="row">

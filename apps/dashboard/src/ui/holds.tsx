@@ -3,13 +3,12 @@ import type { Hold } from '@zamer/domain';
 import { useReader } from './context.ts';
 import { Sentence } from './text.tsx';
 
-function HoldNotice({ hold: { reason, text, nextTryAt, needsPerson, page } }: { hold: Hold }) {
+function HoldNotice({ hold: { text, nextTryAt, needsPerson, page } }: { hold: Hold }) {
   const { t, say, duration } = useReader();
   const seconds = nextTryAt === null ? null : (Date.parse(nextTryAt) - Date.now()) / 1000;
   return (
     <p class={needsPerson ? 'notice bad' : 'notice'}>
-      <b>{t(needsPerson ? 'hold.needs_you' : 'hold.on_hold')}</b>{' '}
-      <Sentence text={reason === 'run_paused' ? t('hold.run_paused_here') : say(text)} />{' '}
+      <b>{t(needsPerson ? 'hold.needs_you' : 'hold.on_hold')}</b> <Sentence text={say(text)} />{' '}
       {seconds !== null && (seconds > 0 ? t('hold.next_try_in', { time: duration(seconds) }) : t('hold.trying_now'))}{' '}
       {page && <a href={page}>{t('hold.go', { page: page.slice(1) })}</a>}
     </p>

@@ -1,5 +1,18 @@
 export const STYLES = `
-:root { --ink: #17202e; --quiet: #5b6678; --line: #e1e5ec; --wash: #f5f6f9; --accent: #1d4ed8; --bad: #b42318; }
+:root {
+  color-scheme: light dark;
+  --ink: #17202e; --quiet: #5b6678; --line: #e1e5ec; --edge: #c8cfdb; --wash: #f5f6f9; --paper: #fff; --accent: #1d4ed8; --bad: #b42318; --caution: #9a3412;
+  --green: #14532d; --on-green: #d7f2df; --amber: #713f12; --on-amber: #fdf1c2; --red: #991b1b; --on-red: #fde0de;
+  --blue: #1e40af; --on-blue: #dde8fd; --violet: #581c87; --on-violet: #ebddfb; --grey: #374151; --on-grey: #e5e7eb;
+}
+@media (prefers-color-scheme: dark) {
+  :root {
+    --ink: #e4e8ef; --quiet: #9ea9ba; --line: #2b3340; --edge: #465163; --wash: #11151c; --paper: #1a2029; --accent: #8db1ff; --bad: #ff9b92; --caution: #fdba74;
+    --green: #a4e8ba; --on-green: #173a26; --amber: #f7d88a; --on-amber: #3d3112; --red: #ffb8b1; --on-red: #48201e;
+    --blue: #b9d0ff; --on-blue: #1f3157; --violet: #dfc6fb; --on-violet: #37244f; --grey: #cdd3dd; --on-grey: #303846;
+  }
+  .plot img { filter: invert(0.88) hue-rotate(180deg); }
+}
 * { box-sizing: border-box; }
 [hidden] { display: none !important; }
 body { margin: 0; background: var(--wash); color: var(--ink); font: 14px/1.45 system-ui, 'Segoe UI', Roboto, sans-serif; }
@@ -9,19 +22,19 @@ h2 { font-size: 15px; }
 a { color: var(--accent); text-decoration: none; }
 a:hover { text-decoration: underline; }
 small { display: block; color: var(--quiet); font-size: 12px; font-weight: 400; }
-code { padding: 1px 5px; border-radius: 4px; background: #17202e12; font: 0.92em ui-monospace, monospace; }
+code { padding: 1px 5px; border-radius: 4px; background: var(--on-grey); font: 0.92em ui-monospace, monospace; }
 img { max-width: 100%; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 .quiet { color: var(--quiet); overflow-wrap: anywhere; }
-.caution { color: #9a3412; }
+.caution { color: var(--caution); }
 .nowrap { white-space: nowrap; }
 
 .label { color: var(--quiet); font-size: 12px; }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
-:is(p, small, li) a { text-decoration: underline; }
+:is(p, small, li, .notice) a { text-decoration: underline; }
 [id] { scroll-margin-top: 64px; }
 
-.top { display: flex; flex-wrap: wrap; align-items: center; gap: 0 24px; padding: 0 max(20px, 50% - 660px); background: #fff; border-bottom: 1px solid var(--line); }
+.top { display: flex; flex-wrap: wrap; align-items: center; gap: 0 24px; padding: 0 max(20px, 50% - 660px); background: var(--paper); border-bottom: 1px solid var(--line); }
 .brand { display: flex; align-items: center; gap: 8px; padding: 12px 0; color: inherit; font-size: 17px; font-weight: 700; }
 .top nav, .tabs { position: relative; display: flex; overflow-x: auto; white-space: nowrap; scrollbar-width: none; }
 .top nav { flex: 1; gap: 20px; }
@@ -33,15 +46,15 @@ img { max-width: 100%; }
 .language { color: var(--quiet); }
 .tabs { flex: none; gap: 4px; margin-top: -6px; }
 .tabs a { padding: 6px 12px; border-radius: 7px; color: var(--quiet); font-weight: 500; }
-.tabs a[aria-current] { background: #e3e9f8; color: #1e3a8a; }
+.tabs a[aria-current] { background: var(--on-blue); color: var(--blue); }
 .heading { flex: 1 1 320px; min-width: 0; }
 .heading p { max-width: 90ch; margin-top: 4px; }
 .back { align-self: start; overflow-wrap: anywhere; }
 main, .stack, .card { display: flex; flex-direction: column; gap: 16px; min-width: 0; }
-main { max-width: 1360px; margin: auto; padding: 22px 20px 48px; }
+main { gap: 12px; max-width: 1360px; margin: auto; padding: 18px 20px 48px; }
 .stack { gap: 8px; }
 .stack:empty, .columns:empty { display: none; }
-.card { gap: 12px; padding: 16px; background: #fff; border: 1px solid var(--line); border-radius: 10px; }
+.card { gap: 12px; padding: 16px; background: var(--paper); border: 1px solid var(--line); border-radius: 10px; }
 .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr)); gap: 16px; }
 .row, .spread { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 10px; }
 .spread { justify-content: space-between; }
@@ -50,17 +63,17 @@ main { max-width: 1360px; margin: auto; padding: 22px 20px 48px; }
 .empty { align-items: center; padding: 44px 20px; text-align: center; }
 .empty p { max-width: 60ch; color: var(--quiet); overflow-wrap: anywhere; }
 
-button, .button, input, select, textarea, ::file-selector-button { padding: 7px 12px; border: 1px solid #c8cfdb; border-radius: 7px; background: #fff; color: inherit; font: inherit; }
+button, .button, input, select, textarea, ::file-selector-button { padding: 7px 12px; border: 1px solid var(--edge); border-radius: 7px; background: var(--paper); color: inherit; font: inherit; }
 button, .button { display: inline-block; font-weight: 500; white-space: nowrap; cursor: pointer; }
 button:hover, .button:hover { filter: brightness(0.95); text-decoration: none; }
 td button { padding: 3px 10px; }
-.primary { border-color: var(--accent); background: var(--accent); color: #fff; }
+.primary { border-color: var(--accent); background: var(--accent); color: var(--paper); }
 .danger { color: var(--bad); }
 label { display: flex; flex-direction: column; gap: 3px; min-width: 0; }
 label.check { flex-direction: row; align-items: center; gap: 5px; }
 label.grow { flex: 1 1 220px; }
 input, select, textarea { min-width: 0; max-width: 100%; }
-::placeholder { color: #667085; }
+::placeholder { color: var(--quiet); }
 textarea { width: 100%; resize: vertical; }
 button.plain { padding: 0 8px; border: 0; background: none; font-size: 20px; line-height: 24px; }
 fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
@@ -73,25 +86,25 @@ details[open] > summary { margin-bottom: 12px; }
 input[type=file] { width: 100%; padding: 28px 16px; border-style: dashed; background: var(--wash); cursor: pointer; }
 ::file-selector-button { margin-right: 12px; }
 
-.notice { padding: 10px 14px; border: 1px solid #f0d58a; border-radius: 8px; background: #fff8e1; color: #62410b; overflow-wrap: anywhere; }
-.notice.bad { border-color: #f3b7b1; background: #fef1f0; color: #8f1d13; }
-.notice.good { border-color: #a7dab8; background: #ecf9f0; color: #14532d; }
+.notice { padding: 10px 14px; border-radius: 8px; background: var(--on-amber); color: var(--amber); overflow-wrap: anywhere; }
+.notice.bad { background: var(--on-red); color: var(--red); }
+.notice.good { background: var(--on-green); color: var(--green); }
 .messages { position: sticky; top: 0; z-index: 5; }
-.messages .notice { display: flex; align-items: center; justify-content: space-between; gap: 12px; padding-inline: max(20px, 50% - 660px); border-width: 0 0 1px; border-radius: 0; }
+.messages .notice { display: flex; align-items: center; justify-content: space-between; gap: 12px; padding-inline: max(20px, 50% - 660px); border-radius: 0; }
 .badge { display: inline-block; padding: 2px 9px; border-radius: 12px; font-size: 12px; font-weight: 600; white-space: nowrap; }
-.priced, .finished, .live, .kept, .sure { background: #d7f2df; color: #14532d; }
-.too_few, .doubtful, .old, .paused, .quarantined, .on_trial, .incomplete { background: #fdefb2; color: #713f12; }
-.all_filtered { background: #ebddfb; color: #581c87; }
-.no_results, .unpriced, .cancelled, .disabled { background: #e5e7eb; color: #374151; }
-.failed, .dead { background: #fdd5d5; color: #991b1b; }
-.badge.own, .pending, .running, .unchecked { background: #d8e8fe; color: #1e40af; }
+.priced, .finished, .live, .kept, .sure { background: var(--on-green); color: var(--green); }
+.too_few, .thin, .doubtful, .old, .paused, .quarantined, .on_trial, .incomplete { background: var(--on-amber); color: var(--amber); }
+.all_filtered { background: var(--on-violet); color: var(--violet); }
+.no_results, .unpriced, .cancelled, .disabled { background: var(--on-grey); color: var(--grey); }
+.failed, .dead { background: var(--on-red); color: var(--red); }
+.badge.opening, .badge.own, .pending, .running, .unchecked { background: var(--on-blue); color: var(--blue); }
 .chip { padding: 4px 12px; border: 1px solid var(--line); border-radius: 16px; color: inherit; white-space: nowrap; }
-.chip.caution { color: #9a3412; }
+.chip.caution { color: var(--caution); }
 .chip b { margin-left: 6px; }
 .chip[aria-current] { border-color: var(--ink); box-shadow: 0 0 0 1px var(--ink); }
 
-progress { display: block; width: 100%; height: 8px; overflow: hidden; border: 0; border-radius: 4px; background: #e7eaf0; appearance: none; }
-progress::-webkit-progress-bar { background: #e7eaf0; }
+progress { display: block; width: 100%; height: 8px; overflow: hidden; border: 0; border-radius: 4px; background: var(--on-grey); appearance: none; }
+progress::-webkit-progress-bar { background: var(--on-grey); }
 progress::-webkit-progress-value { background: var(--accent); }
 progress::-moz-progress-bar { background: var(--accent); }
 .tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(130px, 1fr)); gap: 12px 16px; }
@@ -126,7 +139,7 @@ input[type=checkbox], input[type=radio] { accent-color: var(--accent); }
 .none { padding: 20px 0; color: var(--quiet); text-align: center; }
 .scroll { position: relative; overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
-th, td { padding: 8px 10px; text-align: left; vertical-align: top; }
+th, td { padding: 5px 8px; text-align: left; vertical-align: top; }
 th { vertical-align: bottom; }
 :is(th, td):first-child { padding-left: 0; }
 :is(th, td):last-child { padding-right: 0; }
@@ -142,15 +155,15 @@ td.own { max-width: 260px; color: var(--quiet); overflow-wrap: break-word; }
 td.buttons .row { flex-wrap: nowrap; justify-content: end; }
 .figure { text-align: right; white-space: nowrap; }
 th.figure { white-space: normal; }
-.figure + :not(.figure) { padding-left: 28px; }
-tbody tr:hover { background: #fafbfd; }
+.figure + :not(.figure) { padding-left: 20px; }
+tbody tr:hover { background: var(--wash); }
 
 @media (scripting: enabled) {
   .scriptless { display: none; }
 }
 
 @media (min-width: 761px) {
-  #results :is(th, td):first-child { position: sticky; left: 0; background: #fff; }
+  #results :is(th, td):first-child { position: sticky; left: 0; background: var(--paper); }
 }
 
 @media (max-width: 1180px) {

@@ -1,7 +1,9 @@
 import type { ArticulumSummary, RunStatus } from '@zamer/domain';
 import { outcomeLabel, outcomeMeaning, webAddress } from '@zamer/files';
+import { message } from '@zamer/messages';
 import type { ComponentChildren } from 'preact';
 
+import type { Reader } from '../reader.ts';
 import { useReader } from './context.ts';
 
 export const rowPath = (runId: string, position: number) => `/runs/${runId}/articulums/${position}`;
@@ -40,11 +42,12 @@ export function OutcomeBadge({
   summary: ArticulumSummary;
   status?: RunStatus;
 }) {
-  const { t, lang } = useReader();
+  const reader = useReader();
+  const { t, lang } = reader;
   const look = status === 'cancelled' && outcome === 'pending' ? status : outcome;
   return (
     <span>
-      <span class={`badge ${look}`} title={outcomeMeaning(outcome, lang, status)}>
+      <span class={`badge ${look}`} title={meaningOf(outcome, reader, status)}>
         {outcomeLabel(outcome, lang, status)}
       </span>{' '}
       {incomplete && <span class="badge incomplete">{t('page.incomplete')}</span>}
@@ -56,13 +59,8 @@ export function OutcomeBadge({
 export const capitalised = (text: string) =>
   `${text.charAt(0).toUpperCase()}${text.slice(1).replace(/(?<![.!?…])$/, '.')}`;
 
-/** A message that was written for the terminal, with its commands in backticks. */
-export function Sentence({ text }: { text: string }) {
-  return (
-    <>
-      {capitalised(text)
-        .split('`')
-        .map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part))}
-    </>
-  );
-}
+export const Sentence = ({ text }: { text: string }) => <>{capitalised(text)}</>;
+
+/** What an outcome says of the market. */
+export const meaningOf = (outcome: ArticulumSummary['outcome'], { say, lang }: Reader, status?: RunStatus) =>
+  outcome === 'failed' ? say(message('report.meaning.failed')) : outcomeMeaning(outcome, lang, status);

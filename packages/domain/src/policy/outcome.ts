@@ -1,4 +1,4 @@
-import { message, type Text } from '@zamer/messages';
+import { message, render, type Text } from '@zamer/messages';
 
 import type { FetchResult, NetworkFault } from '../fetcher.ts';
 import type { Page } from '../page.ts';
@@ -113,15 +113,18 @@ export function outcomeOf(result: FetchResult, purpose: Purpose): Outcome {
 }
 
 /** A few words on what came back, for logs, jobs and the report. */
-export function describeResult(result: FetchResult): string {
-  if (result.kind === 'fault') return `${result.fault}: ${result.detail}`;
+export function resultText(result: FetchResult): Text {
+  if (result.kind === 'fault') return message('result.fault', { fault: result.fault, detail: result.detail });
   const { page, status } = result;
-  if (page.kind === 'unknown') return `unrecognised page: ${page.hint} (HTTP ${status})`;
-  if (page.kind === 'card') return `the card of item ${page.card.itemId} (HTTP ${status})`;
-  return `${page.kind.replace('_', ' ')} page (HTTP ${status})`;
+  const detail =
+    page.kind === 'unknown' ? page.hint : page.kind === 'card' ? page.card.itemId : page.kind.replace('_', ' ');
+  return message('result.page', { kind: page.kind, detail, status: String(status) });
 }
 
-/** The same for a person, in any language. Null when nothing is wrong. */
+/** For logs. */
+export const describeResult = (result: FetchResult): string => render(resultText(result), 'en');
+
+/** What is wrong, by its outcome. Null when nothing is wrong. */
 export function problemOf(result: FetchResult, outcome: Outcome): Text | null {
   if (outcome === 'read' || outcome === 'redirect' || outcome === 'cancelled') return null;
   const detail = result.kind === 'fault' ? result.detail : `HTTP ${result.status}`;

@@ -1,5 +1,5 @@
 import { cardUrl, fieldCoverage, searchUrl } from '@zamer/avito';
-import { describeResult, type Page, type Purpose, type Settings } from '@zamer/domain';
+import { resultText, type Page, type Purpose, type Settings } from '@zamer/domain';
 import { type Code, message } from '@zamer/messages';
 
 import type { Checkup, Sample } from '../site/checkup.ts';
@@ -22,7 +22,7 @@ function judge(check: Purpose['kind'], sample: Sample): Finding {
   const { result, outcome, exit } = sample;
   const page = pageOf(sample);
   const fields = page ? fieldCoverage(page) : [];
-  const params = { result: describeResult(result), exit };
+  const params = { result: resultText(result), exit };
   if (outcome === 'read' && page?.kind !== 'empty' && !fields.some(({ essential, read }) => essential && read === 0))
     return { check, level: 'ok', detail: message('doctor.page', params), fields };
   const advice = message(ADVICE[page?.kind ?? 'none'] ?? 'doctor.advice.see_page');

@@ -1,6 +1,7 @@
 /** The decisions of a visit. A control is a page that is known to exist, loaded to show that the exit and the site work. */
 import { redirectUrl } from '@zamer/avito';
-import { type Answer, describeResult, type FetchResult, type JobEffect } from '@zamer/domain';
+import { type Answer, resultText, type FetchResult, type JobEffect } from '@zamer/domain';
+import { message, type Text } from '@zamer/messages';
 import type { Turn } from '@zamer/store';
 
 const MOST_REDIRECTS = 3;
@@ -18,7 +19,7 @@ export interface VisitState {
 export type Step =
   | { kind: 'again'; state: VisitState }
   | { kind: 'loaded'; answer: Answer }
-  | { kind: 'failed'; effect: Exclude<JobEffect, 'save' | 'follow'>; detail: string; misses?: number };
+  | { kind: 'failed'; effect: Exclude<JobEffect, 'save' | 'follow'>; detail: Text; misses?: number };
 
 /** Whether this turn goes to a control, and not to the wanted page. */
 export function needsControl({ url, suspect, controlExitId }: VisitState, turn: Turn): boolean {
@@ -32,17 +33,17 @@ export function stepAfterControl(state: VisitState, exitId: string, result: Fetc
   if (effect !== 'miss' && effect !== 'postpone') return { kind: 'again', state: { ...state, controlExitId: exitId } };
   // A site that fails now and then gave the earlier misses too, so they are counted afresh.
   const siteFails = result.kind === 'answer' && result.page.kind === 'server_error';
-  const failure = { effect: state.suspect ? 'miss' : 'postpone', detail: describeResult(result) } as const;
+  const failure = { effect: state.suspect ? 'miss' : 'postpone', detail: resultText(result) } as const;
   return { kind: 'failed', ...failure, ...(siteFails && { misses: 0 }) };
 }
 
 export function stepAfterPage(state: VisitState, result: FetchResult, effect: JobEffect): Step {
-  if (effect !== 'save' && effect !== 'follow') return { kind: 'failed', effect, detail: describeResult(result) };
+  if (effect !== 'save' && effect !== 'follow') return { kind: 'failed', effect, detail: resultText(result) };
   // The outcome table saves or follows nothing but answers.
   const answer = result as Answer;
   if (answer.page.kind !== 'redirect') return { kind: 'loaded', answer };
   const url = redirectUrl(state.url, answer.page.target);
   if (url === null || state.redirects === MOST_REDIRECTS)
-    return { kind: 'failed', effect: 'spend_attempt', detail: 'redirected off the site, or too many times' };
+    return { kind: 'failed', effect: 'spend_attempt', detail: message('result.redirects') };
   return { kind: 'again', state: { ...state, url, redirects: state.redirects + 1 } };
 }

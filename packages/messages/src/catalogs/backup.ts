@@ -27,8 +27,8 @@ export const backup = {
   },
   'backup.download': { en: 'Download a backup', ru: 'Скачать резервную копию' },
   'backup.howToRestore': {
-    en: 'Work goes on meanwhile. To put a backup back, stop Zamer and run `zamer restore FILE`',
-    ru: 'Работа при этом продолжается. Чтобы восстановить данные, остановите Zamer и выполните `zamer restore ФАЙЛ`',
+    en: 'Work goes on meanwhile. Whoever looks after Zamer can restore everything from this file',
+    ru: 'Работа при этом продолжается. Из этого файла тот, кто обслуживает Zamer, восстановит все данные',
   },
   'restore.file': { en: 'backup', ru: 'резервную копию' },
   'restore.foreign': {

@@ -33,6 +33,19 @@ export const exits = {
   'problem.site_unreachable': { en: 'no connection to the site ({detail})', ru: 'нет соединения с сайтом ({detail})' },
   'problem.browser_failed': { en: 'a failure of the browser ({detail})', ru: 'сбой браузера ({detail})' },
 
+  'result.fault': {
+    en: '{fault}: {detail}',
+    ru: '{fault, select, proxy_auth {прокси не принял логин и пароль} proxy_refused {нет соединения с прокси} tunnel_failed {прокси не соединился с сайтом} reset {обрыв соединения} timeout {ответ не пришёл вовремя} site_unreachable {нет соединения с сайтом} browser_failed {сбой браузера} bad_response {ответ не удалось загрузить} other {сбой: {detail}}}',
+  },
+  'result.page': {
+    en: '{kind, select, unknown {unrecognised page: {detail}} card {the card of item {detail}} other {{detail} page}} (HTTP {status})',
+    ru: '{kind, select, unknown {нераспознанная страница} card {карточка объявления {detail}} catalog {страница выдачи} empty {пустая выдача} removed {объявление снято} blocked {страница блокировки} rate_limited {просьба снизить темп} challenge {капча} redirect {переадресация} server_error {ошибка сервера} other {страница-заглушка}} (HTTP {status})',
+  },
+  'result.redirects': {
+    en: 'redirected off the site, or too many times',
+    ru: 'переадресация на другой сайт или слишком много переадресаций',
+  },
+
   'exits.browser_keeps_failing': {
     en: 'The browser keeps failing ({detail}). Check it with `zamer doctor`.',
     ru: 'Браузер раз за разом даёт сбой ({detail}). Проверьте его командой `zamer doctor`.',
@@ -52,6 +65,8 @@ export const exits = {
   },
   'exits.direct': { en: 'Direct connection', ru: 'Прямое соединение' },
   'exits.source': { en: 'Source: {source}', ru: 'Источник: {source}' },
+  'exits.added_by_hand': { en: 'Added by hand', ru: 'Добавлен вручную' },
+  'exits.example': { en: '203.0.113.5:8080:user:password', ru: '203.0.113.5:8080:логин:пароль' },
   'exits.until': { en: 'until {time}', ru: 'до {time}' },
   'exits.by_hand': { en: 'lifted by hand', ru: 'снимается вручную' },
   'exits.pages': { en: '{good, number} of {all, number}', ru: '{good, number} из {all, number}' },

@@ -65,8 +65,8 @@ export const listPages = {
     ru: 'Ни в одной строке файла нет артикула, пригодного для поиска.',
   },
   'preview.noWorker': {
-    en: 'No worker is running, so the run will wait for one. Start it with `zamer worker all`',
-    ru: 'Ни один обработчик не запущен, поэтому замер будет ждать. Запустите его командой `zamer worker all`',
+    en: 'No worker is running, so a run will wait until one starts',
+    ru: 'Ни один обработчик не запущен, поэтому замер будет ждать, пока он не появится',
   },
   'preview.accepted': { en: 'Accepted', ru: 'Принято' },
   'preview.rejected': { en: 'Rejected', ru: 'Отклонено' },

@@ -211,10 +211,7 @@ export const runPages = {
     en: '{n, plural, =0 {No live worker} one {# live worker} other {# live workers}}',
     ru: '{n, plural, =0 {Обработчики не запущены} one {Работает # обработчик} few {Работают # обработчика} other {Работают # обработчиков}}',
   },
-  'fleet.no_workers': {
-    en: 'runs wait until one starts: `zamer worker all`',
-    ru: 'замеры ждут, пока он не появится: `zamer worker all`',
-  },
+  'fleet.no_workers': { en: 'runs wait until one starts', ru: 'замеры ждут, пока он не появится' },
   'fleet.other_runs': { en: 'Other unfinished runs', ru: 'Другие незаконченные замеры' },
 
   'incident.kind': {
@@ -225,6 +222,7 @@ export const runPages = {
     en: 'Captchas, and pages that Zamer could not read. The latest {n, number} are kept.',
     ru: 'Капчи и страницы, которые Zamer не смог прочитать. Хранятся последние {n, number}.',
   },
+  'incident.technical': { en: 'For a developer', ru: 'Для разработчика' },
   'incident.what': { en: 'What happened', ru: 'Что случилось' },
   'incident.address': { en: 'Address', ru: 'Адрес' },
   'incident.status': { en: 'HTTP status', ru: 'Код HTTP' },

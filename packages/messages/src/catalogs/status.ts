@@ -5,10 +5,6 @@ export const status = {
     en: 'run {run} is paused; `zamer resume {run}` lifts that',
     ru: 'замер {run} на паузе; продолжить: `zamer resume {run}`',
   },
-  'hold.run_paused_here': {
-    en: 'this run is paused. Resume carries on where it stopped',
-    ru: 'замер на паузе. Кнопка «Продолжить» возобновит его с того же места',
-  },
   'hold.token_budget': {
     en: 'the LLM token budget of {budget} is spent; raise AI_TOKEN_BUDGET and run `zamer resume {run}`',
     ru: 'бюджет токенов нейросети ({budget}) исчерпан; увеличьте AI_TOKEN_BUDGET и выполните `zamer resume {run}`',
