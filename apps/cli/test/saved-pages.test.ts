@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
 
+import { render } from '@zamer/messages';
 import { describe, expect, onTestFinished, test } from 'vitest';
 
 import { load, names, present } from '../../../packages/avito/test/saved-pages.ts';
@@ -72,7 +73,7 @@ describe.skipIf(!present)('the real pages in ../shared', () => {
         return rows.length > 0 && rows;
       });
       expect(['CATALOG_PARSING', 'FAILED']).toContain(row.state);
-      expect(row.failure_detail).toMatch(words[page.expected.kind]);
+      expect(render(row.failure_detail, 'en')).toMatch(words[page.expected.kind]);
       await fleet.stop();
     }
   });

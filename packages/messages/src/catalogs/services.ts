@@ -227,11 +227,11 @@ export const services = {
   },
   'doctor.page': {
     en: '{result}, exit {exit}',
-    ru: '{result}, выход {exit}',
+    ru: '{result}, {exit, select, direct {напрямую} other {через {exit}}}',
   },
   'doctor.page_off': {
     en: '{result}, exit {exit}; {advice}',
-    ru: '{result}, выход {exit}; {advice}',
+    ru: '{result}, {exit, select, direct {напрямую} other {через {exit}}}; {advice}',
   },
   'doctor.not_tried': {
     en: 'not tried: {why}',
