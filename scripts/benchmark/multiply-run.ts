@@ -32,7 +32,9 @@ export async function multiplyRun(sql: pg.Pool, length: number, times: number): 
       await sql.query(`select setval(pg_get_serial_sequence('${table}', 'id'), max(id)) from ${table}`);
   }
 
-  await copy('parts', { id: row, number, spelling: number, listed_at: position, appraisal_id: row });
+  await copy('parts', { id: row, number, spelling: number, listed_at: position });
+  await copy('source_lines', { position, part_id: row, spelling: number });
+  await copy('states', { part_id: row, appraisal_id: row });
   await copy('searches', { id: row, number });
   await copy('search_pages', { search_id: row, snippets: (column) => listings(column, { itemId: item }) });
   await copy('card_contents', { id: row });

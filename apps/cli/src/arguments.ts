@@ -40,3 +40,13 @@ export function outcomes(text: string): ArticulumOutcome[] {
     return outcome;
   });
 }
+
+/** People write a rate or a percentage with a comma too. */
+export const decimal = (text: string): number => amount(text.replace(',', '.').replace(/%$/, ''));
+
+/** The option may be repeated. */
+export function rates(text: string, earlier: Record<string, number> = {}): Record<string, number> {
+  const [, code, roubles] = /^\s*([a-z]{3})\s*=\s*(\d+(?:[.,]\d+)?)\s*$/i.exec(text) ?? [];
+  if (!code || !roubles) throw new InvalidArgumentError('Give a currency and its roubles, such as CNY=11.5.');
+  return { ...earlier, [code]: decimal(roubles) };
+}

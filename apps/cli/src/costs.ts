@@ -19,8 +19,8 @@ export async function saySaving({ db }: Session, plan: RunPlan): Promise<void> {
   if (saving) say(message('cost.saving', { ...saving }));
 }
 
-export function sayMissing(missing: string[]): void {
-  if (missing.length === 0) return;
-  const some = missing.slice(0, 5).join(', ') + (missing.length > 5 ? ', …' : '');
-  say(message('reparse.left_out', { n: missing.length, some }));
+/** A question about a rate comes with the flag that answers it. */
+export function sayNote(note: Text): void {
+  const isRate = typeof note === 'object' && note.code === 'sources.needs_rate';
+  say(isRate ? message('sources.give_rate', { question: note }) : note);
 }

@@ -1,10 +1,18 @@
 /** Gives the demo a past, so that every page of the dashboard has something to show. */
 import { DAY_MS, normaliseArticulum, type PartList } from '@zamer/domain';
-import { saveSettings, sleep, stopSignal } from '@zamer/fleet';
+import { sleep, stopSignal } from '@zamer/fleet';
 import { message } from '@zamer/messages';
-import { addSchedule, listSubject, type Order, planRun, startRun } from '@zamer/operations';
+import {
+  addSchedule,
+  listSubject,
+  type RunRequest,
+  planRun,
+  removeSchedule,
+  saveSettings,
+  startRun,
+} from '@zamer/operations';
 import { DEMO_LIST, OWN_SHOP, type Profile, type Sandbox } from '@zamer/sandbox';
-import { deleteSchedule, getRun, listSchedules, setClockAhead } from '@zamer/store';
+import { getRun, listSchedules, setClockAhead } from '@zamer/store';
 
 import { foregroundLog, startOwnFleet } from './foreground/own-fleet.ts';
 import { stopped } from './foreground/watch.ts';
@@ -40,12 +48,12 @@ function priceList(sandbox: Sandbox): Pick<PartList, 'entries' | 'columns' | 'le
 }
 
 /** Measures a price list through the last two weeks, and returns the order for today. */
-export async function liveFortnight(session: Session, sandbox: Sandbox): Promise<Order> {
+export async function liveFortnight(session: Session, sandbox: Sandbox): Promise<RunRequest> {
   const { db } = session;
   const signal = stopSignal();
   await saveSettings(session, { OWN_SELLERS: OWN_SHOP.key });
-  const list: Order = { name: 'demo', subject: listSubject(priceList(sandbox)) };
-  const reparse: Order = { name: 'everything', subject: { kind: 'reparse' } };
+  const list: RunRequest = { name: 'demo', subject: listSubject(priceList(sandbox)) };
+  const reparse: RunRequest = { name: 'everything', subject: { kind: 'reparse' } };
   const fleet = await startOwnFleet(session, foregroundLog(session.settings), undefined);
   try {
     for (let day = 0; day < DAYS; day++, sandbox.advance(1)) {
@@ -64,7 +72,7 @@ export async function liveFortnight(session: Session, sandbox: Sandbox): Promise
     await fleet.stop();
     await setClockAhead(db, 0);
   }
-  for (const { id } of await listSchedules(db)) await deleteSchedule(db, id);
+  for (const { id } of await listSchedules(db)) await removeSchedule(db, id);
   await addSchedule(db, await planRun(session, reparse), DAY_MS, new Date(Date.now() + DAY_MS));
   return list;
 }

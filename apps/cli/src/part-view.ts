@@ -1,6 +1,6 @@
 /** A part's current state, for a terminal. */
 import { durationOf, type PartReport } from '@zamer/domain';
-import { articulumJson, articulumWarnings, numberText, outcomeText } from '@zamer/files';
+import { articulumJson, articulumWarnings, costText, numberText, offerText, outcomeText } from '@zamer/files';
 import { type Code, message, type Params, type Text } from '@zamer/messages';
 
 import { print, printJson, spoken, words } from './terminal.ts';
@@ -18,7 +18,11 @@ function linesOf(part: PartReport, now: Date): [label: string, Text | false][] {
     .sort();
   const { offers, sellers, confirmedOffers, viewsPerDay, viewsToday, marketPrice, margin, ownPrice, ownRank } = part;
   return [
-    ['offers', say('part.offers', { offers, sellers, confirmed: confirmedOffers, age: age(part.measuredAt) })],
+    [
+      'offers',
+      part.measuredAt !== null &&
+        say('part.offers', { offers, sellers, confirmed: confirmedOffers, age: age(part.measuredAt) }),
+    ],
     [
       'prices',
       offers > 0 &&
@@ -41,6 +45,9 @@ function linesOf(part: PartReport, now: Date): [label: string, Text | false][] {
       margin !== null &&
         say('part.margin', { margin: money(margin), market: money(marketPrice), cost: money(part.cost) }),
     ],
+    ['certainty', marketPrice !== null && message(`certainty.${part.certainty}`)],
+    ['cost', part.cost !== null && costText(part, spoken())],
+    ...part.supplierOffers.map((offer): [string, Text] => ['offer', offerText(offer, part, spoken())]),
     ['own', ownPrice !== null && say('part.own', { price: money(ownPrice), rank: ownRank ?? 1 })],
     [
       'demand',
@@ -62,7 +69,9 @@ export function printParts(parts: readonly PartReport[], now: Date): void {
   for (const [index, part] of parts.entries()) {
     if (index > 0) print('');
     const title = [part.brand, part.articulum, part.name].filter(Boolean).join(' ');
-    print(`${title}: ${outcomeText(part, spoken())} (${part.region})`);
+    const isUnmeasured = part.outcome === 'pending';
+    const outcome = isUnmeasured ? words(message('sources.not_measured')) : outcomeText(part, spoken());
+    print(`${title}: ${outcome}${part.region ? ` (${part.region})` : ''}`);
     for (const [label, text] of linesOf(part, now))
       if (text) print(`  ${words(message('part.label', { label })).padEnd(14)}${words(text)}`);
     // The ages above say how old it is.

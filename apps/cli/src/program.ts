@@ -2,7 +2,7 @@ import { CARD_CHOICES, PRIORITIES } from '@zamer/domain';
 import { Argument, Command, Option } from 'commander';
 
 import manifest from '../../../package.json' with { type: 'json' };
-import { amount, httpStatus, outcomes, period, positive, timeOfDay } from './arguments.ts';
+import { amount, decimal, httpStatus, outcomes, period, positive, rates, timeOfDay } from './arguments.ts';
 import { followLanguage } from './language.ts';
 
 /** A command's code is loaded only when it is called, so that `parse` does not pay for Playwright. */
@@ -24,6 +24,7 @@ const serving = () => import('./commands/serve.ts');
 const correcting = () => import('./commands/correct.ts');
 const alerting = () => import('./commands/alerts.ts');
 const copying = () => import('./commands/backup.ts');
+const sourcing = () => import('./commands/sources.ts');
 const offline = () => import('./commands/offline.ts');
 
 const json = () => new Option('--json', 'print JSON');
@@ -52,6 +53,21 @@ function listing(command: Command): Command {
     .option('--part-name <column>', "the column of the parts' names, or none")
     .option('--aliases <column>', 'the column of superseded numbers, or none');
 }
+
+/** What turns a source's prices into costs. It is remembered. */
+function withTerms(command: Command): Command {
+  return command
+    .option('--currency <code>', 'of the prices that name none, such as CNY')
+    .option('--rate <code=roubles>', 'such as CNY=11.5; repeat it for each currency', rates)
+    .option('--extra-percent <n>', 'freight, duty and tax, on top of the price', decimal)
+    .option('--lead-days <n>', 'the usual lead time', amount);
+}
+
+const supplier = () =>
+  new Option('--supplier <name>', 'whose list it is (default: your stock, or your adverts if it is a feed)');
+
+/** The options of every command that loads a list into a source. */
+const loading = (command: Command): Command => withTerms(listing(command).addOption(supplier()));
 
 /** The options of every command that starts or schedules a run. */
 function ordering(command: Command): Command {
@@ -92,7 +108,7 @@ function addMeasuring(program: Command): void {
     .command('start')
     .description('run the services, every worker and the dashboard; all the rest is done in a browser')
     .action(lazy(serving, 'start'));
-  listing(starting(program.command('run').argument('<list>', 'part numbers in a .txt, .csv, .xlsx, .xls or .ods file')))
+  loading(starting(program.command('run').argument('<list>', 'part numbers in a .txt, .csv, .xlsx, .xls or .ods file')))
     .description('measure a list in this process; repeat it to resume')
     .addOption(reuse())
     .action(lazy(measuring, 'run'));
@@ -109,7 +125,7 @@ function addMeasuring(program: Command): void {
   waiting(program.command('demo'))
     .description('measure a dozen numbers on a made-up marketplace')
     .action(lazy(() => import('./commands/demo.ts'), 'demo'));
-  listing(ordering(program.command('enqueue')))
+  loading(ordering(program.command('enqueue')))
     .description('start a run for a standing fleet')
     .argument('<list>')
     .addOption(reuse())
@@ -132,7 +148,7 @@ function addMeasuring(program: Command): void {
     .description('show the schedules')
     .addOption(json())
     .action(lazy(scheduling, 'list'));
-  narrowing(listing(ordering(schedule.command('add'))))
+  narrowing(loading(ordering(schedule.command('add'))))
     .description('add a schedule')
     .addArgument(new Argument('<kind>').choices(['run', 'reparse', 'prune']))
     .argument('[list]')
@@ -143,6 +159,42 @@ function addMeasuring(program: Command): void {
     .addOption(keep())
     .action(lazy(scheduling, 'add'));
   schedule.command('remove').description('remove a schedule').argument('<id>').action(lazy(scheduling, 'remove'));
+}
+
+function addSources(program: Command): void {
+  program.commandsGroup('Sources:');
+  loading(program.command('import').argument('<list>'))
+    .description("load your stock, your feed or a supplier's list, with no request")
+    .option('--dry-run', 'only say what it would change')
+    .addOption(json())
+    .action(lazy(sourcing, 'load'));
+  program
+    .command('undo')
+    .description("take back a source's latest load")
+    .option('--supplier <name>', "that supplier's (default: your stock's)")
+    .addOption(new Option('--adverts', "your feed's").conflicts('supplier'))
+    .action(lazy(sourcing, 'undo'));
+  program
+    .command('forget')
+    .description('remove a part from every source and table')
+    .argument('<number>')
+    .addOption(brand())
+    .action(lazy(sourcing, 'forget'));
+  const suppliers = program.command('suppliers').description('your suppliers and their terms');
+  suppliers
+    .command('list', { isDefault: true })
+    .description('show them')
+    .addOption(json())
+    .action(lazy(sourcing, 'suppliers'));
+  withTerms(suppliers.command('set').argument('<name>'))
+    .description("change a supplier's terms, and with them its costs")
+    .addOption(json())
+    .action(lazy(sourcing, 'set'));
+  suppliers
+    .command('remove')
+    .description('remove a supplier with its offers')
+    .argument('<name>')
+    .action(lazy(sourcing, 'remove'));
 }
 
 function addResults(program: Command): void {
@@ -324,7 +376,7 @@ export function createProgram(): Command {
     .version(manifest.version)
     .exitOverride()
     .showHelpAfterError('Add --help for the usage.');
-  for (const add of [addMeasuring, addResults, addControls, addFleet, addUpkeep, addChecks]) add(program);
+  for (const add of [addMeasuring, addSources, addResults, addControls, addFleet, addUpkeep, addChecks]) add(program);
   followLanguage(program);
   return program;
 }

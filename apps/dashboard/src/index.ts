@@ -4,7 +4,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 
 import { messageOf, OperatorError } from '@zamer/domain';
 import { message } from '@zamer/messages';
-import { applyShopIfSet } from '@zamer/operations';
+import { adoptShop } from '@zamer/operations';
 
 import { createApp } from './app.ts';
 import type { DashboardOptions } from './options.ts';
@@ -33,7 +33,7 @@ function listenError(error: unknown, host: string, port: number): OperatorError 
 
 export async function startDashboard(options: DashboardOptions): Promise<Dashboard> {
   const { DASHBOARD_HOST: host, DASHBOARD_PORT: port } = options.settings;
-  await applyShopIfSet(options);
+  await adoptShop(options);
   const server = createServer(createApp(options));
   try {
     await once(server.listen(port, host.replace(/^\[|\]$/g, '')), 'listening');

@@ -59,7 +59,7 @@ function openCases(evidence: Evidence, terms: Terms): Case[] {
   });
 }
 
-function verdictOf(judgement: Judgement, listing: Case, wanted: boolean, terms: Terms): Verdict {
+function verdictOf(judgement: Judgement, listing: Case, wanted: boolean, { facts }: Evidence, terms: Terms): Verdict {
   const card = listing.candidate ? listing.card : null;
   const failed = listing.candidate && listing.failed;
   const { latest, earlier = [] } = card?.history ?? {};
@@ -71,11 +71,13 @@ function verdictOf(judgement: Judgement, listing: Case, wanted: boolean, terms: 
     ...judgement,
     verified: judgement.verified && !failed && !card?.outdated,
     ...(moved ? (latest!.readAt >= terms.newsSince ? moved : withoutChanges(moved)) : NO_MOVEMENT),
-    own: terms.shop.ownSellers.length > 0 && (isOwn(listing.dossier.snippet) || isOwn(latest?.card)),
+    own: Boolean(facts.ownItemIds?.includes(judgement.itemId)) || isOwn(listing.dossier.snippet) || isOwn(latest?.card),
     appeared: false,
     cardStatus: wanted ? 'pending' : failed ? 'error' : (card?.reading.status ?? null),
     readingId: latest?.id ?? null,
     readAt: latest?.readAt.toISOString() ?? null,
+    latestViews: null,
+    listedSince: null,
   };
 }
 
@@ -124,6 +126,10 @@ export function appraise(evidence: Evidence, terms: Terms): Conclusion {
       }
       if (admitted) judgements = judgeAll();
     }
+    // The newer observation wins: an advert that a search has shown since its card said "sold" is on sale again.
+    const relisted = cases.filter(({ card }, index) => card?.seenSince && judgements[index]!.reason === 'sold_out');
+    for (const listing of relisted) listing.card = listing.dossier.reading = null;
+    if (relisted.length > 0) judgements = judgeAll();
   }
 
   const reviewsBeforeCards = review('all', () => true);
@@ -138,7 +144,7 @@ export function appraise(evidence: Evidence, terms: Terms): Conclusion {
   );
   const wanted = reviewsBeforeCards.length > 0 ? [] : wantedCards(candidates, enough, terms);
   const verdicts = judgements.map((judgement, index) =>
-    verdictOf(judgement, cases[index]!, wanted.includes(judgement.itemId), terms),
+    verdictOf(judgement, cases[index]!, wanted.includes(judgement.itemId), evidence, terms),
   );
   const appraisal = summarise(verdicts, evidence, terms);
   const watched = new Map(candidates.map((candidate) => [candidate.judgement.itemId, isWatched(candidate)]));

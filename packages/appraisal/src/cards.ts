@@ -15,7 +15,8 @@ export interface CardAtHand {
   reading: CardReading;
   /** Young enough, and no search has contradicted it since. */
   current: boolean;
-  /** A later search showed another price. */
+  /** A search has shown the listing since, and at another price. */
+  seenSince: boolean;
   outdated: boolean;
 }
 
@@ -31,11 +32,14 @@ export function cardAtHand(sighting: Sighting, history: CardHistory | undefined,
   if (!young && !terms.policy.oldCardsCount) return null;
   // A card that this run read stands, though another number's search may have shown its listing a little later.
   const seenSince = readAt < sighting.seenAt && readAt < terms.startedAt;
-  if (!card) return seenSince ? null : { history, reading: { status: 'unavailable' }, current: young, outdated: false };
+  if (!card)
+    return seenSince
+      ? null
+      : { history, reading: { status: 'unavailable' }, current: young, seenSince, outdated: false };
   const { price, priceUnit, reserved } = sighting.snippet;
   const outdated = seenSince && price !== null && price !== card.price;
   const stands = { ...card, ...(seenSince && { reserved }), ...(outdated && { price: null, priceUnit }) };
-  return { history, reading: { status: 'success', card: stands }, current: young && !outdated, outdated };
+  return { history, reading: { status: 'success', card: stands }, current: young && !outdated, seenSince, outdated };
 }
 
 /** Rejections that the next reading of the card may lift. A used part stays used. */

@@ -1,5 +1,7 @@
-import { LANGUAGES } from '@zamer/messages';
+import { LANGUAGES, message } from '@zamer/messages';
 import { z } from 'zod';
+
+import { having, like } from './setting-traits.ts';
 
 export const EVENT_TYPES = [
   'run.finished',
@@ -25,6 +27,8 @@ function list(entry: z.ZodType) {
   return z.string().refine((setting) => isValid(entriesOf(setting)));
 }
 
+const EVENTS_FORMAT = message('settings.must.events', { types: EVENT_TYPES.join(', ') });
+
 function events() {
   return z.union([z.enum(['all', 'none']), list(z.enum(EVENT_TYPES))]).default('all');
 }
@@ -39,58 +43,98 @@ const SMTP_OPTION = /^(ignoreTLS|requireTLS|tls\.rejectUnauthorized)=(true|false
 const mailbox = z.email({ pattern: z.regexes.unicodeEmail });
 
 export const ALERT_SETTINGS = {
-  TELEGRAM_BOT_TOKEN: z
-    .string()
-    .regex(/^[\w:-]+$/)
-    .optional()
-    .describe("The bot's token, from @BotFather"),
-  TELEGRAM_CHAT_IDS: list(z.string().regex(/^(-?\d+|@\w+)$/))
-    .optional()
-    .describe('Chat ids or `@channel` names, separated by commas'),
-  TELEGRAM_API_URL: root().default('https://api.telegram.org').describe('A relay or a local Bot API server'),
-  TELEGRAM_EVENTS: events().describe('`all`, `none`, or event types separated by commas'),
-  WEBHOOK_URL: web().optional().describe('Takes each event as a JSON POST'),
-  WEBHOOK_SECRET: z
-    .string()
-    .refine(
-      (secret) =>
-        /\S/.test(secret.replace(/^whsec_/, '')) && z.base64().safeParse(secret.replace(/^whsec_/, '')).success,
-    )
-    .optional()
-    .describe('Signs each request as Standard Webhooks says: `whsec_` and base64'),
-  WEBHOOK_EVENTS: events().describe('As `TELEGRAM_EVENTS`'),
-  SMTP_URL: z
-    .url({ protocol: /^smtps?$/, hostname: /./ })
-    .refine(
-      (url) => [...(URL.parse(url)?.searchParams ?? [])].every((option) => SMTP_OPTION.test(option.join('='))),
-      'may end only in ignoreTLS, requireTLS or tls.rejectUnauthorized, each set to true or false',
-    )
-    .optional()
-    .describe('The mail server, as `smtps://user:password@host:465`, or `smtp://` for STARTTLS'),
-  ALERT_EMAILS: list(mailbox).optional().describe('Recipients, separated by commas'),
-  EMAIL_FROM: z
-    .email({ pattern: z.regexes.unicodeEmail })
-    .optional()
-    .describe("The sender. Default: `SMTP_URL`'s user if that is an address, or else the first recipient"),
-  EMAIL_EVENTS: events().describe('As `TELEGRAM_EVENTS`'),
-  ALERT_LANGUAGE: z.enum(LANGUAGES).default('en').describe('`en` or `ru`, for messages and the attached workbook'),
-  ALERT_PRICE_CHANGE_PERCENT: amount(10_000)
-    .default(10)
-    .describe('A confirmed price must move by more than this to be told'),
-  ALERT_STALL_MINUTES: amount(1e5)
-    .optional()
-    .describe(
-      'Work that has stood still this long has stalled. Default: 120 times `RETRY_BASE_MS`, which is 10 minutes',
-    ),
-  DASHBOARD_PUBLIC_URL: root()
-    .optional()
-    .describe('The dashboard as its readers reach it, for links. Default: `DASHBOARD_HOST` and `DASHBOARD_PORT`'),
+  TELEGRAM_BOT_TOKEN: having(
+    { saved: 'telegram', secret: true, format: message('settings.must.bot_token') },
+    z
+      .string()
+      .regex(/^[\w:-]+$/)
+      .optional()
+      .describe("The bot's token, from @BotFather"),
+  ),
+  TELEGRAM_CHAT_IDS: having(
+    { saved: 'telegram', format: message('settings.must.chats') },
+    list(z.string().regex(/^(-?\d+|@\w+)$/))
+      .optional()
+      .describe('Chat ids or `@channel` names, separated by commas'),
+  ),
+  TELEGRAM_API_URL: having(
+    { saved: 'telegram', receives: 'TELEGRAM_BOT_TOKEN', format: like('https://api.telegram.org') },
+    root().default('https://api.telegram.org').describe('A relay or a local Bot API server'),
+  ),
+  TELEGRAM_EVENTS: having(
+    { saved: 'telegram', format: EVENTS_FORMAT },
+    events().describe('`all`, `none`, or event types separated by commas'),
+  ),
+  WEBHOOK_URL: having(
+    { saved: 'webhook', secret: true, format: like('https://example.com/hooks/zamer') },
+    web().optional().describe('Takes each event as a JSON POST'),
+  ),
+  WEBHOOK_SECRET: having(
+    { saved: 'webhook', secret: true, format: message('settings.must.base64') },
+    z
+      .string()
+      .refine(
+        (secret) =>
+          /\S/.test(secret.replace(/^whsec_/, '')) && z.base64().safeParse(secret.replace(/^whsec_/, '')).success,
+      )
+      .optional()
+      .describe('Signs each request as Standard Webhooks says: `whsec_` and base64'),
+  ),
+  WEBHOOK_EVENTS: having({ saved: 'webhook', format: EVENTS_FORMAT }, events().describe('As `TELEGRAM_EVENTS`')),
+  SMTP_URL: having(
+    { saved: 'email', secret: true, format: like('smtps://user:password@host:465') },
+    z
+      .url({ protocol: /^smtps?$/, hostname: /./ })
+      .refine(
+        (url) => [...(URL.parse(url)?.searchParams ?? [])].every((option) => SMTP_OPTION.test(option.join('='))),
+        'may end only in ignoreTLS, requireTLS or tls.rejectUnauthorized, each set to true or false',
+      )
+      .optional()
+      .describe('The mail server, as `smtps://user:password@host:465`, or `smtp://` for STARTTLS'),
+  ),
+  ALERT_EMAILS: having(
+    { saved: 'email', format: message('settings.must.emails') },
+    list(mailbox).optional().describe('Recipients, separated by commas'),
+  ),
+  EMAIL_FROM: having(
+    { saved: 'email', format: message('settings.must.email') },
+    z
+      .email({ pattern: z.regexes.unicodeEmail })
+      .optional()
+      .describe("The sender. Default: `SMTP_URL`'s user if that is an address, or else the first recipient"),
+  ),
+  EMAIL_EVENTS: having({ saved: 'email', format: EVENTS_FORMAT }, events().describe('As `TELEGRAM_EVENTS`')),
+  ALERT_LANGUAGE: having(
+    { saved: 'alerts' },
+    z.enum(LANGUAGES).default('en').describe('`en` or `ru`, for messages and the attached workbook'),
+  ),
+  ALERT_PRICE_CHANGE_PERCENT: having(
+    { saved: 'alerts' },
+    amount(10_000).default(10).describe('A confirmed price must move by more than this to be told'),
+  ),
+  ALERT_STALL_MINUTES: having(
+    { saved: 'alerts' },
+    amount(1e5)
+      .optional()
+      .describe(
+        'Work that has stood still this long has stalled. Default: 120 times `RETRY_BASE_MS`, which is 10 minutes',
+      ),
+  ),
+  DASHBOARD_PUBLIC_URL: having(
+    { saved: 'alerts', format: like('https://zamer.example.com') },
+    root()
+      .optional()
+      .describe('The dashboard as its readers reach it, for links. Default: `DASHBOARD_HOST` and `DASHBOARD_PORT`'),
+  ),
 };
 
 export const API_SETTINGS = {
-  API_TOKEN: z
-    .string()
-    .regex(/^[!-~]+$/)
-    .optional()
-    .describe('Turns on `/api/v1`, with `Authorization: Bearer`'),
+  API_TOKEN: having(
+    { saved: 'api', secret: true, format: message('settings.must.token') },
+    z
+      .string()
+      .regex(/^[!-~]+$/)
+      .optional()
+      .describe('Turns on `/api/v1`, with `Authorization: Bearer`'),
+  ),
 };

@@ -1,7 +1,8 @@
-import { type Demand, demandOf, type Movement, NO_MOVEMENT } from './demand.ts';
+import { type Movement, NO_MOVEMENT } from './demand.ts';
+import type { Departure } from './departures.ts';
+import type { Figures } from './figures.ts';
 import type { Card, Snippet } from './listing.ts';
-import { type Margins, marginsOf } from './margin.ts';
-import type { Judgement, OfferSummary } from './verdict.ts';
+import type { Judgement } from './verdict.ts';
 
 export type CardStatus = 'pending' | 'success' | 'unavailable' | 'error';
 
@@ -31,6 +32,9 @@ export interface Verdict extends Judgement, Movement {
   cardStatus: CardStatus | null;
   readingId: string | null;
   readAt: string | null;
+  /** Of a kept listing: its latest daily views of the last fortnight, whichever run read them, and since when it is known. */
+  latestViews: number | null;
+  listedSince: string | null;
 }
 
 /** Stored verdicts leave these out, and so do those that were stored before a field existed. */
@@ -52,6 +56,8 @@ export const VERDICT_DEFAULTS: Omit<Verdict, 'itemId' | 'sellerKey'> = {
   cardStatus: null,
   readingId: null,
   readAt: null,
+  latestViews: null,
+  listedSince: null,
   ...NO_MOVEMENT,
 };
 
@@ -65,98 +71,6 @@ export interface GoneListing {
   price: number | null;
 }
 
-/** Over kept listings, with repeats counted once. */
-export interface Prices extends Omit<OfferSummary, 'cheapestItemId'> {
-  cheapestUrl: string | null;
-  confirmedOffers: number;
-  confirmedMinPrice: number | null;
-  confirmedMedianPrice: number | null;
-  /** A confirmed offer stands at `minPrice`. */
-  minPriceConfirmed: boolean;
-  inStockMinPrice: number | null;
-  /** How many listings MIN_PRICE alone removed, and the cheapest of them. */
-  belowMinPrice: number;
-  belowMinPriceFrom: number | null;
-}
-
-/** Beside the appraisal before, in the same scope. All are null or 0 unless `compared`. */
-export interface Changes {
-  compared: boolean;
-  /** When the earlier figures were observed. */
-  previousObservedAt: string | null;
-  previousMinPrice: number | null;
-  previousMedianPrice: number | null;
-  previousConfirmedMinPrice: number | null;
-  previousOffers: number | null;
-  previousMarketPrice: number | null;
-  previousOwnRank: number | null;
-  /** How many kept listings are new, and how many offers went. */
-  appeared: number;
-  went: number;
-}
-
-export const NO_CHANGES: Changes = {
-  compared: false,
-  previousObservedAt: null,
-  previousMinPrice: null,
-  previousMedianPrice: null,
-  previousConfirmedMinPrice: null,
-  previousOffers: null,
-  previousMarketPrice: null,
-  previousOwnRank: null,
-  appeared: 0,
-  went: 0,
-};
-
-/** An appraisal's summary. Times are ISO 8601. */
-export interface Figures extends Prices, Demand, Margins, Changes {
-  /** The time of the search; with several, of the oldest. */
-  measuredAt: string | null;
-  /** The latest observation that counts, a search or a card. */
-  observedAt: string | null;
-  /** False where the run took everything from earlier work: "not read since `observedAt`". */
-  observedAgain: boolean;
-  /** The region and category that were searched, as SEARCH_PATH. */
-  region: string | null;
-  /** Offers that went in the seven days up to `observedAt`. Null until the part has been observed twice. */
-  wentThisWeek: number | null;
-}
-
-/** The figures that are numbers, by which tables are sorted and filtered. */
-export type Figure =
-  | 'stock'
-  | { [Name in keyof Figures]: Figures[Name] extends number | null ? Name : never }[keyof Figures];
-
-const NO_DEMAND = demandOf([]);
-
-/** A part that is not measured yet. It also fills in what a summary lacks for having been stored by an earlier release. */
-export const NO_FIGURES: Figures = {
-  offers: 0,
-  sellers: 0,
-  unverifiedOffers: 0,
-  minPrice: null,
-  lowerQuartile: null,
-  medianPrice: null,
-  upperQuartile: null,
-  maxPrice: null,
-  cheapestUrl: null,
-  confirmedOffers: 0,
-  confirmedMinPrice: null,
-  confirmedMedianPrice: null,
-  minPriceConfirmed: false,
-  inStockMinPrice: null,
-  belowMinPrice: 0,
-  belowMinPriceFrom: null,
-  ...NO_DEMAND,
-  ...marginsOf([], {}, { ownSellers: [], feePercent: 0, deliveryCost: 0 }, NO_DEMAND),
-  ...NO_CHANGES,
-  measuredAt: null,
-  observedAt: null,
-  observedAgain: false,
-  region: null,
-  wentThisWeek: null,
-};
-
 export type MeasuredOutcome = 'priced' | 'too_few' | 'all_filtered' | 'no_results';
 
 /** What was concluded of one part at one time. */
@@ -166,8 +80,8 @@ export interface Appraisal {
   /** In the site's order. */
   verdicts: Verdict[];
   gone: GoneListing[];
-  /** When each of the offers that `wentThisWeek` counts was missed. */
-  goneTimes: string[];
+  /** Those of the last 90 days. */
+  departures: Departure[];
 }
 
 /** A listing of a part's current state that is kept, or that only its card rejected, as it counts across parts. */

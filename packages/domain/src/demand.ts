@@ -1,3 +1,4 @@
+import type { Demand } from './figures.ts';
 import { roundToKopeck } from './statistics.ts';
 
 /** What one reading of a card says of its movement. */
@@ -79,24 +80,27 @@ export function withoutChanges(movement: Movement): Movement {
   return { ...movement, viewsGained: null, viewsFell: false, previousPrice: null, priceChange: null };
 }
 
-/** Sums over kept listings that have the figure; null when none has. */
-export interface Demand {
-  viewsTotal: number | null;
-  viewsToday: number | null;
-  viewsGained: number | null;
-  viewsPerDay: number | null;
-  viewsPerDayWeek: number | null;
-  /** `viewsPerDay` for each advert that it covers. */
-  viewsPerAdvert: number | null;
-  /** How many of the offers `viewsPerDay` covers, and its period from the earliest reading to the latest. */
-  demandOffers: number;
-  demandFrom: string | null;
-  demandTo: string | null;
-  /** Kept listings whose counter fell, and so are left out of the sums. */
-  fallenCounters: number;
+/** A rate of views stands for this long. */
+export const RATE_LASTS_DAYS = 14;
+
+/** The newest rate that a card's readings give. Until it has been read twice, the site's count for the day stands in. */
+export function latestViewsOf(readings: readonly Counter[], minHours: number, now: Date): number | null {
+  const recent = readings.filter(({ readAt }) => +now - +readAt <= RATE_LASTS_DAYS * DAY_MS);
+  const [latest] = recent;
+  return latest ? (movementOf(latest, readings.slice(1), minHours).viewsPerDay ?? latest.viewsToday) : null;
 }
 
-export function demandOf(kept: readonly (Movement & { repeatOf: string | null; readAt: string | null })[]): Demand {
+interface Viewed extends Movement {
+  confirmed: boolean;
+  latestViews: number | null;
+  repeatOf: string | null;
+  readAt: string | null;
+}
+
+export function demandOf(kept: readonly Viewed[]): Demand {
+  const genuine = kept.filter(({ confirmed }) => confirmed);
+  const rates = genuine.flatMap(({ latestViews }) => latestViews ?? []);
+  const meanRate = rates.reduce((total, views) => total + views, 0) / rates.length;
   const sum = (field: 'viewsTotal' | 'viewsToday' | 'viewsGained' | 'viewsPerDay' | 'viewsPerDayWeek') => {
     const known = kept.flatMap((listing) => listing[field] ?? []);
     return known.length > 0 ? roundToKopeck(known.reduce((total, value) => total + value, 0)) : null;
@@ -115,5 +119,6 @@ export function demandOf(kept: readonly (Movement & { repeatOf: string | null; r
     demandFrom: times[0] ?? null,
     demandTo: times.at(-1) ?? null,
     fallenCounters: kept.filter(({ viewsFell }) => viewsFell).length,
+    genuineViewsPerDay: rates.length > 0 ? roundToKopeck(meanRate * genuine.length) : null,
   };
 }

@@ -1,9 +1,9 @@
 import type { Appraisal, Reading, ReviewItem, Sighting } from './appraisal.ts';
-import type { PartFacts } from './articulum.ts';
 import type { Counter } from './demand.ts';
 import type { ReviewVerdict } from './policy/review-gate.ts';
 import type { Policy } from './run-plan.ts';
 import type { Criteria, Shop } from './run-settings.ts';
+import type { PartFacts } from './sources.ts';
 import type { Correction, SellerCorrection } from './verdict.ts';
 
 /** An item's readings, as far back as demand looks. */

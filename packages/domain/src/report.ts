@@ -1,7 +1,11 @@
-import type { CardStatus, Figures, GoneListing, IncompleteReason } from './appraisal.ts';
+import type { CardStatus, GoneListing, IncompleteReason } from './appraisal.ts';
 import type { State } from './articulum.ts';
+import type { Certainty } from './decide.ts';
 import type { Movement } from './demand.ts';
+import type { Departure } from './departures.ts';
+import type { Figures } from './figures.ts';
 import type { Card, PartFields } from './listing.ts';
+import type { PartMark, SupplierOffer } from './sources.ts';
 import type { Availability, Stage } from './verdict.ts';
 
 export type RunKind = 'full' | 'reparse' | 'refilter' | 'check';
@@ -28,6 +32,8 @@ export interface RunReport {
   minOffers: number;
   /** The SEARCH_PATH of its searches. A reparse of several regions names them all, separated by commas. */
   region: string;
+  /** Of a table's download: its conditions in words, and how many rows it has without them. */
+  narrowed?: { conditions: string[]; total: number };
   /** Sheets and rows of the list's file that are not in the run. */
   leftOut: string[];
   /** From the sandbox: every figure is made up. */
@@ -87,6 +93,13 @@ export interface ArticulumSummary extends Figures {
   name: string | null;
   stock: number | null;
   aliases: string[];
+  /** Whose `cost` it is, or null for the dealer's own, and when that list was loaded. */
+  supplier: string | null;
+  costListedAt: string | null;
+  ownCost: number | null;
+  /** The best first. */
+  supplierOffers: SupplierOffer[];
+  certainty: Certainty;
   /** The place in the run's list, from 1. */
   position: number;
   state: State;
@@ -107,9 +120,10 @@ export interface ArticulumSummary extends Figures {
 export interface ArticulumReport extends ArticulumSummary {
   listings: ListingReport[];
   gone: GoneListing[];
+  departures: Departure[];
 }
 
-/** A part's current state: its latest appraisal, with the cells of the latest list that had any. */
+/** A part's current state, with the cells of the dealer's own line or else the best supplier's. */
 export interface PartSummary extends ArticulumSummary {
   partId: string;
   /** Normalised. With `brandKey` it names the part. */
@@ -117,7 +131,8 @@ export interface PartSummary extends ArticulumSummary {
   /** Empty unless the number is a supplier's own. */
   brandKey: string;
   columns: string[];
-  /** When the state last changed, by a run or by a correction. */
+  mark: PartMark | null;
+  /** When the state last changed, by a run or by a person's act. */
   changedAt: string;
 }
 

@@ -1,8 +1,9 @@
 import type { Text } from '@zamer/messages';
 import { z } from 'zod';
 
-import type { ListEntry } from './articulum.ts';
+import type { ListEntry } from './list.ts';
 import { runSettingsSchema } from './run-settings.ts';
+import type { SourceKind, SupplyTerms } from './sources.ts';
 
 export const CARD_CHOICES = ['all', 'cheapest', 'none'] as const;
 
@@ -19,9 +20,26 @@ export type Priority = keyof typeof PRIORITY_RANKS;
 const entries = z.custom<ListEntry[]>(Array.isArray);
 const list = { entries, columns: z.array(z.string()), leftOut: z.custom<Text[]>(Array.isArray).optional() };
 
+/** Whose a list is, with the terms that are to change and the choices by which it was read. */
+export interface ListOwner {
+  kind: SourceKind;
+  name: string;
+  terms?: Partial<SupplyTerms>;
+  choices?: Record<string, unknown>;
+}
+
 /** What a run is to measure. */
 const subjectSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['full', 'check']), ...list }),
+  /** A list is loaded as it starts: into the stock, unless it has another `owner`. A check is not. */
+  z.object({
+    kind: z.enum(['full', 'check']),
+    ...list,
+    owner: z.custom<ListOwner>().optional(),
+    /** It has a column of prices whose meaning is open. */
+    unchosenPrice: z.literal(true).optional(),
+  }),
+  /** Known parts, with the dealer's facts of the day. */
+  z.object({ kind: z.literal('parts'), partIds: z.array(z.string()) }),
   /** With nothing to narrow it, every part that was ever measured. */
   z.object({
     kind: z.literal('reparse'),
@@ -85,19 +103,15 @@ export const policySchema = z.object({
 
 export type Policy = z.output<typeof policySchema>;
 
-/** Judges again from what is stored, whatever its age. */
+/** Judges from what is stored, whatever its age. A part's current state is always judged so. */
 export const FROM_MEMORY: Policy = {
   searchHours: null,
   cardHours: null,
   oldCardsCount: true,
-  cards: 'all',
+  cards: 'none',
   few: true,
   asksReviews: false,
 };
-
-/** Judges again what a run judged. A card that was too old to count for that run still is. */
-export const inHindsight = ({ oldCardsCount, cardHours }: Policy): Policy =>
-  oldCardsCount ? FROM_MEMORY : { ...FROM_MEMORY, oldCardsCount, cardHours };
 
 export function policyOf({ subject, settings, options = {} }: Omit<RunPlan, 'name' | 'tokenBudget'>): Policy {
   const { reuseHours = 0, few = false } = options;
@@ -105,6 +119,7 @@ export function policyOf({ subject, settings, options = {} }: Omit<RunPlan, 'nam
   const afresh = { searchHours: reuseHours, cardHours: reuseHours, oldCardsCount: false, asksReviews: true };
   switch (subject.kind) {
     case 'full':
+    case 'parts':
       return { ...afresh, cards, few: few || cards === 'cheapest' };
     case 'check':
       return { ...afresh, cards: options.cards ?? 'all', few: true };
@@ -117,7 +132,7 @@ export function policyOf({ subject, settings, options = {} }: Omit<RunPlan, 'nam
       return { ...FROM_MEMORY, cardHours, cards: chosen, few: few || named || chosen === 'cheapest' };
     }
     case 'correction':
-      return { ...FROM_MEMORY, cardHours: options.reuseHours ?? null, oldCardsCount: !reuseHours, cards, few };
+      return { ...FROM_MEMORY, cards, few };
   }
 }
 

@@ -1,14 +1,13 @@
 import { z } from 'zod';
 
-import type { Settings } from './settings.ts';
+import { isChosen, SETTING_NAMES, type SettingName, type Settings, traitsOf } from './settings.ts';
 import type { UserVocabulary } from './verdict.ts';
 
-// These schemas read what any release has stored. A setting added since the first release needs a default that keeps the
-// old behaviour, or an interrupted run would no longer be recognised.
+// These schemas read what any release has stored. A setting that is added needs a default that keeps the old behaviour.
 
 const words = z.array(z.string());
 
-/** What a part's listings are judged by. A reparse takes each part's own, so that it follows the latest verdicts. */
+/** What a part's listings are judged by. */
 export const criteriaSchema = z.object({
   filter: z.object({
     minPrice: z.number(),
@@ -51,6 +50,8 @@ export const runSettingsSchema = criteriaSchema.extend({
   demandMinHours: z.number().default(12),
   shop: shopSchema.prefault({}),
   demo: z.boolean(),
+  /** The variables that a person had set. */
+  chosen: z.custom<SettingName[]>(Array.isArray).default([]),
 });
 
 export type RunSettings = z.output<typeof runSettingsSchema>;
@@ -60,42 +61,26 @@ export const termsSchema = runSettingsSchema.pick({ baseUrl: true, minOffers: tr
 
 const NO_VOCABULARY: UserVocabulary = { words: [], brands: [], sellers: [] };
 
-export function shopOf(settings: Settings): Shop {
-  return {
-    ownSellers: (settings.OWN_SELLERS ?? '').split(/[,\n]/).flatMap((entry) => entry.trim() || []),
-    feePercent: settings.SALE_FEE_PERCENT,
-    deliveryCost: settings.DELIVERY_COST,
-  };
-}
+export const ownSellersOf = ({ OWN_SELLERS = '' }: Pick<Settings, 'OWN_SELLERS'>): string[] =>
+  OWN_SELLERS.split(/[,\n]/).flatMap((entry) => entry.trim() || []);
 
 export function freezeSettings(settings: Settings, vocabulary: UserVocabulary = NO_VOCABULARY): RunSettings {
-  const { words, brands, sellers } = vocabulary;
-  return {
-    baseUrl: settings.AVITO_BASE_URL,
-    search: {
-      path: settings.SEARCH_PATH,
-      sort: settings.CATALOG_SORT,
-      maxPages: settings.CATALOG_MAX_PAGES,
-      keepHtml: settings.CATALOG_INCLUDE_HTML,
-    },
-    filter: {
-      minPrice: settings.MIN_PRICE,
-      minSellerReviews: settings.MIN_SELLER_REVIEWS,
-      priceValidation: settings.ENABLE_PRICE_VALIDATION,
-      priceFloorRatio: settings.PRICE_FLOOR_RATIO,
-      requireArticulum: settings.REQUIRE_ARTICULUM_IN_TEXT,
-      vocabulary: { words, brands, sellers },
-    },
-    minOffers: settings.MIN_VALIDATED_ITEMS,
-    reviewModel: settings.ENABLE_AI_VALIDATION ? (settings.AI_MODEL ?? null) : null,
-    reviewScope: settings.AI_REVIEW_SCOPE,
-    reviewPhotos: settings.AI_PHOTOS,
-    cards: { read: !settings.SKIP_OBJECT_PARSING, keepHtml: settings.OBJECT_INCLUDE_HTML },
-    reparseIntervalHours: settings.MIN_REPARSE_INTERVAL_HOURS,
-    demandMinHours: settings.DEMAND_MIN_HOURS,
-    shop: shopOf(settings),
-    demo: false,
+  const values: Partial<Record<SettingName, unknown>> = {
+    ...settings,
+    VOCABULARY: vocabulary,
+    VOCABULARY_FILE: vocabulary,
+    OWN_SELLERS: ownSellersOf(settings),
+    SKIP_OBJECT_PARSING: !settings.SKIP_OBJECT_PARSING,
+    ENABLE_AI_VALIDATION: settings.ENABLE_AI_VALIDATION ? settings.AI_MODEL : undefined,
   };
+  const names = SETTING_NAMES.filter((name) => traitsOf(name).frozen);
+  const frozen: Record<string, unknown> = { demo: false, chosen: names.filter((name) => isChosen(settings, name)) };
+  for (const name of names) {
+    const [key = '', inner] = traitsOf(name).frozen!.split('.');
+    const value = values[name] ?? null;
+    frozen[key] = inner ? { ...(frozen[key] as object), [inner]: value } : value;
+  }
+  return runSettingsSchema.parse(frozen);
 }
 
 /** Searches are compared and reused only within one scope. */

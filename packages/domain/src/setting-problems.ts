@@ -1,7 +1,7 @@
 import { type Code, message, type Text } from '@zamer/messages';
 import { z } from 'zod';
 
-import { EVENT_TYPES } from './alert-settings.ts';
+import { traitsIn } from './setting-traits.ts';
 import type { SettingName } from './settings.ts';
 
 export interface SettingProblem {
@@ -24,32 +24,8 @@ export function shapeOf(schema: z.ZodType): SettingShape {
   return { kind: type === 'boolean' ? 'flag' : 'text' };
 }
 
-const address = (example: string) => message('settings.must.address', { example });
-const events = message('settings.must.events', { types: EVENT_TYPES.join(', ') });
-
-/** What a setting of text must look like. */
-const FORMATS: Partial<Record<SettingName, Text>> = {
-  DATABASE_URL: address('postgres://user:password@host:5432/zamer'),
-  REDIS_URL: address('redis://:password@host:6379'),
-  AVITO_BASE_URL: address('https://www.avito.ru'),
-  SEARCH_PATH: message('settings.must.path'),
-  AI_BASE_URL: address('http://127.0.0.1:8080/v1'),
-  TELEGRAM_BOT_TOKEN: message('settings.must.bot_token'),
-  TELEGRAM_CHAT_IDS: message('settings.must.chats'),
-  TELEGRAM_API_URL: address('https://api.telegram.org'),
-  TELEGRAM_EVENTS: events,
-  WEBHOOK_URL: address('https://example.com/hooks/zamer'),
-  WEBHOOK_SECRET: message('settings.must.base64'),
-  WEBHOOK_EVENTS: events,
-  SMTP_URL: address('smtps://user:password@host:465'),
-  ALERT_EMAILS: message('settings.must.emails'),
-  EMAIL_FROM: message('settings.must.email'),
-  EMAIL_EVENTS: events,
-  DASHBOARD_PUBLIC_URL: address('https://zamer.example.com'),
-  API_TOKEN: message('settings.must.token'),
-};
-
-function ruleOf(name: SettingName, shape: SettingShape): Text {
+function ruleOf(schema: z.ZodType): Text {
+  const shape = shapeOf(schema);
   switch (shape.kind) {
     case 'number':
       return message(shape.whole ? 'settings.must.whole' : 'settings.must.number', { min: shape.min, max: shape.max });
@@ -58,12 +34,12 @@ function ruleOf(name: SettingName, shape: SettingShape): Text {
     case 'flag':
       return message('settings.must.flag');
     case 'text':
-      return FORMATS[name] ?? message('settings.must.text');
+      return traitsIn(schema).format ?? message('settings.must.text');
   }
 }
 
 export function badValue(name: SettingName, schema: z.ZodType, value: string): SettingProblem {
-  const rule = ruleOf(name, shapeOf(schema));
+  const rule = ruleOf(schema);
   // An address may hold a password.
   const isSecret = /_(URL|TOKEN|SECRET|KEY|PASSWORD)$/.test(name);
   return {

@@ -1,7 +1,7 @@
 import { render } from '@zamer/messages';
 import { expect, test } from 'vitest';
 
-import { layerSettings, SAVED_GROUPS } from '../src/index.ts';
+import { layerSettings, SAVED_NAMES } from '../src/index.ts';
 
 const LOCAL = { ZAMER_LOOPBACK_ONLY: 'true', AVITO_BASE_URL: 'http://127.0.0.1' };
 const LLM = { ENABLE_AI_VALIDATION: 'true', AI_BASE_URL: 'https://llm.example/v1', AI_MODEL: 'm', AI_API_KEY: 'saved' };
@@ -17,7 +17,7 @@ test('the environment wins over a saved value, and a saved value over the defaul
 });
 
 test('no file, program, service or guard can be saved', () => {
-  const names = Object.values(SAVED_GROUPS).flat();
+  const names = SAVED_NAMES;
   expect(
     names.filter((name) => /_(FILE|FEEDS|DIR|CERT|HOSTS?|PORT)$|^(BROWSER|ZAMER|DATABASE|REDIS|AVITO)_/.test(name)),
   ).toEqual([]);

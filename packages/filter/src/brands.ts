@@ -67,3 +67,9 @@ export function isKnownBrand(name: string): boolean {
   const [known] = builtIn.find(text);
   return known?.from === 0 && known.to === text.words.length;
 }
+
+/** The group of companies that a car maker belongs to, by one name. Null for any other brand. */
+export function carMakerOf(brand: string): string | null {
+  const [known] = builtIn.find(readText(brand));
+  return known?.meaning.kind === 'carMaker' ? known.meaning.id : null;
+}

@@ -1,4 +1,4 @@
-export { brandKeyOf, isKnownBrand } from './brands.ts';
+export { brandKeyOf, carMakerOf, isKnownBrand } from './brands.ts';
 export { judgeGroups, type GroupVerdict } from './groups.ts';
 export { judge } from './judge.ts';
 export { summariseOffers } from './offers.ts';

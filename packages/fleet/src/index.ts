@@ -21,7 +21,6 @@ export { isPooled, PROXY_LIST_BYTES, readProxies, reloadProxies } from './pool/s
 export type { JobData, Queues } from './queues.ts';
 export { reconcile } from './reconciler.ts';
 export * from './roles.ts';
-export * from './save-settings.ts';
 export * from './saved-settings.ts';
 export { stopSignal, untilAborted } from './signals.ts';
 export { type Checkup, openCheckup, type Sample } from './site/checkup.ts';

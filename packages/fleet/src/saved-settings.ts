@@ -1,18 +1,12 @@
-import { layerSettings, type Settings, type Variables } from '@zamer/domain';
-import { message, type Text } from '@zamer/messages';
+import type { Settings } from '@zamer/domain';
+import type { Text } from '@zamer/messages';
+import { applySavedSettings } from '@zamer/operations';
 import { type Database, readSavedSettings, readSettingsRevision } from '@zamer/store';
 
 import { outlastingRestart, type Patience } from './connect.ts';
 import { repeat } from './timers.ts';
 
 const EVERY_MS = 2000;
-
-/** Changes `settings` in place, since every part of a process holds that one object. Returns what was left out. */
-export function applySavedSettings(settings: Settings, saved: Variables): Text[] {
-  const layered = layerSettings(settings.environment, saved);
-  Object.assign(settings, layered.settings);
-  return layered.problems.map(({ describe }) => message('settings.ignored', { problem: describe((name) => name) }));
-}
 
 /** Applies the saved settings now, and again within seconds of each change, until the returned function is called. */
 export async function followSavedSettings(

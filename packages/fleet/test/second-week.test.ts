@@ -184,7 +184,7 @@ test("a correction holds at once, in later runs and after a prune, and leaves fi
   const { runs, lostParts } = await findPrunable(rig.db, { olderThanMs: 86_400_000, keep: 1 });
   expect([runs.length, lostParts]).toEqual([2, 1]);
   expect(await prune(rig.db, runs)).toEqual({ searches: 1, readings: 5, reviews: 0 });
-  expect(await rig.current(FIRST)).toBeUndefined();
+  expect(await rig.current(FIRST)).toMatchObject({ outcome: 'pending', measuredAt: null, listings: [] });
   expect(await rig.sql('select from judgement_sets')).toHaveLength(1);
   const [after] = await rig.measure(bare(FIRST));
   expect([verdictOn(after, cheapest).reason, verdictOn(after, copy).keep]).toEqual(['user_rejected', true]);
@@ -197,7 +197,7 @@ test("a correction holds at once, in later runs and after a prune, and leaves fi
   expect(verdictOn(await rig.current(FIRST), cheapest).keep).toBe(true);
 });
 
-test('a part stays one part, with its cells and corrections, when its brand is learnt or it is checked in other words', async () => {
+test('a part stays one part, with its cells and corrections, when a supplier lists its number or it is checked in other words', async () => {
   const rig = await working();
   const noCards = (subject) => rig.measure(subject, {}, { cards: 'none' });
   const check = (spelling, facts) => noCards({ kind: 'check', entries: [{ spelling, cells: [], facts }], columns: [] });
@@ -205,19 +205,20 @@ test('a part stays one part, with its cells and corrections, when its brand is l
   const [before] = await noCards(listSubject(week1));
   await correctListing(rig, await rig.current('32650'), before.listings[0].itemId, 'reject');
 
-  week1.entries[0].facts.brand = 'NRF';
+  week1.entries[0].facts = { brand: 'NRF', cost: 50 };
   await noCards(listSubject(week1));
   await check('32650', { brand: 'nrf' });
   const parts = await lookUp(rig.db, '32650', 'en');
-  expect(parts.map(({ cells, cost, listings }) => [cells, cost, listings[0].reason])).toEqual([
-    [['100'], 100, 'user_rejected'],
+  expect(parts.map(({ brand, cost, listings }) => [brand, cost, listings[0].reason === 'user_rejected'])).toEqual([
+    [null, 100, true],
+    ['NRF', 50, false],
   ]);
 
   const [checked] = await check('A 000 421 21 12');
   expect(await rig.current('0004212112')).toMatchObject({ measuredAt: checked.measuredAt, cost: 200 });
 });
 
-test('a correction brings back no card that the run found too old, and a new alias is no change in the market', async () => {
+test('a state counts the cards that its run did not read again, and a new alias is no change in the market', async () => {
   const rig = await working();
   await rig.measure(bare(FIRST));
   await rig.pass(24 * 30);
@@ -225,11 +226,8 @@ test('a correction brings back no card that the run found too old, and a new ali
   const [row] = await rig.measure({ ...bare(), entries }, {}, { cards: 'cheapest' });
   expect(row).toMatchObject({ compared: false, appeared: 0 });
 
-  const cheapest = offersOf(row).find(({ verified }) => verified);
-  const { runId } = await correctListing(rig, await rig.current(FIRST), cheapest.itemId, 'reject');
-  await rig.finish(runId ?? undefined);
-  const read = offersOf(await rig.current(FIRST)).filter(({ verified }) => verified);
-  expect(read.map(({ readAt }) => readAt > row.measuredAt)).toEqual([true]);
+  const verified = (part) => offersOf(part).filter((offer) => offer.verified).length;
+  expect([verified(row), verified(await rig.current(FIRST)) >= 4]).toEqual([1, true]);
 });
 
 test('a refilter is not undone by a reparse that began before it', async () => {

@@ -23,6 +23,7 @@ import { runs } from './catalogs/runs.ts';
 import { services } from './catalogs/services.ts';
 import { settingLabels } from './catalogs/setting-labels.ts';
 import { settings } from './catalogs/settings.ts';
+import { sources } from './catalogs/sources.ts';
 import { status } from './catalogs/status.ts';
 import { terminal } from './catalogs/terminal.ts';
 
@@ -52,6 +53,7 @@ export const CATALOG = {
   ...services,
   ...settingLabels,
   ...settings,
+  ...sources,
   ...status,
   ...terminal,
 };

@@ -1,16 +1,7 @@
 /** Brings what is stored of a part to `appraise`. Workers and corrections both come through here. */
 import { appraise, type Conclusion, reviewItemOf, reviewKey } from '@zamer/appraisal';
 import type { ReviewItem } from '@zamer/domain';
-import {
-  type CaseFile,
-  type Commission,
-  type Database,
-  type Findings,
-  readCaseFile,
-  readReviews,
-  readRevisions,
-  saveRevision,
-} from '@zamer/store';
+import { type CaseFile, type Commission, type Database, type Findings, readCaseFile, readReviews } from '@zamer/store';
 
 export interface Appraised extends Conclusion, Findings {
   /** Under which a listing's review is cached. */
@@ -32,14 +23,4 @@ export async function appraiseStored(db: Database, commission: Commission): Prom
   const reviews = model === null ? null : await readReviews(db, reviewable(file).map(keyOf));
   const conclusion = appraise({ ...file.evidence, reviewOf: (item) => reviews?.get(keyOf(item)) ?? null }, file.terms);
   return { ...conclusion, file, keyOf, reviewKeys: conclusion.reviewed.map(keyOf) };
-}
-
-/**
- * Appraises again, with no request, the parts whose corrections, costs or own shops have changed: those among `partIds`, or
- * any. Returns how many it took, which is `limit` while more may wait.
- */
-export async function reviseParts(db: Database, partIds: readonly string[] | null, limit = 50): Promise<number> {
-  const revisions = await readRevisions(db, partIds, limit);
-  for (const revision of revisions) await saveRevision(db, revision, await appraiseStored(db, revision));
-  return revisions.length;
 }

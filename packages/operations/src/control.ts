@@ -43,6 +43,12 @@ export async function cancel(db: Database, id?: string): Promise<Run> {
   return run;
 }
 
+/** For a command that is about to work on a run, whatever stopped it. */
+export const takeUp = (db: Database, id: string): Promise<void> => store.resumeRun(db, id);
+
+/** Pauses a run that an interrupted command left. */
+export const setAside = (db: Database, id: string): Promise<void> => store.pauseRun(db, id, 'set_aside');
+
 /** The run keeps its own token budget, unless AI_TOKEN_BUDGET gives it another. */
 export async function resume({ db, settings }: Pick<Context, 'db' | 'settings'>, id?: string): Promise<Run> {
   const run = await unfinished(db, id, 'resume');

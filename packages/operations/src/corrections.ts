@@ -1,11 +1,4 @@
-import {
-  type Correction,
-  HOUR_MS,
-  InputError,
-  NO_SNIPPET,
-  type PartReport,
-  type SellerCorrection,
-} from '@zamer/domain';
+import { type Correction, InputError, NO_SNIPPET, type PartReport, type SellerCorrection } from '@zamer/domain';
 import { isListedSeller } from '@zamer/filter';
 import { message } from '@zamer/messages';
 import {
@@ -15,17 +8,18 @@ import {
   getRun,
   listCorrections,
   listSellers,
-  readClock,
-  readRevisions,
-  readShop,
+  listSightedSellers,
+  lockPart,
+  readBasis,
   saveCorrection,
-  saveRevision,
+  transact,
   saveSellerCorrection,
 } from '@zamer/store';
 
-import { appraiseStored, reviseParts } from './appraising.ts';
+import { appraiseStored } from './appraising.ts';
 import type { Context } from './context.ts';
 import { planRun, startRun } from './starting.ts';
+import { asOfToday, reviseParts } from './states.ts';
 
 export const LISTING_VERDICTS = ['keep', 'reject', 'clear'] as const;
 export const SELLER_VERDICTS = ['block', 'trust', 'clear'] as const;
@@ -39,23 +33,21 @@ export function listingOf(part: PartReport, itemId: string) {
 /** Revises the part, and starts a run for the cards that it now wants by the rule under which it was measured. */
 async function takeEffect(context: Context, part: PartReport, kept: boolean): Promise<string | null> {
   const { db } = context;
-  const [revision] = await readRevisions(db, [part.partId], 1, 'stale or not');
-  if (!revision) return null;
-  await saveRevision(db, revision, await appraiseStored(db, revision));
-  const { cards, few } = (await getRun(db, revision.runId)).policy;
+  await reviseParts(db, [part.partId]);
+  const standing = await transact(db, (trx) => lockPart(trx, part.partId));
+  const shown = standing.states.find((state) => state.shown);
+  if (!shown) return null;
+  const commission = asOfToday(await readBasis(db, shown), standing);
+  const { cards, few } = (await getRun(db, shown.runId)).policy;
   const options = { cards, few: few || kept };
-  const { wantedCards } = await appraiseStored(db, { ...revision, policy: { ...revision.policy, ...options } });
+  const { wantedCards } = await appraiseStored(db, { ...commission, policy: { ...commission.policy, ...options } });
   if (wantedCards.length === 0) return null;
-  // The same cards count as did for the part's own run. The minute allows for the time until this one starts.
-  const { cardHours } = revision.policy;
-  const hoursSince = (+(await readClock(db)) - +revision.startedAt + 60_000) / HOUR_MS;
   const plan = await planRun(context, {
     name: part.articulum,
     subject: { kind: 'correction', partId: part.partId },
-    options: { ...options, reuseHours: cardHours === null ? undefined : cardHours + Math.max(hoursSince, 0) },
+    options,
   });
-  const shop = await readShop(db);
-  return (await startRun(db, { ...plan, settings: { ...plan.settings, shop } })).runId;
+  return (await startRun(db, { ...plan, settings: { ...plan.settings, chosen: [] } })).runId;
 }
 
 /** The user's own verdict on one listing of one part. It holds at once. Returns the run that fetches a card, if one is wanted. */
@@ -106,10 +98,13 @@ export const profileOf = ({ sellerKey, sellerName }: Seller) => ({
 
 /** The seller that a person names by id, whole name or profile link. */
 export async function findSeller(db: Database, entry: string): Promise<Seller> {
-  const all = await listSellers(db);
-  const isMeant = (seller: Seller) => isListedSeller([entry], profileOf(seller));
-  const exact = all.find(({ sellerKey }) => sellerKey === entry);
-  const [seller, ...others] = exact ? [exact] : all.filter(isMeant);
+  const among = (all: Seller[]) => {
+    const exact = all.find(({ sellerKey }) => sellerKey === entry);
+    return exact ? [exact] : all.filter((seller) => isListedSeller([entry], profileOf(seller)));
+  };
+  const rivals = among(await listSellers(db));
+  // One whose listings were all rejected is no rival, and is slower to find.
+  const [seller, ...others] = rivals.length > 0 ? rivals : among(await listSightedSellers(db));
   if (!seller) throw new InputError(message('correct.no_seller', { seller: entry }));
   if (others.length === 0) return seller;
   const keys = [seller, ...others].map(({ sellerKey }) => sellerKey).join(', ');
@@ -138,3 +133,6 @@ export async function exportCorrections(db: Database): Promise<object[]> {
   }
   return [...groups.values()];
 }
+
+/** A correction outlasts the state of a part whose runs were pruned, and can still be taken back. */
+export const forgetCorrection = clearCorrection;

@@ -1,24 +1,35 @@
-import { isDeepStrictEqual } from 'node:util';
-
-import { InputError, type PartReport, type Settings, shopOf, shopSchema } from '@zamer/domain';
-import { brandKeyOf, isListedSeller } from '@zamer/filter';
+import { InputError, type PartMark, type PartReport, type Shop } from '@zamer/domain';
+import { brandKeyOf, carMakerOf, isListedSeller } from '@zamer/filter';
 import { type Language, message } from '@zamer/messages';
-import { type Database, lookUpParts, readParts, saveShop } from '@zamer/store';
+import * as store from '@zamer/store';
+import type { Database } from '@zamer/store';
 
-import { reviseParts } from './appraising.ts';
-import type { Context } from './context.ts';
 import { profileOf, type Seller } from './corrections.ts';
+import { refreshFacts } from './facts.ts';
+import { reviseParts } from './states.ts';
 
-/** Current states, with whatever people have changed since taken in. It makes no request. */
-export async function currentStates(db: Database, partIds: readonly string[], lang: Language): Promise<PartReport[]> {
+/** Current states, with whatever people have changed since taken in: in `region` where a part is measured there. It makes no request. */
+export async function currentStates(
+  db: Database,
+  partIds: readonly string[],
+  lang: Language,
+  region?: string,
+): Promise<PartReport[]> {
   await reviseParts(db, partIds, partIds.length);
-  return readParts(db, partIds, lang);
+  return store.readParts(db, partIds, lang, region);
 }
 
-/** The parts of a number in any spelling: several where suppliers share it, and none if it was never measured. */
-export async function lookUp(db: Database, spelling: string, lang: Language, brand?: string): Promise<PartReport[]> {
-  const parts = await currentStates(db, await lookUpParts(db, spelling), lang);
-  return parts.filter(({ brandKey }) => !brand || brandKey === brandKeyOf(brand));
+/** Whether a part is the one that a brand names, in any of its spellings or by its key. */
+export function isOfBrand(part: Pick<PartReport, 'brand' | 'brandKey'>, brand: string): boolean {
+  const maker = carMakerOf(brand);
+  if (maker === null) return part.brandKey === brand || part.brandKey === brandKeyOf(brand);
+  return part.brandKey === maker || (part.brandKey === '' && (carMakerOf(part.brand ?? brand) ?? maker) === maker);
+}
+
+/** The parts of a number in any spelling: several where suppliers share it, and none if it is neither measured nor in a source. */
+export async function lookUp(db: Database, spelling: string, lang: Language, brand?: string, region?: string) {
+  const parts = await currentStates(db, await store.lookUpParts(db, spelling), lang, region);
+  return parts.filter((part) => !brand || isOfBrand(part, brand));
 }
 
 /** The one part that a person means. */
@@ -30,15 +41,16 @@ export async function onePart(db: Database, spelling: string, lang: Language, br
   throw new InputError(message('parts.which_brand', { number: spelling, brands }));
 }
 
-/** Makes every part's margin follow the own shops and fees in the settings. Workers then revise the parts, a few at a time. */
-export function applyShop({ db, settings }: Pick<Context, 'db' | 'settings'>): Promise<void> {
-  return saveShop(db, shopOf(settings));
-}
+export const isOwnSeller = ({ ownSellers }: Shop, seller: Seller): boolean =>
+  isListedSeller(ownSellers, profileOf(seller));
 
-/** For a process that only shows parts. If it has none of those settings, it does not mean to take them from the whole fleet. */
-export async function applyShopIfSet(context: Pick<Context, 'db' | 'settings'>): Promise<void> {
-  if (!isDeepStrictEqual(shopOf(context.settings), shopSchema.parse({}))) await applyShop(context);
-}
+export const markPart = (db: Database, partId: string, mark: PartMark | null): Promise<void> =>
+  store.saveMark(db, partId, mark);
 
-export const isOwnSeller = (settings: Settings, seller: Seller): boolean =>
-  isListedSeller(shopOf(settings).ownSellers, profileOf(seller));
+/** Takes a part out of every source and table, until a list or a check names it again. Finished runs keep it. */
+export function removePart(db: Database, partId: string): Promise<void> {
+  return store.whileDeciding(db, async (trx) => {
+    await store.removePart(trx, partId);
+    await refreshFacts(trx, [partId]);
+  });
+}

@@ -1,5 +1,5 @@
-import { HOUR_MS, InputError, type PrunePlan, type RunPlan, textOf } from '@zamer/domain';
-import { message } from '@zamer/messages';
+import { HOUR_MS, InputError, type ListEntry, type PrunePlan, type RunPlan, textOf } from '@zamer/domain';
+import { message, type Text } from '@zamer/messages';
 import {
   type Database,
   deleteSchedule,
@@ -8,34 +8,79 @@ import {
   type Firing,
   insertSchedule,
   isUnfinished,
-  readShop,
-  saveShop,
+  type DueSchedule,
+  whileDeciding,
 } from '@zamer/store';
 
+import { identifyList, loadList } from './loading.ts';
 import { findPrunable, prune } from './pruning.ts';
-import { startRun } from './starting.ts';
+import { startRun, takeList } from './starting.ts';
 
 const isPrune = (plan: RunPlan | PrunePlan): plan is PrunePlan => plan.subject.kind === 'prune';
 
-/** Yesterday's cards are a little under a day old when today's run starts, and must not be skipped for it. */
+/** What the last turn observed is a little under a period old when the next starts, and must not be taken for fresh. */
 export function asScheduled(plan: RunPlan, everyMs: number): RunPlan {
-  const reparseIntervalHours = Math.min(plan.settings.reparseIntervalHours, everyMs / 2 / HOUR_MS);
-  return { ...plan, settings: { ...plan.settings, reparseIntervalHours } };
+  const halfHours = everyMs / 2 / HOUR_MS;
+  const reparseIntervalHours = Math.min(plan.settings.reparseIntervalHours, halfHours);
+  const reuseHours = plan.options?.reuseHours && Math.min(plan.options.reuseHours, halfHours);
+  return { ...plan, settings: { ...plan.settings, reparseIntervalHours }, options: { ...plan.options, reuseHours } };
 }
 
-/** With no `firstAt` it is due at once. */
-export async function addSchedule(db: Database, plan: RunPlan | PrunePlan, everyMs: number, firstAt: Date | null) {
+const nameAlone = ({ spelling, facts }: ListEntry): ListEntry =>
+  facts?.brand ? { spelling, cells: [], facts: { brand: facts.brand } } : { spelling, cells: [] };
+
+/** A schedule remembers which parts it is for. Their costs and cells are the sources' to say. */
+function withNamesAlone(plan: RunPlan): RunPlan {
+  const { subject } = plan;
+  const list = 'entries' in subject ? subject : 'list' in subject ? subject.list : undefined;
+  const names = list && { entries: list.entries.map(nameAlone), columns: [] };
+  return names && subject.kind === 'full' ? { ...plan, subject: { kind: 'full', ...names } } : plan;
+}
+
+export interface Scheduled {
+  id: string;
+  nextAt: Date;
+  notes: Text[];
+}
+
+/** Repeats a plan whose list, if it has one, is loaded. Without `firstAt` it is due in a period, and asking twice gives one schedule. */
+export async function repeatPlan(db: Database, plan: RunPlan | PrunePlan, everyMs: number, firstAt?: Date | null) {
   if (everyMs < 1000) throw new InputError(message('schedule.too_often'));
-  if (isPrune(plan)) return insertSchedule(db, plan, everyMs, firstAt);
-  await saveShop(db, plan.settings.shop);
-  return insertSchedule(db, asScheduled(plan, everyMs), everyMs, firstAt);
+  return whileDeciding(db, (trx) => insertSchedule(trx, isPrune(plan) ? plan : withNamesAlone(plan), everyMs, firstAt));
+}
+
+/** A list is loaded now, and never again by a turn. A null `firstAt` is now. */
+export function addSchedule(db: Database, plan: RunPlan | PrunePlan, everyMs: number, firstAt: Date | null) {
+  return whileDeciding(db, async (trx): Promise<Scheduled> => {
+    const notes = !isPrune(plan) && plan.subject.kind === 'full' ? await takeList(trx, plan, plan.subject) : [];
+    return { ...(await repeatPlan(trx, plan, everyMs, firstAt)), notes };
+  });
 }
 
 export async function removeSchedule(db: Database, id: string): Promise<void> {
   if (!(await deleteSchedule(db, id))) throw new InputError(message('schedule.unknown', { id }));
 }
 
-async function start(trx: Database, plan: RunPlan | PrunePlan, lastRunId: string | null): Promise<string | null> {
+/** A turn decides nothing: it takes the parts as they are today, by their own criteria, with today's shop. */
+async function turnOf(trx: Database, plan: RunPlan): Promise<RunPlan> {
+  const { subject } = plan;
+  const settings = { ...plan.settings, chosen: plan.settings.chosen.filter((name) => name === 'SEARCH_PATH') };
+  if (subject.kind === 'reparse') return { ...plan, settings, subject: { ...subject, list: undefined } };
+  if (subject.kind !== 'full') return plan;
+  const parts = await identifyList(trx, subject);
+  const unknown = parts.filter(({ known }) => !known);
+  const entries = unknown.map(({ entry }) => entry);
+  const added = entries.length > 0 ? (await loadList(trx, plan.name, { ...subject, entries }, unknown)).partIds : [];
+  const fresh = added.values();
+  const partIds = parts.map(({ known }) => known?.partId ?? fresh.next().value!);
+  return { ...plan, settings, subject: { kind: 'parts', partIds } };
+}
+
+async function start(
+  trx: Database,
+  plan: RunPlan | PrunePlan,
+  { lastRunId, everyMs }: DueSchedule,
+): Promise<string | null> {
   if (isPrune(plan)) {
     const { runs } = await findPrunable(trx, plan);
     if (runs.length > 0) await prune(trx, runs);
@@ -44,8 +89,7 @@ async function start(trx: Database, plan: RunPlan | PrunePlan, lastRunId: string
   const last = lastRunId === null ? null : await findRun(trx, lastRunId);
   if (last && isUnfinished(last))
     throw new InputError(message('schedule.still_busy', { run: last.id, status: last.status }));
-  // Own shops and fees are the dealer's of today, and not those of the day when the schedule was added.
-  return (await startRun(trx, { ...plan, settings: { ...plan.settings, shop: await readShop(trx) } })).runId;
+  return whileDeciding(trx, async () => (await startRun(trx, await turnOf(trx, asScheduled(plan, everyMs)))).runId);
 }
 
 /** Fires one schedule that is due, if there is one. */

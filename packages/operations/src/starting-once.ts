@@ -2,9 +2,8 @@ import { createHash } from 'node:crypto';
 
 import { InputError, type RunPlan } from '@zamer/domain';
 import { message } from '@zamer/messages';
-import { type Database, findKeyedRun, saveKeyedRun, whilePlanning } from '@zamer/store';
+import { type Database, findKeyedRun, saveKeyedRun, whileDeciding } from '@zamer/store';
 
-import { hashFacts, hashSubject } from './drafting.ts';
 import { startRun } from './starting.ts';
 
 /** As `startRun`, for a caller that may not have heard the answer and asks again with the same key. */
@@ -15,9 +14,9 @@ export async function startOnce(
 ): Promise<{ runId: string; repeated: boolean }> {
   if (key === undefined) return { runId: (await startRun(db, plan)).runId, repeated: false };
   // The settings are left out: they are not the caller's, and may have changed between its tries.
-  const asked = [plan.name, plan.options, hashSubject(plan.subject), hashFacts(plan.subject)];
+  const asked = [plan.name, plan.options, plan.subject];
   const requestHash = createHash('sha256').update(JSON.stringify(asked)).digest('hex');
-  return whilePlanning(db, async (trx) => {
+  return whileDeciding(db, async (trx) => {
     const known = await findKeyedRun(trx, key);
     if (known && known.requestHash !== requestHash)
       throw new InputError(message('runs.key_reused', { run: known.runId }));

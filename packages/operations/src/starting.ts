@@ -1,45 +1,46 @@
-import { isDeepStrictEqual } from 'node:util';
-
 import {
+  chosenCriteria,
+  chosenShop,
+  criteriaSchema,
   InputError,
+  type ListOwner,
   type PartList,
-  policyOf,
-  PRIORITY_RANKS,
   type RunOptions,
   type RunPlan,
-  type RunSettings,
-  shopSchema,
   type Subject,
 } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
 import {
   type Database,
   getRun,
+  groupByCriteria,
   insertRun,
-  isUnfinished,
   listRuns,
-  listUnfinishedRuns,
+  readCriteria,
+  readHomeRegion,
   readShop,
-  resumeRun,
   type Run,
-  saveShop,
-  whilePlanning,
+  saveCriteria,
+  whileDeciding,
 } from '@zamer/store';
 
 import type { Context } from './context.ts';
-import { draftRun, hashFacts, hashSubject } from './drafting.ts';
+import { changeCriteria, changeHomeRegion, changeShop } from './deciding.ts';
+import { draftRun, missingText, type RunDraft } from './drafting.ts';
+import type { Identified } from './identity.ts';
+import { admitParts, type ListToLoad, loadList } from './loading.ts';
+import { sourceText } from './sources.ts';
 
 /** What a person asks for, before the settings are frozen. */
-export type Order = Pick<RunPlan, 'name' | 'subject' | 'options'>;
+export type RunRequest = Pick<RunPlan, 'name' | 'subject' | 'options'>;
 
-type List = Pick<PartList, 'entries' | 'columns' | 'leftOut'>;
+type List = Pick<PartList, 'entries' | 'columns' | 'leftOut'> & Partial<Pick<PartList, 'sheets'>>;
 
-export const listSubject = ({ entries, columns, leftOut }: List): Subject => ({
-  kind: 'full',
-  entries,
-  columns,
-  leftOut,
-});
+export function listSubject({ entries, columns, leftOut, sheets }: List, owner?: ListOwner): Subject & ListToLoad {
+  const isOpen =
+    sheets?.some(({ ambiguous }) => ambiguous.cost) && entries.every(({ facts }) => facts?.cost === undefined);
+  return { kind: 'full', entries, columns, leftOut, owner, unchosenPrice: isOpen || undefined };
+}
 
 /** A list with columns of its own shows them. A bare one shows those that the parts have. */
 export function reparseOfList({ entries, columns, leftOut }: List): Subject & { kind: 'reparse' } {
@@ -54,7 +55,7 @@ export function reparseOfList({ entries, columns, leftOut }: List): Subject & { 
 /** A check holds up every other run, so more than this is a list. */
 export const MOST_CHECKED = 200;
 
-export function checkOrder({ entries }: Pick<PartList, 'entries'>, options?: RunOptions): Order {
+export function checkRequest({ entries }: Pick<PartList, 'entries'>, options?: RunOptions): RunRequest {
   if (entries.length > MOST_CHECKED)
     throw new InputError(message('check.too_many', { n: entries.length, most: MOST_CHECKED }));
   const name =
@@ -68,9 +69,9 @@ export function checkOrder({ entries }: Pick<PartList, 'entries'>, options?: Run
 
 export async function planRun(
   { settings, runSettings }: Pick<Context, 'settings' | 'runSettings'>,
-  order: Order,
+  request: RunRequest,
 ): Promise<RunPlan> {
-  return { ...order, settings: await runSettings(), tokenBudget: settings.AI_TOKEN_BUDGET };
+  return { ...request, settings: await runSettings(), tokenBudget: settings.AI_TOKEN_BUDGET };
 }
 
 /** By default the latest finished run with a list of its own, so that repeating an interrupted refilter names the same source. */
@@ -92,81 +93,75 @@ export async function planRefilter(context: Context, sourceId?: string, options?
 
 export interface Started {
   runId: string;
-  /** Numbers of a reparse's list that were never measured. */
-  missing: string[];
+  /** What the person should know of it. */
+  notes: Text[];
   resumed: boolean;
 }
 
-/** A check that is made without own shops or fees, as from another folder, does not mean to take them from every part. */
-async function withKnownShop(db: Database, plan: RunPlan): Promise<RunPlan> {
-  if (plan.subject.kind !== 'check' || !isDeepStrictEqual(plan.settings.shop, shopSchema.parse({}))) return plan;
-  return { ...plan, settings: { ...plan.settings, shop: await readShop(db) } };
+export const rateQuestions = ({
+  missingRates,
+  source,
+}: {
+  missingRates: string[];
+  source: Omit<ListOwner, 'terms'>;
+}): Text[] => missingRates.map((currency) => message('sources.needs_rate', { currency, name: sourceText(source) }));
+
+/** A person's act: the list is loaded, and the variables that are set hold for its parts from now on. */
+export async function takeList(trx: Database, plan: RunPlan, list: ListToLoad, parts?: Identified[]): Promise<Text[]> {
+  const { settings } = plan;
+  const own = criteriaSchema.parse(settings);
+  const loaded = await loadList(trx, plan.name, list, parts);
+  if ((await readHomeRegion(trx)) === null) await changeHomeRegion(trx, settings.search.path);
+  await changeShop(trx, chosenShop(await readShop(trx), settings));
+  await changeCriteria(trx, loaded.partIds, (standing) => (standing ? chosenCriteria(standing, settings) : own));
+  const ownId = await saveCriteria(trx, own);
+  const others = (await groupByCriteria(trx, loaded.partIds)).filter(({ criteriaId }) => criteriaId !== ownId);
+  const n = others.reduce((sum, { partIds }) => sum + partIds.length, 0);
+  return [...rateQuestions(loaded), ...(n > 0 ? [message('runs.criteria_stand', { n })] : [])];
+}
+
+/** A check tries the variables that are set over each part's criteria, for its own result alone. */
+async function tryCriteria(trx: Database, { rows, settings }: RunDraft, partIds: string[]): Promise<void> {
+  for (const group of await groupByCriteria(trx, partIds)) {
+    const criteriaId = await saveCriteria(trx, chosenCriteria(await readCriteria(trx, group.criteriaId!), settings));
+    for (const partId of group.partIds) rows[partIds.indexOf(partId)]!.criteriaId = criteriaId;
+  }
+}
+
+/** Changes those of the dealer's facts that starting this run decides. Only a list and a refilter decide any. */
+async function decideAtStart(trx: Database, plan: RunPlan, draft: RunDraft): Promise<Text[]> {
+  const { subject, settings } = plan;
+  const own = criteriaSchema.parse(settings);
+  const partIds = draft.rows.flatMap(({ partId }) => partId ?? []);
+  switch (subject.kind) {
+    case 'full':
+      return takeList(trx, plan, subject, draft.identified);
+    case 'refilter':
+      // To judge by the settings as they now are is all that it is for, so it also takes back one that is no longer set.
+      await changeShop(trx, chosenShop(await readShop(trx), settings));
+      await changeCriteria(trx, partIds, () => own);
+      return [];
+    case 'check': {
+      const checked = await admitParts(trx, draft.identified);
+      await changeCriteria(trx, checked, (standing) => standing ?? own);
+      await tryCriteria(trx, draft, checked);
+      return [];
+    }
+    case 'parts':
+      await changeCriteria(trx, partIds, (standing) => standing ?? own);
+      return [];
+    case 'reparse':
+    case 'correction':
+      return draft.missing.length > 0 ? [missingText(draft.missing, 5)] : [];
+  }
 }
 
 /** Creates a run with all its rows, or nothing. A `foreground` run is one that a command waits for. */
 export function startRun(db: Database, plan: RunPlan, foreground = false): Promise<Started> {
-  return whilePlanning(db, async (trx) => {
-    const draft = await draftRun(trx, await withKnownShop(trx, plan));
-    await saveShop(trx, draft.settings.shop);
-    return { runId: await insertRun(trx, { ...draft, foreground }), missing: draft.missing, resumed: false };
-  });
-}
-
-const SETTING_AREAS: Partial<Record<keyof RunSettings, string>> = {
-  baseUrl: 'site',
-  search: 'search',
-  filter: 'filter',
-  minOffers: 'filter',
-  shop: 'shop',
-};
-
-/** A comparison of runs with a plan: null for a run that the plan repeats, or else in what they differ. */
-function differences(plan: RunPlan): (run: Run) => string | null {
-  const [listHash, factsHash, policy] = [hashSubject(plan.subject), hashFacts(plan.subject), policyOf(plan)];
-  const keys = Object.keys(plan.settings) as (keyof RunSettings)[];
-  return (run) => {
-    if (run.listHash !== listHash) return 'list';
-    if ((run.factsHash ?? factsHash) !== factsHash) return 'columns';
-    const changed = keys.find((key) => !isDeepStrictEqual(run.settings[key], plan.settings[key]));
-    if (changed) return SETTING_AREAS[changed] ?? 'cards';
-    const chosen = ['searchHours', 'cards', 'few'] as const;
-    return chosen.every((key) => run.policy[key] === policy[key]) ? null : 'options';
-  };
-}
-
-/** The run that a plan repeats, if one was left unfinished, or finished without its results being given; or why the nearest is not it. */
-export async function findResumable(db: Database, plan: RunPlan): Promise<{ same?: Run; whyNot?: Text }> {
-  const differenceOf = differences(plan);
-  const runs = await listRuns(db);
-  const latest = runs.find(({ kind }) => kind !== 'check');
-  const open = runs.filter(
-    (run) => isUnfinished(run) || (run === latest && run.status === 'finished' && run.foreground),
-  );
-  const same = open.find((run) => differenceOf(run) === null);
-  if (same || plan.subject.kind === 'check') return { same };
-  const isNear = (run: Run) => differenceOf(run) !== 'list' || (run.foreground && run.status === 'running');
-  const near = open.find((run) => isUnfinished(run) && isNear(run));
-  return {
-    whyNot: near && message('runs.not_resumed', { run: near.id, name: near.name, what: differenceOf(near) ?? '' }),
-  };
-}
-
-/** For a button: while the same plan is running, a second press gives that run. */
-export function startUnlessRunning(db: Database, plan: RunPlan): Promise<Started> {
-  return whilePlanning(db, async (trx) => {
-    const differenceOf = differences(plan);
-    const same = (await listUnfinishedRuns(trx)).find((run) => run.status === 'running' && differenceOf(run) === null);
-    return same ? { runId: same.id, missing: [], resumed: true } : startRun(trx, plan);
-  });
-}
-
-/** Both in one lock, so that two identical commands at one instant make one run. */
-export function resumeOrStart(db: Database, plan: RunPlan): Promise<Started> {
-  return whilePlanning(db, async (trx) => {
-    const { same } = await findResumable(trx, plan);
-    if (!same) return startRun(trx, plan, true);
-    const { priority } = plan.options ?? {};
-    await resumeRun(trx, same.id, plan.tokenBudget, priority && PRIORITY_RANKS[priority]);
-    return { runId: same.id, missing: [], resumed: true };
+  return whileDeciding(db, async (trx) => {
+    const draft = await draftRun(trx, plan);
+    const notes = await decideAtStart(trx, plan, draft);
+    const settings = { ...plan.settings, shop: chosenShop(await readShop(trx), plan.settings) };
+    return { runId: await insertRun(trx, { ...draft, settings, foreground }), notes, resumed: false };
   });
 }

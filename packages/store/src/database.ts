@@ -55,6 +55,14 @@ export async function lock(trx: Database, name: keyof typeof LOCKS): Promise<voi
   await sql`select pg_advisory_xact_lock(${LOCKS[name]}, 0)`.execute(trx);
 }
 
+/** Runs `work` alone among all that change the dealer's facts or create or prune runs, so that what it has read still holds when it writes. */
+export function whileDeciding<T>(db: Database, work: (trx: Database) => Promise<T>): Promise<T> {
+  return transact(db, async (trx) => {
+    await lock(trx, 'enqueue');
+    return work(trx);
+  });
+}
+
 /** Runs `work` unless another process is running its own. The lock goes with a transaction, so a frozen holder loses it. */
 export function unlessReconciling(db: Database, work: (trx: Database) => Promise<void>): Promise<void> {
   return transact(db, async (trx) => {

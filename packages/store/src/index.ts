@@ -7,11 +7,13 @@ export * from './work/idempotency.ts';
 export { readClock, setClockAhead } from './clock.ts';
 export * from './conclusions/appraisals.ts';
 export { type CaseFile, type Commission, readCaseFile } from './conclusions/evidence.ts';
+export * from './conclusions/history.ts';
 export * from './conclusions/known-parts.ts';
-export { countLooseItems, listLooseItems } from './conclusions/loose-items.ts';
+export { countLooseItems, listLooseItems, readLooseItemIds } from './conclusions/loose-items.ts';
 export * from './conclusions/parts.ts';
 export * from './conclusions/reports.ts';
 export * from './conclusions/sellers.ts';
+export * from './conclusions/states.ts';
 export type { Bound, Measure, SummaryQuery } from './conclusions/sifting.ts';
 export { countNotObserved, countOutcomes, findSummaries, type OutcomeCounts } from './conclusions/summaries.ts';
 export {
@@ -21,11 +23,17 @@ export {
   type DatabaseFailure,
   isTransient,
   openDatabase,
+  transact,
   unlessReconciling,
+  whileDeciding,
 } from './database.ts';
 export * from './dealer/corrections.ts';
 export * from './market/reviews.ts';
-export { readShop, saveShop } from './dealer/shop.ts';
+export * from './dealer/criteria.ts';
+export * from './dealer/lines.ts';
+export * from './dealer/parts.ts';
+export * from './dealer/shop.ts';
+export * from './dealer/sources.ts';
 export * from './migrate.ts';
 export type { KeptPage } from './market/kept-pages.ts';
 export { type GateReading, latestGrant, liftOwnPauses, readGate, updateGate } from './pool/gates.ts';

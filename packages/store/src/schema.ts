@@ -42,10 +42,10 @@ export type Timestamp = ColumnType<Date, Date | string, Date | string>;
 export interface Appraisals {
   adopted: boolean;
   criteriaId: string;
+  departures: Generated<Json>;
   figures: Json;
   final: boolean;
   gone: Json;
-  goneTimes: Generated<Json>;
   id: Generated<Int8>;
   judgementSetId: string | null;
   observedAt: Timestamp;
@@ -53,7 +53,7 @@ export interface Appraisals {
   partId: Int8;
   position: number;
   readingIds: ArrayType<Int8>;
-  reviewKeys: string[] | null;
+  reviewKeys: string[];
   revised: Generated<boolean>;
   runId: Int8;
   scope: string;
@@ -144,9 +144,11 @@ export interface Incidents {
 }
 
 export interface Installation {
+  homeRegion: string | null;
   id: Generated<string>;
   proxiesReloadedAt: Timestamp | null;
   proxiesSweptAt: Generated<Timestamp>;
+  restoredAt: Timestamp | null;
   shop: Generated<Json>;
 }
 
@@ -168,24 +170,35 @@ export interface Leases {
   proxyId: Int8;
 }
 
+export interface Loads {
+  currencies: string[];
+  id: Generated<Int8>;
+  lines: number;
+  loadedAt: Generated<Timestamp>;
+  name: string;
+  sourceId: Int8;
+  termsBefore: Stored<domain.SupplyTerms> | null;
+  undoable: boolean;
+}
+
 export interface Parts {
-  appraisalId: Int8 | null;
+  advertised: Generated<boolean>;
+  brand: string | null;
   brandKey: Generated<string>;
   cells: Generated<Json>;
   changedAt: Generated<Timestamp>;
   columnSetId: string | null;
+  criteriaId: string | null;
   facts: Stored<domain.PartFacts>;
-  figures: Generated<Json>;
   id: Generated<Int8>;
-  incompleteReason: string | null;
-  listedAt: number;
-  listedIn: Int8;
+  listed: Generated<boolean>;
+  listedAt: Generated<number>;
+  listedIn: Generated<Int8>;
+  mark: domain.PartMark | null;
   number: string;
-  outcome: string | null;
+  removed: Generated<boolean>;
   revision: Generated<number>;
-  searchedAt: Timestamp | null;
   spelling: string;
-  stale: Generated<boolean>;
 }
 
 export interface Proxies {
@@ -323,13 +336,11 @@ export interface Runs {
   columns: Stored<string[]>;
   createdAt: Generated<Timestamp>;
   expectedRequests: Generated<number>;
-  factsHash: string | null;
   finishedAt: Timestamp | null;
   foreground: boolean;
   id: Generated<Int8>;
   kind: domain.RunKind;
   leftOut: Stored<Text[]>;
-  listHash: string;
   name: string;
   newsSince: Timestamp;
   pauseReason: domain.RunPauseReason | null;
@@ -410,6 +421,36 @@ export interface SiteGates {
   trialLeaseId: Int8 | null;
 }
 
+export interface SourceLines {
+  cells: Json;
+  columnSetId: string | null;
+  facts: Stored<domain.LineFacts>;
+  loadId: Int8;
+  partId: Int8;
+  position: number;
+  spelling: string;
+}
+
+export interface Sources {
+  choices: Stored<Record<string, unknown>>;
+  id: Generated<Int8>;
+  kind: domain.SourceKind;
+  name: string;
+  terms: Stored<domain.SupplyTerms>;
+}
+
+export interface States {
+  appraisalId: Int8 | null;
+  changedAt: Generated<Timestamp>;
+  figures: Json;
+  incompleteReason: string | null;
+  outcome: string | null;
+  partId: Int8;
+  region: string;
+  shown: boolean;
+  stale: boolean;
+}
+
 export interface DB {
   appraisals: Appraisals;
   cardContents: CardContents;
@@ -427,6 +468,7 @@ export interface DB {
   judgementSets: JudgementSets;
   keptPages: KeptPages;
   leases: Leases;
+  loads: Loads;
   parts: Parts;
   proxies: Proxies;
   readings: Readings;
@@ -444,4 +486,7 @@ export interface DB {
   searchPages: SearchPages;
   sellerCorrections: SellerCorrections;
   siteGates: SiteGates;
+  sourceLines: SourceLines;
+  sources: Sources;
+  states: States;
 }

@@ -12,6 +12,12 @@ export const COLUMN_TYPES = {
   'schedules.plan': 'Stored<unknown>',
   'schedules.problem': 'Stored<Text>',
 
+  'sources.kind': 'SourceKind',
+  'sources.terms': 'Stored<SupplyTerms>',
+  'sources.choices': 'Stored<Record<string, unknown>>',
+  'loads.terms_before': 'Stored<SupplyTerms>',
+  'source_lines.facts': 'Stored<LineFacts>',
+  'parts.mark': 'PartMark',
   'parts.facts': 'Stored<PartFacts>',
   'column_sets.headers': 'Stored<string[]>',
   'corrections.verdict': 'Correction',

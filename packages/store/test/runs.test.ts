@@ -100,14 +100,14 @@ test('a command that adds --few does not resume the run that lacked it', async (
   expect((await findResumable(db, { ...listPlan('111111'), options: { few: true } })).same).toBeUndefined();
 });
 
-test('a check without own shops uses those that are known, and a list without them clears them', async () => {
+test('a check or a list without own shops uses those that are known, and changes none', async () => {
   const { db } = await openStore();
   const shop = { ownSellers: ['mine'], feePercent: 5, deliveryCost: 0 };
   await saveShop(db, shop);
   await createRun(db, planOf({ ...listPlan('111111').subject, kind: 'check' }));
   expect([await readShop(db), (await getRun(db)).settings.shop]).toEqual([shop, shop]);
   await createRun(db, listPlan('111111'));
-  expect((await readShop(db)).ownSellers).toEqual([]);
+  expect([await readShop(db), (await getRun(db)).settings.shop]).toEqual([shop, shop]);
 });
 
 test('each database has its own queue prefix', async () => {

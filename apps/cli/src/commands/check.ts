@@ -1,36 +1,32 @@
 import { failuresOf, InputError, type PartReport } from '@zamer/domain';
 import { noteText, readTypedList } from '@zamer/files';
 import { message } from '@zamer/messages';
-import { checkOrder, currentStates, planRun } from '@zamer/operations';
+import { checkRequest, currentStates, planRun } from '@zamer/operations';
 import { partAt, readArticulum, readClock, type Run } from '@zamer/store';
 
 import { EXIT } from '../exit-status.ts';
 import { prepare, type WaitingFlags } from '../foreground/index.ts';
 import { awaitUrgent } from '../foreground/urgent.ts';
-import { optionsOf, type OrderFlags } from '../orders.ts';
+import { optionsOf, type RunFlags } from '../requests.ts';
 import { printParts, printPartsJson } from '../part-view.ts';
 import { inSession, type Session } from '../session.ts';
 import { sayNotes } from '../subjects.ts';
 import { say, spoken } from '../terminal.ts';
 
-/** A number that failed shows its failure, and not the state that it had before. */
+/** Each is the check's own result, which another region or other criteria may set apart from the part's state. */
 async function resultsOf({ db }: Session, run: Run): Promise<PartReport[]> {
   const parts: PartReport[] = [];
   for (let position = 1; position <= run.total; position++) {
     const row = (await readArticulum(db, run, position, spoken()))!;
     const partId = (await partAt(db, run.id, position))!;
-    const [part] = row.outcome === 'failed' ? [] : await currentStates(db, [partId], spoken());
-    const { articulum } = row;
-    parts.push(
-      part
-        ? { ...part, articulum, position }
-        : { ...row, partId, number: articulum, brandKey: '', columns: [], changedAt: run.createdAt },
-    );
+    const [part] = await currentStates(db, [partId], spoken(), run.region);
+    const unknown = { partId, number: row.articulum, brandKey: '', columns: [], mark: null, changedAt: run.createdAt };
+    parts.push({ ...(part ?? unknown), ...row, cells: part?.cells ?? [] });
   }
   return parts;
 }
 
-export async function check(numbers: string[], flags: WaitingFlags & OrderFlags & { json?: boolean }): Promise<number> {
+export async function check(numbers: string[], flags: WaitingFlags & RunFlags & { json?: boolean }): Promise<number> {
   const settings = await prepare(flags);
   const list = await readTypedList(numbers);
   const [rejected] = list.rejected;
@@ -39,7 +35,7 @@ export async function check(numbers: string[], flags: WaitingFlags & OrderFlags 
   sayNotes('rejected', list.rejected);
   const { brand } = flags;
   const entries = list.entries.map((entry) => (brand ? { ...entry, facts: { ...entry.facts, brand } } : entry));
-  const order = checkOrder({ entries }, optionsOf(flags));
+  const order = checkRequest({ entries }, optionsOf(flags));
   return inSession(settings, async (session) => {
     const run = await awaitUrgent(session, { plan: await planRun(session, order) });
     const parts = await resultsOf(session, run);

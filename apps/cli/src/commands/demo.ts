@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { parseSettings } from '@zamer/domain';
 import { checkReportPath } from '@zamer/files';
 import { message } from '@zamer/messages';
-import { type Order, planRun } from '@zamer/operations';
+import { describeSources, planRun, prune, removeSource, type RunRequest } from '@zamer/operations';
 import { DEMO_LIST, startSandbox } from '@zamer/sandbox';
-import { deleteRun, freeUnneeded, isAttended, listRuns, setClockAhead } from '@zamer/store';
+import { type Database, isAttended, listRuns, setClockAhead } from '@zamer/store';
 
 import { fortnightStock, liveFortnight } from '../demo-fortnight.ts';
 import { readEnvironment } from '../environment.ts';
@@ -16,6 +16,13 @@ import { print, say } from '../terminal.ts';
 
 /** Only settings about this machine apply: the demo must never touch the user's database, proxies or LLM. */
 const MACHINE_SETTING = /^(BROWSER_(PATH|MODE|HEADLESS)|DASHBOARD_\w+|LOG_LEVEL)$/;
+
+async function forgetEarlierDemos(db: Database): Promise<void> {
+  const abandoned = [];
+  for (const run of await listRuns(db)) if (!(await isAttended(db, run.id))) abandoned.push(run);
+  for (const source of await describeSources(db)) await removeSource(db, source);
+  await prune(db, abandoned);
+}
 
 export async function demo(flags: WaitingFlags): Promise<number> {
   if (flags.out) await checkReportPath(flags.out);
@@ -37,10 +44,9 @@ export async function demo(flags: WaitingFlags): Promise<number> {
       const { db } = session;
       // An earlier demo may have been killed in its made-up past.
       await setClockAhead(db, 0);
-      for (const { id } of await listRuns(db)) if (!(await isAttended(db, id))) await deleteRun(db, id);
-      await freeUnneeded(db);
+      await forgetEarlierDemos(db);
       const entries = DEMO_LIST.map((spelling) => ({ spelling, cells: [] }));
-      const order: Order = flags.dashboard
+      const order: RunRequest = flags.dashboard
         ? await liveFortnight(session, sandbox)
         : { name: 'demo', subject: { kind: 'full', entries, columns: [] } };
       return workUntilDone(session, { plan: await planRun(session, order) }, { ...flags, fresh: true });

@@ -44,7 +44,10 @@ async function findReport(db: Database, articulum: string, { run: runId, brand }
       pending ??= { runId: row.runId, report };
       continue;
     }
-    const [current] = runId || report.outcome === 'failed' ? [] : await currentStates(db, [row.partId], spoken());
+    const [current] =
+      runId || report.outcome === 'failed'
+        ? []
+        : await currentStates(db, [row.partId], spoken(), report.region ?? undefined);
     const { position, cells } = report;
     const isSame = current?.measuredAt === report.measuredAt;
     return {

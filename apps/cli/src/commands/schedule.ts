@@ -1,32 +1,34 @@
 import { durationOf, InputError, type PrunePlan, type RunPlan } from '@zamer/domain';
 import { message, render, type Text } from '@zamer/messages';
-import { addSchedule, asScheduled, type Order, planRun, removeSchedule } from '@zamer/operations';
-import { listSchedules } from '@zamer/store';
+import { addSchedule, asScheduled, type RunRequest, planRun, removeSchedule } from '@zamer/operations';
+import { type Database, listSchedules } from '@zamer/store';
 
-import { costOf } from '../costs.ts';
+import { costOf, sayNote } from '../costs.ts';
 import { loadRunSettings, loadSettings } from '../environment.ts';
-import { listOrder, type OrderFlags, reparseOrder } from '../orders.ts';
+import { listRequest, type RunFlags, reparseRequest } from '../requests.ts';
 import { inSession, type Session, withSession } from '../session.ts';
 import { clock, headers, print, printJson, say, table, words } from '../terminal.ts';
 
 type Kind = 'run' | 'reparse' | 'prune';
 
-interface Flags extends OrderFlags {
+interface Flags extends RunFlags {
   every: number;
   at?: Date;
   olderThan?: number;
   keep: number;
 }
 
-async function orderOf(kind: Kind, path: string | undefined, flags: Flags): Promise<Order | PrunePlan> {
-  if (kind === 'reparse') return reparseOrder(path, flags);
+async function requestOf(kind: Kind, path: string | undefined, flags: Flags) {
+  const given = (request: RunRequest | PrunePlan) => () => Promise.resolve(request);
+  if (kind === 'reparse') return given(await reparseRequest(path, flags));
   if (kind === 'prune') {
     // Nothing is deleted unasked, so a schedule that deletes has no default age.
     if (flags.olderThan === undefined || path) throw new InputError(message('schedule.prune_needs_age'));
-    return { subject: { kind }, olderThanMs: flags.olderThan, keep: flags.keep };
+    return given({ subject: { kind }, olderThanMs: flags.olderThan, keep: flags.keep });
   }
   if (!path || flags.items) throw new InputError(message('schedule.run_needs_list'));
-  return (await listOrder(path, flags)).order;
+  const read = await listRequest(path, flags);
+  return async (db: Database) => (await read(db)).request;
 }
 
 /** A reparse may be scheduled before anything is measured. */
@@ -41,14 +43,16 @@ async function costOfTurn(session: Session, plan: RunPlan): Promise<Text> {
 
 export async function add(kind: Kind, path: string | undefined, flags: Flags): Promise<void> {
   const settings = await loadSettings();
-  const order = await orderOf(kind, path, flags);
+  const read = await requestOf(kind, path, flags);
   await loadRunSettings(settings);
   await inSession(settings, async (session) => {
-    const plan = 'keep' in order ? order : await planRun(session, order);
+    const request = await read(session.db);
+    const plan = 'keep' in request ? request : await planRun(session, request);
     // Its first turn may find every card fresh, while each later one reads them all.
     const typical = 'keep' in plan ? null : asScheduled(plan, 0);
     const cost = typical && (await costOfTurn(session, typical));
-    const { id, nextAt } = await addSchedule(session.db, plan, flags.every, flags.at ?? null);
+    const { id, nextAt, notes } = await addSchedule(session.db, plan, flags.every, flags.at ?? null);
+    notes.forEach(sayNote);
     const name = 'keep' in plan ? durationOf(plan.olderThanMs / 1000) : plan.name;
     print(message('schedule.added', { id, kind, name, every: durationOf(flags.every / 1000), first: clock(nextAt) }));
     if (cost) print(cost);

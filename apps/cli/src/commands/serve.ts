@@ -13,6 +13,7 @@ import {
   workUntilStopped,
 } from '@zamer/fleet';
 import { message } from '@zamer/messages';
+import { adoptHomeRegion } from '@zamer/operations';
 import { checkSchema } from '@zamer/store';
 
 import { serveDashboard } from '../dashboard.ts';
@@ -53,6 +54,7 @@ async function withDashboard(
 ) {
   const link = await connectQueues(session.db, session.redisUrl, patience, { ...session, log: patience.log });
   try {
+    await outlastingRestart(patience, () => adoptHomeRegion(session));
     const served = await outlastingRestart(patience, () => serveDashboard(session, link.queues, patience.log));
     monitor.setReadiness(() => Promise.all([checkSchema(session.db), link.ping()]));
     await meanwhile(served.url, link).finally(() => served.close());

@@ -4,11 +4,11 @@ import { failuresOf, InputError, type RunPlan, type Settings } from '@zamer/doma
 import { checkReportPath } from '@zamer/files';
 import { isPooled, stopSignal, untilAborted } from '@zamer/fleet';
 import { type Language, message } from '@zamer/messages';
-import { findResumable, resumeOrStart, type Started, startRun } from '@zamer/operations';
-import { attendRun, concludeRun, databaseTime, getRun, listUnfinishedRuns, readPool, resumeRun } from '@zamer/store';
+import { findResumable, resumeOrStart, type Started, startRun, takeUp } from '@zamer/operations';
+import { attendRun, concludeRun, databaseTime, getRun, listUnfinishedRuns, readPool } from '@zamer/store';
 
 import { saveRunReport } from '../commands/report.ts';
-import { sayMissing, saySaving } from '../costs.ts';
+import { sayNote, saySaving } from '../costs.ts';
 import { serveDashboard } from '../dashboard.ts';
 import { loadRunSettings, loadSettings } from '../environment.ts';
 import { EXIT } from '../exit-status.ts';
@@ -57,8 +57,8 @@ async function lookAhead(session: Session, task: Task, fresh: boolean): Promise<
 
 async function openRun({ db }: Session, task: Task, fresh: boolean): Promise<Started> {
   if ('plan' in task) return fresh ? startRun(db, task.plan, true) : resumeOrStart(db, task.plan);
-  await resumeRun(db, task.runId);
-  return { runId: task.runId, missing: [], resumed: true };
+  await takeUp(db, task.runId);
+  return { runId: task.runId, notes: [], resumed: true };
 }
 
 async function conclude({ db }: Session, runId: string, flags: WaitingFlags): Promise<number> {
@@ -87,9 +87,9 @@ export async function workUntilDone(session: Session, task: Task, flags: Waiting
       closers.push(() => dashboard.close());
       say(message('start.dashboard', { url: dashboard.url }));
     }
-    const { runId, missing, resumed } = await openRun(session, task, fresh);
+    const { runId, notes, resumed } = await openRun(session, task, fresh);
     closers.push(await attendRun(db, runId));
-    sayMissing(missing);
+    notes.forEach(sayNote);
     const run = await getRun(db, runId);
     say(forecast(run, await listUnfinishedRuns(db), settings, await readPool(db, isPooled(settings)), resumed));
     await checkWayOut(session, run, signal);

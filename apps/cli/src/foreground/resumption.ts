@@ -1,5 +1,6 @@
 import { message } from '@zamer/messages';
-import { type Database, isAttended, listUnfinishedRuns, pauseRun } from '@zamer/store';
+import { setAside } from '@zamer/operations';
+import { type Database, isAttended, listUnfinishedRuns } from '@zamer/store';
 
 import { say } from '../terminal.ts';
 
@@ -8,7 +9,7 @@ export async function setOthersAside(db: Database, ownId: string | undefined): P
   for (const { id, name, status, foreground } of await listUnfinishedRuns(db)) {
     if (id === ownId || status !== 'running') continue;
     const abandoned = foreground && !(await isAttended(db, id));
-    if (abandoned) await pauseRun(db, id, 'set_aside');
+    if (abandoned) await setAside(db, id);
     say(message(abandoned ? 'runs.set_aside' : 'runs.running_too', { run: id, name }));
   }
 }

@@ -1,8 +1,8 @@
 import { durationOf } from '@zamer/domain';
 import { readStatus, type RunningFleet, sleep, stopSignal } from '@zamer/fleet';
 import { message } from '@zamer/messages';
-import { hasStandingFleet, startRun } from '@zamer/operations';
-import { attendRun, cancelRun, concludeRun, databaseTime, getRun, isUnfinished, type Run } from '@zamer/store';
+import { cancel, hasStandingFleet, startRun } from '@zamer/operations';
+import { attendRun, concludeRun, databaseTime, getRun, isUnfinished, type Run } from '@zamer/store';
 
 import type { Session } from '../session.ts';
 import { endLine, say } from '../terminal.ts';
@@ -48,7 +48,7 @@ export async function awaitUrgent(session: Session, task: Task): Promise<Run> {
     await concludeRun(db, runId);
     return run;
   } catch (error) {
-    if ('plan' in task && isUnfinished(await getRun(db, runId))) await cancelRun(db, runId);
+    if ('plan' in task && isUnfinished(await getRun(db, runId))) await cancel(db, runId);
     throw error;
   } finally {
     endLine();

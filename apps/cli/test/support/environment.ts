@@ -1,5 +1,5 @@
 // Runs before every test file: a developer's own settings must not steer the tests at a real database or site.
-import { SETTING_GROUPS } from '../../../../packages/domain/src/settings.ts';
+import { SETTING_GROUPS } from '../../../../packages/domain/src/setting-declarations.ts';
 
 import './loopback-guard.mjs';
 

@@ -1,5 +1,5 @@
 // The shapes of answers. They are open, since a later release may add fields.
-import { type Figures, NO_FIGURES, OUTCOMES, STATES } from '@zamer/domain';
+import { CERTAINTIES, type FigureKind, FIGURES as DECLARED, OUTCOMES, STATES } from '@zamer/domain';
 import { z } from 'zod';
 
 import { ERROR_STATUSES } from './errors.ts';
@@ -19,30 +19,22 @@ const maybeFigure = z.number().nullable();
 const kind = z.enum(['full', 'reparse', 'refilter', 'check']);
 const status = z.enum(['running', 'paused', 'cancelled', 'finished']);
 
-type TextFigure = { [Name in keyof Figures]: Figures[Name] extends string | null ? Name : never }[keyof Figures];
-
-const TEXT_FIGURES: Record<TextFigure, z.ZodType> = {
-  cheapestUrl: maybeText,
-  marketUrl: maybeText,
-  marketSeller: maybeText,
-  region: maybeText,
-  demandFrom: time.nullable(),
-  demandTo: time.nullable(),
-  measuredAt: time.nullable(),
-  observedAt: time.nullable(),
-  previousObservedAt: time.nullable(),
+const KINDS: Record<FigureKind, z.ZodType> = {
+  count: z.number(),
+  money: z.number(),
+  rate: z.number(),
+  flag: z.boolean(),
+  text: z.string(),
+  time,
+  amounts: z.array(z.number()),
 };
 
-/** The other figures show their type by their default, so a new one is published without being named here. */
-const FIGURES = {
-  ...Object.fromEntries(
-    Object.entries(NO_FIGURES).map(([name, none]) => [
-      name,
-      none === null ? maybeFigure : none === false ? z.boolean() : count,
-    ]),
-  ),
-  ...TEXT_FIGURES,
-};
+const FIGURES = Object.fromEntries(
+  Object.entries(DECLARED).map(([name, { kind, none }]) => [
+    name,
+    none === null ? KINDS[kind].nullable() : KINDS[kind],
+  ]),
+);
 
 export const errorAnswer = named(
   'Error',
@@ -122,12 +114,59 @@ const listing = named(
   }),
 );
 
+export const source = named(
+  'Source',
+  open({
+    kind: z.enum(['stock', 'adverts', 'supplier']),
+    name: z.string(),
+    currency: z.string(),
+    rates: z.record(z.string(), z.number()),
+    extraPercent: z.number(),
+    leadDays: maybeFigure,
+    file: maybeText,
+    lines: count,
+    listedAt: time.nullable(),
+    undoable: z.boolean(),
+    missingRates: z.array(z.string()).describe('Prices in these currencies give no cost'),
+  }),
+);
+
+const CHANGES = ['parts', 'added', 'dropped', 'costSet', 'costFell', 'costRose', 'costLost'];
+
+export const imported = named(
+  'Import',
+  open({
+    source: source.nullable(),
+    changes: open({ ...Object.fromEntries(CHANGES.map((name) => [name, count])), missingRates: z.array(z.string()) }),
+    list,
+  }),
+);
+
+const supplierOffer = named(
+  'SupplierOffer',
+  open({
+    supplier: z.string(),
+    price: z.number(),
+    currency: z.string(),
+    cost: maybeFigure.describe('Landed, in roubles'),
+    stock: maybeFigure,
+    leadDays: maybeFigure,
+    minQuantity: maybeFigure,
+    listedAt: time,
+  }),
+);
+
 const SUMMARY = {
   articulum: z.string(),
   brand: maybeText,
   name: maybeText,
   stock: maybeFigure,
   aliases: z.array(z.string()),
+  supplier: maybeText.describe('Whose `cost` it is, or null for your own'),
+  costListedAt: time.nullable(),
+  ownCost: maybeFigure,
+  supplierOffers: z.array(supplierOffer),
+  certainty: z.enum(CERTAINTIES),
   position: count,
   state: z.enum(STATES),
   outcome: z.enum(OUTCOMES),

@@ -18,7 +18,7 @@ export interface Description<
   Body extends z.ZodType = z.ZodType,
 > {
   id: string;
-  method: 'get' | 'post' | 'put';
+  method: 'get' | 'post' | 'put' | 'delete';
   /** As OpenAPI writes it: `/runs/{id}`. */
   path: string;
   summary: string;

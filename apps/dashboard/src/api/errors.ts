@@ -38,6 +38,8 @@ export class ApiError extends OperatorError {
 
 /** The refusals of operations that are not a plain `invalid_request`. */
 const REFUSALS: Partial<Record<Code, ErrorCode>> = {
+  'sources.unknown': 'not_found',
+  'sources.nothing_to_undo': 'wrong_state',
   'runs.unknown': 'not_found',
   'parts.never_measured': 'not_found',
   'correct.no_listing': 'not_found',

@@ -20,10 +20,10 @@ function parameters(place: 'path' | 'query' | 'header', shape: z.ZodRawShape = {
 }
 
 function requestBody({ body, form }: Description) {
-  if (!body) return undefined;
+  if (!body && !form) return undefined;
   const withFile = form?.extend({ list: z.file().describe('The list, in any format that `zamer run` reads') });
   const upload = withFile && { 'multipart/form-data': { schema: inputOf(withFile) } };
-  return { required: true, content: { 'application/json': { schema: inputOf(body) }, ...upload } };
+  return { required: true, content: { ...(body && { 'application/json': { schema: inputOf(body) } }), ...upload } };
 }
 
 export function openApiDocument(endpoints: readonly Description[]) {

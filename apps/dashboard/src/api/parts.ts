@@ -7,11 +7,16 @@ import {
   correctListing,
   correctSeller,
   findSeller,
+  historyOf,
   LISTING_VERDICTS,
+  markPart,
   onePart,
+  removePart,
+  REVISED_AT_ONCE,
+  reviseParts,
   SELLER_VERDICTS,
 } from '@zamer/operations';
-import { findParts, readClock, readHistory, readPartsReport } from '@zamer/store';
+import { findParts, readClock, readPartsReport, readRestoredAt } from '@zamer/store';
 import { z } from 'zod';
 
 import * as answers from './answers.ts';
@@ -33,7 +38,7 @@ const since = z
 
 function partJson(part: PartSummary | PartReport, lang: Language) {
   const { partId: _, columns, ...rest } = part;
-  return articulumJson({ listings: [], gone: [], ...rest }, columns, lang, !('listings' in part));
+  return articulumJson({ listings: [], gone: [], departures: [], ...rest }, columns, lang, !('listings' in part));
 }
 
 export const partEndpoints = [
@@ -44,7 +49,9 @@ export const partEndpoints = [
       path: '/parts',
       summary: "List the parts' current states, by number and without their listings",
       query: {
-        changedSince: since.describe('Only those that a run or a correction has changed since then'),
+        changedSince: since.describe(
+          'Only those that have changed since then. One that was pruned or removed comes with the outcome `pending`',
+        ),
         search: text(200).optional().describe('A piece of a number, or of one of your cells'),
         outcome: z.enum(OUTCOMES).optional(),
         ...PAGING,
@@ -58,15 +65,27 @@ export const partEndpoints = [
             nextChangedSince: z.iso
               .datetime()
               .describe("Give the first page's as `changedSince` next time, and no change is missed"),
+            startOver: z
+              .boolean()
+              .describe(
+                'A backup was restored since `changedSince`. These are all the parts: drop any other from your copy',
+              ),
           }),
         },
       },
     },
     async ({ context: { db }, query, lang }) => {
       const nextChangedSince = new Date(+(await readClock(db)) - OVERLAP_MS).toISOString();
+      const restoredAt = await readRestoredAt(db);
+      const startOver = Boolean(query.changedSince && restoredAt && restoredAt >= query.changedSince);
+      const [changedSince, among] = [
+        startOver ? undefined : query.changedSince,
+        query.changedSince && ('ever' as const),
+      ];
+      await reviseParts(db, null, REVISED_AT_ONCE);
       // A part keeps its number when it changes, so a run at work cannot move it to a page that was read already.
-      const { parts, total } = await findParts(db, { ...query, order: 'articulum' }, lang);
-      return { parts: parts.map((part) => partJson(part, lang)), ...pageOf(total, query), nextChangedSince };
+      const { parts, total } = await findParts(db, { ...query, changedSince, among, order: 'articulum' }, lang);
+      return { parts: parts.map((part) => partJson(part, lang)), ...pageOf(total, query), nextChangedSince, startOver };
     },
   ),
 
@@ -82,6 +101,42 @@ export const partEndpoints = [
     },
     async ({ context, params, query, lang }) =>
       partJson(await onePart(context.db, params.number, lang, query.brand), lang),
+  ),
+
+  endpoint(
+    {
+      id: 'removePart',
+      method: 'delete',
+      path: '/parts/{number}',
+      summary: 'Remove a part from every source and table, until a list or a check names it again',
+      params: NUMBER,
+      query: BRAND,
+      answers: { 200: { about: 'The part that was removed', schema: z.looseObject({ articulum: z.string() }) } },
+    },
+    async ({ context: { db }, params, query, lang }) => {
+      const { partId, articulum } = await onePart(db, params.number, lang, query.brand);
+      await removePart(db, partId);
+      return { articulum };
+    },
+  ),
+
+  endpoint(
+    {
+      id: 'markPart',
+      method: 'put',
+      path: '/parts/{number}/mark',
+      summary: 'Star a part, put it aside, or neither',
+      params: NUMBER,
+      query: BRAND,
+      body: z.strictObject({ mark: z.enum(['starred', 'aside']).nullable() }),
+      answers: { 200: { about: 'The part as it now is', schema: answers.part } },
+    },
+    async ({ context: { db }, params, query, body, lang }) => {
+      const { mark } = body();
+      const part = await onePart(db, params.number, lang, query.brand);
+      await markPart(db, part.partId, mark);
+      return partJson({ ...part, mark }, lang);
+    },
   ),
 
   endpoint(
@@ -102,7 +157,7 @@ export const partEndpoints = [
     async ({ context: { db }, params, query, lang }) => {
       const { partId } = await onePart(db, params.number, lang, query.brand);
       const from = +(query.changedSince ?? 0);
-      const points = (await readHistory(db, partId)).filter(({ observedAt }) => Date.parse(observedAt ?? '') >= from);
+      const points = (await historyOf(db, partId)).filter(({ observedAt }) => Date.parse(observedAt ?? '') >= from);
       return { history: points.slice(query.offset, query.offset + query.limit), ...pageOf(points.length, query) };
     },
   ),

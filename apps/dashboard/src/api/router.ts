@@ -11,12 +11,14 @@ import { API_LIMITS } from './limits.ts';
 import { openApiDocument } from './openapi.ts';
 import { partEndpoints } from './parts.ts';
 import { runEndpoints } from './runs.ts';
+import { sourceEndpoints } from './sources.ts';
 import { startingEndpoints } from './starting.ts';
 
 const ENDPOINTS: Endpoint[] = [
   ...startingEndpoints,
   ...runEndpoints,
   ...partEndpoints,
+  ...sourceEndpoints,
   endpoint(
     {
       id: 'getOpenApi',

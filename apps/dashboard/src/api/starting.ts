@@ -1,37 +1,26 @@
-import { rm } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 
+import { CARD_CHOICES, periodMs, PRIORITIES, type RunOptions } from '@zamer/domain';
+import { articulumJson, readTypedList } from '@zamer/files';
 import {
-  CARD_CHOICES,
-  InputError,
-  type ListNote,
-  type PartList,
-  periodMs,
-  PRIORITIES,
-  type RunOptions,
-} from '@zamer/domain';
-import { articulumJson, describeReading, noteText, readListInBackground, readTypedList } from '@zamer/files';
-import { type Language, message, render } from '@zamer/messages';
-import {
-  checkOrder,
+  checkRequest,
   type Context,
   hasStandingFleet,
   listSubject,
   MOST_CHECKED,
-  type Order,
+  type RunRequest,
   planRun,
   startOnce,
 } from '@zamer/operations';
 import { getRun, readReport } from '@zamer/store';
-import type { Request, Response } from 'express';
+import type { Response } from 'express';
 import { z } from 'zod';
 
-import { receiveList } from '../uploads/receive-list.ts';
 import * as answers from './answers.ts';
-import { checked, endpoint, text } from './endpoint.ts';
-import { ApiError } from './errors.ts';
+import { endpoint, text } from './endpoint.ts';
 import { API_LIMITS, API_PATH } from './limits.ts';
 import { followRun } from './runs.ts';
+import { LIST_FIELDS, readingOf, readUpload, usable } from './uploads.ts';
 
 const POLL_MS = 250;
 
@@ -49,19 +38,7 @@ const RUN_OPTIONS = { name: text(200).min(1).optional(), priority: z.enum(PRIORI
 /** Strings only: as a JSON number, 0004212112 would have lost its zeros. */
 const numbers = (most: number) => z.array(text(400)).min(1).max(most);
 
-const column = text(200).optional().describe('A header, a letter or a number from 1');
-
-const form = z.strictObject({
-  ...RUN_OPTIONS,
-  sheet: text(200).optional(),
-  column,
-  brand: column,
-  partName: column,
-  cost: column,
-  ownPrice: column,
-  stock: column,
-  aliases: column,
-});
+const form = z.strictObject({ ...LIST_FIELDS, ...RUN_OPTIONS });
 
 function optionsOf({
   reuse,
@@ -71,54 +48,7 @@ function optionsOf({
   return { reuseHours: reuse === undefined ? undefined : (periodMs(reuse) ?? 0) / 3_600_000, cards, priority };
 }
 
-async function usable(reading: Promise<PartList>, name: string): Promise<PartList> {
-  const list = await reading.catch((error: unknown) => {
-    throw error instanceof InputError ? new ApiError('bad_list', error.text) : error;
-  });
-  const [first] = list.rejected;
-  if (list.entries.length > 0) return list;
-  throw new ApiError(
-    'bad_list',
-    first ? message('list.unusable', { name, note: noteText(first) }) : message('list.noNumbers', { name }),
-  );
-}
-
-function readingOf(list: PartList, lang: Language) {
-  const { entries, duplicates, rejected, warnings } = list;
-  const worded = (notes: ListNote[]) =>
-    notes.slice(0, API_LIMITS.notes).map((note) => ({ ...note, reason: render(note.reason, lang) }));
-  return {
-    counts: {
-      entries: entries.length,
-      duplicates: duplicates.length,
-      rejected: rejected.length,
-      warnings: warnings.length,
-    },
-    rejected: worded(rejected),
-    warnings: worded(warnings),
-    notes: describeReading(list).map((note) => render(note, lang)),
-  };
-}
-
-async function readUpload(request: Request, response: Response, lang: Language) {
-  const file = await receiveList(request, response);
-  if (file && 'problem' in file) {
-    throw new ApiError(
-      ({ 413: 'too_large', 507: 'unavailable' } as const)[file.status as 413] ?? 'invalid_request',
-      file.problem,
-    );
-  }
-  if (!file) throw new ApiError('invalid_request', message('api.noFile'));
-  try {
-    const fields = checked(form, { ...(request.body as object) }, 'form', lang);
-    const list = await usable(readListInBackground(file.path, { ...fields, name: file.name }), file.name);
-    return { ...fields, name: fields.name ?? file.name, list };
-  } finally {
-    await rm(file.path, { force: true });
-  }
-}
-
-async function start(context: Context, order: Order, key: string | undefined, response: Response) {
+async function start(context: Context, order: RunRequest, key: string | undefined, response: Response) {
   const { runId, repeated } = await startOnce(context.db, await planRun(context, order), key);
   response.location(`${API_PATH}/runs/${runId}`).set('Idempotent-Replayed', String(repeated));
   return runId;
@@ -139,14 +69,14 @@ export const startingEndpoints = [
     async ({ context, body, key, lang, request, response }) => {
       async function readJson() {
         const { articulums, name = 'API', ...rest } = body();
-        return { ...rest, name, list: await usable(readTypedList(articulums), 'articulums') };
+        return { ...rest, name, owner: undefined, list: await usable(readTypedList(articulums), 'articulums') };
       }
-      const { name, list, ...given } = request.is('multipart/form-data')
-        ? await readUpload(request, response, lang)
+      const { name, list, owner, ...given } = request.is('multipart/form-data')
+        ? await readUpload(form, { request, response, lang })
         : await readJson();
       const runId = await start(
         context,
-        { name, subject: listSubject(list), options: optionsOf(given) },
+        { name, subject: listSubject(list, owner), options: optionsOf(given) },
         key,
         response,
       );
@@ -184,7 +114,7 @@ export const startingEndpoints = [
       const { db } = context;
       const { articulums: typed, waitSeconds, ...given } = body();
       const list = await usable(readTypedList(typed), 'articulums');
-      const runId = await start(context, checkOrder(list, optionsOf(given)), key, response);
+      const runId = await start(context, checkRequest(list, optionsOf(given)), key, response);
       const deadline = performance.now() + ((await hasStandingFleet(context)) ? waitSeconds * 1000 : 0);
       let run = await getRun(db, runId);
       while (run.status === 'running' && performance.now() < deadline && !response.destroyed) {

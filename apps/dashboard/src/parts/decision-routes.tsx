@@ -1,27 +1,18 @@
 /** Where the dealer has the last word: on listings, on sellers, and on which shops are their own. */
 import { InputError } from '@zamer/domain';
-import { setOwnSeller } from '@zamer/fleet';
 import { message } from '@zamer/messages';
 import {
-  applyShop,
   correctListing,
   correctSeller,
   currentStates,
+  forgetCorrection,
   isOwnSeller,
   LISTING_VERDICTS,
-  profileOf,
-  reviseParts,
+  REVISED_AT_ONCE,
   SELLER_VERDICTS,
+  setOwnSeller,
 } from '@zamer/operations';
-import {
-  clearCorrection,
-  findDoubts,
-  findRivals,
-  listCorrectedSellers,
-  listCorrections,
-  partsOfSeller,
-  RIVAL_ORDERS,
-} from '@zamer/store';
+import { findDoubts, findRivals, listCorrectedSellers, listCorrections, readShop, RIVAL_ORDERS } from '@zamer/store';
 import { Router } from 'express';
 import { z } from 'zod';
 
@@ -37,13 +28,10 @@ import { nameOf, SellersPage } from './sellers-page.tsx';
 const CASES_SHOWN = 6;
 const DECISIONS_A_PAGE = 10;
 
-/** So many of a seller's parts are revised before the page answers. Workers do the rest. */
-const REVISED_AT_ONCE = 40;
-
 const id = z.string().regex(/^\d{1,18}$/);
 
 export function decisionRoutes(options: DashboardOptions): Router {
-  const { db, settings } = options;
+  const { db } = options;
   const router = Router();
 
   router.get('/review', async (request, response) => {
@@ -75,7 +63,7 @@ export function decisionRoutes(options: DashboardOptions): Router {
     if (!part) {
       // A correction outlasts the state of a part whose runs were pruned.
       if (verdict !== 'clear') throw new InputError(message('part.no_longer'));
-      await clearCorrection(db, partId, item);
+      await forgetCorrection(db, partId, item);
       return finish(response, '/review', message('listing.corrected', { verdict, card: 'false' }));
     }
     const { runId } = await correctListing(options, part, item, verdict);
@@ -90,11 +78,12 @@ export function decisionRoutes(options: DashboardOptions): Router {
       page: pageNumber,
     });
     const query = { search: q, order: sort, descending: direction === 'desc', limit: PAGE_SIZE };
-    const [found, corrected] = await Promise.all([
+    const [shop, found, corrected] = await Promise.all([
+      readShop(db),
       findPage(page, (offset) => findRivals(db, { ...query, offset })),
       listCorrectedSellers(db),
     ]);
-    const rivals = found.rivals.map((rival) => ({ ...rival, own: isOwnSeller(settings, rival) }));
+    const rivals = found.rivals.map((rival) => ({ ...rival, own: isOwnSeller(shop, rival) }));
     const blocked = corrected.flatMap(({ verdict, ...seller }) =>
       verdict === 'block' ? [{ ...seller, own: false, correction: verdict }] : [],
     );
@@ -109,9 +98,7 @@ export function decisionRoutes(options: DashboardOptions): Router {
     });
     const seller = { sellerKey: key, sellerName: name ?? null };
     if (verdict === 'own' || verdict === 'not_own') {
-      await setOwnSeller(options, profileOf(seller), verdict === 'own');
-      await applyShop(options);
-      await reviseParts(db, await partsOfSeller(db, key), REVISED_AT_ONCE);
+      await setOwnSeller(options, seller, verdict === 'own');
     } else {
       await correctSeller(db, seller, verdict, REVISED_AT_ONCE);
     }

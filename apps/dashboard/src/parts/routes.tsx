@@ -1,6 +1,6 @@
 import { readTypedList } from '@zamer/files';
 import { readStatus } from '@zamer/fleet';
-import { lookUp } from '@zamer/operations';
+import { historyOf, lookUp } from '@zamer/operations';
 import {
   countCertainties,
   countParts,
@@ -12,7 +12,6 @@ import {
   listUnfinishedRuns,
   lookUpParts,
   readClock,
-  readHistory,
   readPartColumns,
   readPartsReport,
   type Run,
@@ -121,7 +120,7 @@ export function partRoutes(options: DashboardOptions): Router {
         <UnknownPartPage {...work} number={number} failed={checked} />,
       );
     const [history, corrected, now] = await Promise.all([
-      readHistory(db, part.partId),
+      historyOf(db, part.partId),
       listCorrectedSellers(db),
       readClock(db),
     ]);

@@ -1,7 +1,7 @@
 import { InputError } from '@zamer/domain';
 import { readStatus } from '@zamer/fleet';
 import { message } from '@zamer/messages';
-import { actionsOf, cancel, pause, resume, retry, RUN_ACTIONS, type RunAction } from '@zamer/operations';
+import { actionsOf, cancel, historyOf, pause, resume, retry, RUN_ACTIONS, type RunAction } from '@zamer/operations';
 import {
   countLooseItems,
   countOutcomes,
@@ -11,7 +11,6 @@ import {
   listRuns,
   partAt,
   readArticulum,
-  readHistory,
   readParts,
   readReport,
   type Run,
@@ -109,7 +108,7 @@ export function runRoutes(options: DashboardOptions): Router {
     const row = /^\d{1,9}$/.test(position) && (await readArticulum(db, run, Number(position), languageOf(request)));
     if (!row) throw new NotFound(message('run.no_row', { run: run.id, position }));
     const partId = (await partAt(db, run.id, row.position))!;
-    const [history, [part]] = await Promise.all([readHistory(db, partId), readParts(db, [partId])]);
+    const [history, [part]] = await Promise.all([historyOf(db, partId), readParts(db, [partId])]);
     const pages = readQuery(request, DETAIL_PAGES);
     send(response, <RunRowPage {...{ run, row, history, pages }} current={part && partPath(part)} />);
   });

@@ -1,16 +1,16 @@
 import {
   EVENT_TYPES,
   lockOf,
-  SAVED_GROUPS,
+  savedIn,
   type SavedGroup,
   type SavedName,
-  SECRET_SETTINGS,
+  traitsOf,
   SETTING_SCHEMAS,
   type SettingShape,
   shapeOf,
   type Variables,
 } from '@zamer/domain';
-import type { SettingChanges } from '@zamer/fleet';
+import type { SettingChanges } from '@zamer/operations';
 
 import { plainNumber } from '../query.ts';
 
@@ -18,7 +18,7 @@ import { plainNumber } from '../query.ts';
 export type Control = SettingShape | { kind: 'secret' | 'events' | 'lines' };
 
 export function controlOf(name: SavedName): Control {
-  if (SECRET_SETTINGS.includes(name)) return { kind: 'secret' };
+  if (traitsOf(name).secret) return { kind: 'secret' };
   if (name.endsWith('_EVENTS')) return { kind: 'events' };
   if (name === 'VOCABULARY' || name === 'OWN_SELLERS') return { kind: 'lines' };
   return shapeOf(SETTING_SCHEMAS[name]);
@@ -58,7 +58,7 @@ export function changesOf(
 ): SettingChanges {
   const shown = (name: SavedName) => form.get(shownName(name))?.replaceAll('\r\n', '\n');
   const changes: SettingChanges = {};
-  for (const name of SAVED_GROUPS[group]) {
+  for (const name of savedIn(group)) {
     const value = valueOf(name, form);
     if (value !== undefined && value !== shown(name) && !lockOf(name, environment)) changes[name] = value;
   }

@@ -1,14 +1,16 @@
 import {
   layerSettings,
   lockOf,
-  SAVED_GROUPS,
+  SAVED_GROUP_NAMES as GROUPS,
+  savedIn,
+  traitsOf,
   type SavedGroup,
   type SavedName,
   type SettingName,
   type SettingProblem,
   type Variables,
 } from '@zamer/domain';
-import type { SettingChanges } from '@zamer/fleet';
+import type { SettingChanges } from '@zamer/operations';
 import { type Code, message, type Text } from '@zamer/messages';
 import type { ComponentChildren } from 'preact';
 
@@ -18,8 +20,6 @@ import { Page } from '../ui/page.tsx';
 import { capitalised } from '../ui/text.tsx';
 import { SettingField } from './field.tsx';
 import { controlOf } from './form.ts';
-
-export const GROUPS = Object.keys(SAVED_GROUPS) as SavedGroup[];
 
 export interface Refusal {
   group: SavedGroup;
@@ -39,8 +39,7 @@ interface Props {
 }
 
 function called(name: SettingName): Text {
-  const isSaved = GROUPS.some((group) => SAVED_GROUPS[group].includes(name as never));
-  return isSaved ? message('settings.quoted', { label: message(`label.${name}` as Code) }) : name;
+  return traitsOf(name).saved ? message('settings.quoted', { label: message(`label.${name}` as Code) }) : name;
 }
 
 interface GroupProps {
@@ -55,7 +54,7 @@ interface GroupProps {
 
 function Group({ group, environment, valueOf, problems, typed, children }: GroupProps) {
   const { t, say } = useReader();
-  const names: readonly SavedName[] = SAVED_GROUPS[group];
+  const names = savedIn(group);
   const own = problems.filter((problem) => names.some((name) => problem.names.includes(name)));
   return (
     <section class="card" id={group} aria-labelledby={`${group}-title`}>

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 
-import { InputError, recipientsOf } from '@zamer/domain';
-import { saveSettings, SettingsRefused } from '@zamer/fleet';
+import { InputError, recipientsOf, SAVED_GROUP_NAMES } from '@zamer/domain';
 import { message } from '@zamer/messages';
-import { applyShop } from '@zamer/operations';
+import { saveSettings, SettingsRefused } from '@zamer/operations';
 import { readRecipients, readSavedSettings } from '@zamer/store';
 import { type Response, Router } from 'express';
 
@@ -15,7 +14,7 @@ import { finish } from '../visit.ts';
 import { alertRoutes, Recipients } from './alerts.tsx';
 import { backupRoutes, BackupTool } from './backup.tsx';
 import { changesOf } from './form.ts';
-import { GROUPS, type Refusal, SettingsPage } from './page.tsx';
+import { type Refusal, SettingsPage } from './page.tsx';
 import { type MadeSecret, MAKERS, MakeSecret, type SecretName } from './secret.tsx';
 import { SiteCheckForm, SiteCheckPage, USUAL_NUMBER } from './site-check.tsx';
 
@@ -55,7 +54,7 @@ export function settingsRoutes(options: DashboardOptions): Router {
 
   router.post('/settings', readForm, async (request, response) => {
     const form = formOf(request);
-    const group = GROUPS.find((each) => each === form.get('group'));
+    const group = SAVED_GROUP_NAMES.find((each) => each === form.get('group'));
     if (!group) throw new InputError(message('failure.unreadable'));
     const changes = changesOf(group, form, settings.environment, (await readSavedSettings(db)).variables);
     if (Object.keys(changes).length === 0) return finish(response, `/settings#${group}`, message('settings.unchanged'));
@@ -65,8 +64,7 @@ export function settingsRoutes(options: DashboardOptions): Router {
       if (!(error instanceof SettingsRefused)) throw error;
       return show(response.status(400), { group, changes, problems: error.problems });
     }
-    if (group === 'shop') await applyShop(options);
-    const isFrozen = group === 'filter' || group === 'search' || group === 'llm';
+    const isFrozen = group === 'search' || group === 'llm';
     finish(response, `/settings#${group}`, message(isFrozen ? 'settings.saved_for_runs' : 'settings.saved'));
   });
 

@@ -2,8 +2,16 @@
 import { DAY_MS, InputError, normaliseArticulum } from '@zamer/domain';
 import { readTypedList } from '@zamer/files';
 import { message } from '@zamer/messages';
-import { addSchedule, checkOrder, type Order, planRefilter, planRun, startUnlessRunning } from '@zamer/operations';
-import { deleteSchedule, findFewUnread, listSchedules } from '@zamer/store';
+import {
+  addSchedule,
+  checkRequest,
+  type RunRequest,
+  planRefilter,
+  planRun,
+  removeSchedule,
+  startUnlessRunning,
+} from '@zamer/operations';
+import { findFewUnread, listSchedules } from '@zamer/store';
 import { Router } from 'express';
 import type { z } from 'zod';
 
@@ -26,7 +34,7 @@ export function startingRoutes(options: DashboardOptions): Router {
   const { db } = options;
   const router = Router();
 
-  async function reparseOrder(choices: z.output<z.ZodObject<typeof REPARSE>>): Promise<Order> {
+  async function reparseOrder(choices: z.output<z.ZodObject<typeof REPARSE>>): Promise<RunRequest> {
     const { which, best } = choices;
     const articulums = which === 'few' ? await findFewUnread(db) : undefined;
     if (articulums?.length === 0) throw new InputError(message('reparse.no_few'));
@@ -65,7 +73,7 @@ export function startingRoutes(options: DashboardOptions): Router {
     const { entries } = await readTypedList([number]);
     const [entry] = entries;
     if (!entry) throw new InputError(message('check.no_number', { note: number }));
-    const order = checkOrder({ entries: brand ? [{ ...entry, facts: { brand } }] : entries });
+    const order = checkRequest({ entries: brand ? [{ ...entry, facts: { brand } }] : entries });
     const { runId } = await startUnlessRunning(db, await planRun(options, order));
     const from = backOf(addressOf(request));
     const page = `/parts/${encodeURIComponent(normaliseArticulum(entry.spelling))}`;
@@ -85,7 +93,7 @@ export function startingRoutes(options: DashboardOptions): Router {
   });
 
   router.post('/schedules/:id/remove', async (request, response) => {
-    await deleteSchedule(db, request.params.id);
+    await removeSchedule(db, request.params.id);
     finish(response, '/schedules', message('schedule.removed', { id: request.params.id }));
   });
 

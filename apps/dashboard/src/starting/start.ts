@@ -1,7 +1,6 @@
 import type { RunPlan } from '@zamer/domain';
 import { readStatus } from '@zamer/fleet';
-import { addSchedule, asScheduled, estimateRun, savingOf, startUnlessRunning } from '@zamer/operations';
-import { readClock } from '@zamer/store';
+import { asScheduled, estimateRun, repeatPlan, savingOf, startUnlessRunning } from '@zamer/operations';
 
 import type { DashboardOptions } from '../options.ts';
 import { type Choices, type Cost, periodOf } from './choices.tsx';
@@ -17,8 +16,8 @@ export async function costOf(options: DashboardOptions, plan: RunPlan, choices: 
 
 /** Starts the run, and schedules its repeats if those were chosen. A second click finds the first one's run. */
 export async function startChosen({ db }: DashboardOptions, plan: RunPlan, choices: Choices): Promise<string> {
-  const { runId, resumed } = await startUnlessRunning(db, plan);
+  const { runId } = await startUnlessRunning(db, plan);
   const everyMs = periodOf(choices);
-  if (everyMs && !resumed) await addSchedule(db, plan, everyMs, new Date(+(await readClock(db)) + everyMs));
+  if (everyMs) await repeatPlan(db, plan, everyMs);
   return runId;
 }

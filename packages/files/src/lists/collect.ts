@@ -1,7 +1,7 @@
 import { type ListEntry, type ListNote, type ListPlace, type ListSheet, type PartList } from '@zamer/domain';
 import { brandKeyOf } from '@zamer/filter';
 import { message, type Text } from '@zamer/messages';
-import { factReader, mergeFacts } from './facts.ts';
+import { factReader } from './facts.ts';
 import { isKnownHeader, numberHeaderRank } from './headers.ts';
 import { LIST_LIMITS, overLimit } from './limits.ts';
 import { type Chosen, columnsOfTable, type Table } from './sheet-choice.ts';
@@ -39,7 +39,15 @@ export function collect({ tables, sheetNames, leftOut }: Chosen, name: Text): Pa
   if (rows * columns.size > LIST_LIMITS.cells) throw overLimit(name, 'cells');
 
   const notes = { duplicates: [], rejected: [], warnings: [] };
-  const list: PartList = { entries: [], columns: [...columns.values()], ...notes, sheets: [], sheetNames, leftOut };
+  const list: PartList = {
+    kind: 'table',
+    entries: [],
+    columns: [...columns.values()],
+    ...notes,
+    sheets: [],
+    sheetNames,
+    leftOut,
+  };
   const seen: SeenParts = new Map();
   for (const { table, body, carried } of bodies) {
     const sources = [...columns.keys()].map((key) => carried.get(key)?.column ?? -1);
@@ -119,13 +127,13 @@ function addRows(list: PartList, seen: SeenParts, source: Source): void {
     const identity = brandKey ? `${key} ${brandKey}` : key;
     const hasFacts = Object.keys(facts).length > 0;
 
+    const cells = sources.map((other) => (other < 0 ? '' : cellAt(row, other)));
     const first = seen.get(identity);
     if (first) {
       const { entry, ...repeats } = first;
       list.duplicates.push({ ...sheet, line: row.line, value: spelling, repeats });
-      if (hasFacts) entry.facts = mergeFacts(entry.facts ?? {}, facts);
+      (entry.repeats ??= []).push(hasFacts ? { cells, facts } : { cells });
     } else {
-      const cells = sources.map((other) => (other < 0 ? '' : cellAt(row, other)));
       const entry: ListEntry = hasFacts ? { spelling, cells, facts } : { spelling, cells };
       seen.set(identity, { ...sheet, line: row.line, entry });
       list.entries.push(entry);

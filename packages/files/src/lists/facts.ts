@@ -1,4 +1,4 @@
-import { type FactRole, normaliseArticulum, type PartFacts } from '@zamer/domain';
+import { type FactRole, type ListFacts } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
 import { decimalMarkOf, readRoubles, readStock } from './amounts.ts';
 import type { Roles } from './roles.ts';
@@ -58,8 +58,8 @@ export function factReader(body: readonly Row[], columns: Roles['recognised'], i
       return brand && brand.length <= MAX_BRAND_LENGTH && !NO_BRAND.test(brand) ? brand : undefined;
     },
 
-    factsOf(row: Row, key: string): PartFacts {
-      const facts: PartFacts = {};
+    factsOf(row: Row, key: string): ListFacts {
+      const facts: ListFacts = {};
       const name = cellOf(row, 'name');
       if (name) facts.name = cut(name.replace(/\s+/g, ' '), MAX_NAME_LENGTH);
       for (const { role, read, mark } of amounts) {
@@ -77,17 +77,4 @@ export function factReader(body: readonly Row[], columns: Roles['recognised'], i
       return facts;
     },
   };
-}
-
-/** Of rows that list one part, the first speaks, but the lowest cost counts, and a part in stock anywhere is in stock. */
-export function mergeFacts(first: PartFacts, later: PartFacts): PartFacts {
-  const merged = { ...later, ...first };
-  if (first.cost !== undefined && later.cost !== undefined) merged.cost = Math.min(first.cost, later.cost);
-  if (first.stock !== undefined && later.stock !== undefined) merged.stock = Math.max(first.stock, later.stock);
-  if (first.aliases && later.aliases) {
-    const known = new Set(first.aliases.map(normaliseArticulum));
-    const more = later.aliases.filter((alias) => !known.has(normaliseArticulum(alias)));
-    merged.aliases = [...first.aliases, ...more].slice(0, MAX_ALIASES);
-  }
-  return merged;
 }

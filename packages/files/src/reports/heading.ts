@@ -16,6 +16,7 @@ export const titleOf = (run: RunReport, lang: Language): string =>
 
 /** The filters in force, a phrase each. */
 export function filterTexts({ filters, lang, run }: Selection): string[] {
+  if (run.narrowed) return run.narrowed.conditions;
   const { minOffers, minPrice, maxPrice, incomplete } = filters;
   const outcomes = filters.outcomes?.map((outcome) => outcomeLabel(outcome, lang, run.status)).join(', ');
   return present([

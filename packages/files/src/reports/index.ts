@@ -19,3 +19,4 @@ export {
   stageText,
 } from './words.ts';
 export { writeReport } from './write.ts';
+export { costText, isBestOffer, offerText, sourceOfCost } from './costs.ts';

@@ -15,7 +15,7 @@ export async function* jsonReport(selection: Selection): Chunks {
 
 /** A report's articulum as programs get it. `columns` are the headers of its cells. */
 export function articulumJson(
-  { cells, listings, gone, ...summary }: ArticulumReport,
+  { cells, listings, gone, departures, ...summary }: ArticulumReport,
   columns: readonly string[],
   lang: Language,
   summaryOnly = false,
@@ -28,7 +28,7 @@ export function articulumJson(
     ...summary,
     tooFew: summary.outcome === 'too_few',
     columns: Object.fromEntries(columns.map((header, index) => [header, cells[index] ?? ''])),
-    ...(!summaryOnly && { listings: listings.map(explained), gone }),
+    ...(!summaryOnly && { listings: listings.map(explained), gone, departures }),
   };
 }
 

@@ -30,6 +30,9 @@ const COLUMNS = [
   'viewsPerDayWeek',
   'viewsToday',
   'marketUrl',
+  'supplier',
+  'certainty',
+  'genuineViewsPerDay',
 ] as const satisfies readonly (keyof ArticulumSummary)[];
 
 const ROWS_A_WRITE = 500;

@@ -1,6 +1,6 @@
 /** Why figures are missing, or need care. */
 import type { ArticulumSummary, ListingReport, ReadingReport, RunReport, RunStatus } from '@zamer/domain';
-import type { Language } from '@zamer/messages';
+import { type Language, reasonText } from '@zamer/messages';
 import { dayText, numberText } from './figures.ts';
 import { failureText, incompleteText, say } from './words.ts';
 
@@ -28,6 +28,11 @@ export function articulumWarnings(summary: ArticulumSummary, lang: Language): st
       demandOffers < offers &&
       say('mark.demand_covers', lang, { covered: demandOffers, offers }),
     unverifiedOffers > 0 && say('mark.unverified_prices', lang, { n: unverifiedOffers, offers }),
+    summary.ownRejectedReason &&
+      say('mark.own_rejected', lang, {
+        price: numberText(summary.ownRejectedPrice, lang),
+        why: reasonText(summary.ownRejectedReason, lang),
+      }),
     fallenCounters > 0 && say('mark.counters_fell', lang, { n: fallenCounters }),
   ]);
 }

@@ -43,6 +43,11 @@ export class Selection {
     }
   }
 
+  /** How many rows there are without any filter, once they have been read. */
+  get total(): number {
+    return this.run.narrowed?.total ?? this.seen;
+  }
+
   async *items(): AsyncGenerator<ItemReport> {
     for await (const item of this.#report.items()) {
       await this.#giveWay();

@@ -1,28 +1,44 @@
-import { type ArticulumSummary, type Certainty, certaintyOf, type Figure } from '@zamer/domain';
+import {
+  type ArticulumSummary,
+  type Certainty,
+  certaintyOf,
+  FIGURES,
+  LISTED_FIGURES,
+  type ListedFigure,
+} from '@zamer/domain';
 import { message, render } from '@zamer/messages';
 import { type Column, countOf, figure, notesCell, text, time } from './columns.ts';
+import { sourceOfCost } from './costs.ts';
 import type { Tone } from './palette.ts';
 import { articulumWarnings, hasUnconfirmedMinimum, runWarnings } from './remarks.ts';
 import type { Selection } from './selection.ts';
-import { type Header, outcomeLabel, outcomeText, regionText, shownOutcome, yesOrNo } from './words.ts';
+import { outcomeLabel, outcomeText, regionText, shownOutcome, yesOrNo } from './words.ts';
 
 type PartColumn = Column<ArticulumSummary>;
 
-/** A figure that has a header of the same name. */
-export type Headed = Figure & Header;
+export function figureColumn(name: ListedFigure): PartColumn {
+  const { kind } = FIGURES[name];
+  const value = (row: ArticulumSummary) =>
+    kind === 'count' && row[name] !== null ? countOf(row, row[name]) : row[name];
+  return figure(name, kind, value);
+}
 
-export const money = (name: Headed): PartColumn => figure(name, 'money', (row) => row[name]);
-
-export const rate = (name: Headed): PartColumn => figure(name, 'rate', (row) => row[name]);
-
-export const count = (name: Headed): PartColumn =>
-  figure(name, 'count', (row) => (row[name] === null ? null : countOf(row, row[name])));
+export const COST_SOURCE: PartColumn[] = [
+  text('source', 'text', 18, sourceOfCost),
+  text('listedAt', 'day', 12, (row) => (row.cost === null ? null : row.costListedAt)),
+];
 
 export const ARTICULUM: PartColumn = text('articulum', 'code', 20, (row) => row.articulum);
 
-export const MARKET_PRICE: PartColumn = { ...money('marketPrice'), link: (row) => row.marketUrl };
+export const MARKET_PRICE: PartColumn = { ...figureColumn('marketPrice'), link: (row) => row.marketUrl };
 
-const TONES: Record<Certainty, Tone> = { sure: 'priced', old: 'too_few', doubtful: 'caution', unpriced: 'no_results' };
+const TONES: Record<Certainty, Tone> = {
+  sure: 'priced',
+  thin: 'too_few',
+  old: 'too_few',
+  doubtful: 'caution',
+  unpriced: 'no_results',
+};
 
 /** "No market price" would be a finding, and these have none. */
 const isUnmeasured = ({ outcome, marketPrice }: ArticulumSummary) =>
@@ -46,24 +62,24 @@ function leadingColumns({ run }: Selection): PartColumn[] {
       // Green would say that all is well.
       tone: (row) => (row.incomplete && row.outcome === 'priced' ? 'caution' : shownOutcome(row.outcome, run.status)),
     },
-    count('offers'),
-    count('sellers'),
-    { ...money('minPrice'), tone: (row) => (hasUnconfirmedMinimum(row) ? 'caution' : null) },
-    money('lowerQuartile'),
-    money('medianPrice'),
-    money('upperQuartile'),
-    money('maxPrice'),
-    rate('viewsPerDay'),
+    figureColumn('offers'),
+    figureColumn('sellers'),
+    { ...figureColumn('minPrice'), tone: (row) => (hasUnconfirmedMinimum(row) ? 'caution' : null) },
+    figureColumn('lowerQuartile'),
+    figureColumn('medianPrice'),
+    figureColumn('upperQuartile'),
+    figureColumn('maxPrice'),
+    figureColumn('viewsPerDay'),
     figure('viewsGained', 'count', (row) => row.viewsGained),
     figure('viewsTotal', 'count', (row) => row.viewsTotal),
     text('notes', 'text', 60, (row, lang) => notesCell([...runWarnings(run, lang), ...articulumWarnings(row, lang)])),
     text('cheapest', 'link', 30, (row) => row.cheapestUrl),
     figure('found', 'count', (row) => countOf(row, row.found)),
-    count('unverifiedOffers'),
-    money('previousMinPrice'),
-    money('previousMedianPrice'),
-    count('appeared'),
-    count('went'),
+    figureColumn('unverifiedOffers'),
+    figureColumn('previousMinPrice'),
+    figureColumn('previousMedianPrice'),
+    figureColumn('appeared'),
+    figureColumn('went'),
   ];
 }
 
@@ -72,32 +88,32 @@ function trailingColumns(selection: Selection): PartColumn[] {
     time('observedAt', (row) => row.observedAt),
     time('measuredAt', (row) => row.measuredAt),
     text('region', 'text', 40, (row, lang) => regionText(row.region ?? selection.run.region, lang) || null),
-    count('confirmedOffers'),
-    money('confirmedMinPrice'),
-    money('confirmedMedianPrice'),
+    figureColumn('confirmedOffers'),
+    figureColumn('confirmedMinPrice'),
+    figureColumn('confirmedMedianPrice'),
     text('minPriceConfirmed', 'text', 16, (row, lang) =>
       row.minPrice === null ? null : yesOrNo(row.minPriceConfirmed, lang),
     ),
-    money('inStockMinPrice'),
-    rate('viewsPerDayWeek'),
-    count('viewsToday'),
-    rate('viewsPerAdvert'),
+    figureColumn('inStockMinPrice'),
+    figureColumn('viewsPerDayWeek'),
+    figureColumn('viewsToday'),
+    figureColumn('viewsPerAdvert'),
     figure('demandOffers', 'count', (row) => (row.viewsPerDay === null ? null : row.demandOffers)),
     time('demandFrom', (row) => row.demandFrom),
     time('demandTo', (row) => row.demandTo),
-    count('wentThisWeek'),
-    money('marketPrice'),
+    figureColumn('wentThisWeek'),
+    figureColumn('marketPrice'),
     certaintyColumn(selection),
-    money('margin'),
-    money('netMargin'),
-    rate('marginPercent'),
-    count('rivals'),
-    count('rivalsInStock'),
-    count('rivalsToOrder'),
-    count('score'),
-    count('ownRank'),
-    money('undercutBy'),
-    money('priceRoom'),
+    figureColumn('margin'),
+    figureColumn('netMargin'),
+    figureColumn('marginPercent'),
+    figureColumn('rivals'),
+    figureColumn('rivalsInStock'),
+    figureColumn('rivalsToOrder'),
+    figureColumn('score'),
+    figureColumn('ownRank'),
+    figureColumn('undercutBy'),
+    figureColumn('priceRoom'),
   ];
 }
 
@@ -111,7 +127,11 @@ export function summaryColumns(selection: Selection, last: PartColumn[] = []): P
     value: (row) => row.cells[index] || null,
   }));
   // Whoever looks for one of the user's columns by its header must not find ours.
-  const trailing = [...trailingColumns(selection), ...last].map((column) => {
+  const placed = [...leadingColumns(selection), ...trailingColumns(selection), ...last];
+  const headers = new Set(placed.map(({ header }) => render(header, 'en')));
+  // A figure that has no place above comes after all that have, where it moves none of them.
+  const others = LISTED_FIGURES.map(figureColumn).filter(({ header }) => !headers.has(render(header, 'en')));
+  const trailing = [...trailingColumns(selection), ...last, ...others, ...COST_SOURCE].map((column) => {
     let header = render(column.header, lang);
     while (run.columns.includes(header)) header += ' (Zamer)';
     return { ...column, header };

@@ -145,10 +145,12 @@ describe('a brand', () => {
   });
 });
 
-it('of repeated rows the lowest cost counts, and each fills what the first lacks', async () => {
+it('each of repeated rows stays whole', async () => {
   const rows = [`${A};900;0;;${B}`, `${A};700;3;Помпа;${C}, ${B}`, `${A};;1;Насос;${A}`, `${A};800;;;`];
   const { entries } = await read(['Артикул;Закупка;Остаток;Название;Замены', ...rows].join('\n'));
-  expect(entries.map(({ facts }) => facts)).toEqual([{ cost: 700, stock: 3, name: 'Помпа', aliases: [B, C] }]);
+  expect(entries).toMatchObject([
+    { facts: { cost: 900, stock: 0 }, repeats: [{ facts: { cost: 700, stock: 3 } }, {}, { facts: { cost: 800 } }] },
+  ]);
 });
 
 describe('typed numbers', () => {

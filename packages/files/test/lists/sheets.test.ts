@@ -56,7 +56,7 @@ describe('a workbook of several sheets', () => {
     expect(list).toMatchObject({
       columns: ['Закупка', 'Склад'],
       entries: [
-        { spelling: A, cells: ['900', ''], facts: { cost: 600 } },
+        { spelling: A, cells: ['900', ''], facts: { cost: 900 } },
         { spelling: B, cells: ['800', ''] },
         { spelling: C, cells: ['700', 'Юг'], facts: { cost: 700 } },
       ],

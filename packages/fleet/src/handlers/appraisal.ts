@@ -1,6 +1,6 @@
 import type { ArticulumWork, State } from '@zamer/domain';
-import { type Appraised, appraiseStored } from '@zamer/operations';
-import { cardsOrAppraisal, claimAppraisal, nextWork, saveAppraisal } from '@zamer/store';
+import { type Appraised, appraiseStored, saveStep } from '@zamer/operations';
+import { cardsOrAppraisal, claimAppraisal, nextWork } from '@zamer/store';
 
 import type { Fleet } from '../context.ts';
 import { CLOSED, type Handler } from '../job.ts';
@@ -19,7 +19,7 @@ export function appraisalHandler(fleet: Fleet): Handler<ArticulumWork> {
     if (!claim) return CLOSED;
     const appraised = await appraiseStored(db, claim);
     const state = stateAfter(appraised);
-    if (!(await saveAppraisal(db, claim, appraised, state))) return CLOSED;
+    if (!(await saveStep(db, claim, appraised, state))) return CLOSED;
     if (state === 'VALIDATED') await fleet.dispatch(await cardsOrAppraisal(db, nextWork(work, 'appraise')));
     if (state === 'VALIDATING') await fleet.dispatch([nextWork(work, 'review')]);
     const { figures, verdicts } = appraised.appraisal;

@@ -2,8 +2,8 @@ import type { Catalog } from '../language.ts';
 
 export const partPages = {
   'buy.formula': {
-    en: 'The score is the margin times the views a day, divided by the rivals plus you; sure prices come before old and doubtful ones. The market price is the cheapest confirmed offer of another seller that is not to order.',
-    ru: 'Оценка равна марже, умноженной на просмотры в день и делённой на число конкурентов вместе с вами; надёжные цены стоят выше устаревших и сомнительных. Рыночная цена — самое дешёвое подтверждённое предложение другого продавца, кроме тех, что под заказ.',
+    en: 'Gains come first, then openings, then losses; among each, sure prices before thin, old and doubtful ones, and then the higher score. Score = margin after fees × (genuine views a day + views of adverts that went) ÷ (rivals + 1).',
+    ru: 'Сначала прибыльные позиции, затем свободные ниши, затем убыточные; внутри — надёжные цены раньше остальных, затем по баллу. Балл = маржа после расходов × (просмотры оригинала в день + просмотры ушедших объявлений) ÷ (конкуренты + 1).',
   },
   'buy.no_costs': {
     en: 'Your lists have no purchase prices, so there are no margins yet. Upload a list with a column of costs.',
@@ -73,8 +73,8 @@ export const partPages = {
   'parts.how_sure': { en: 'How sure', ru: 'Надёжность' },
   'parts.searched_on': { en: 'searched {date}', ru: 'поиск {date}' },
   'parts.certainty_means': {
-    en: '{certainty, select, sure {The market price is confirmed, its card was read, and the search is complete and at most eight days old.} old {The search is more than eight days old.} doubtful {The card of the offer that sets the price was not read, or the search is incomplete.} other {No other seller has a confirmed offer, other than to order.}}',
-    ru: '{certainty, select, sure {Рыночная цена подтверждена, карточка прочитана, поиск полный и не старше восьми дней.} old {Поиску больше восьми дней.} doubtful {Карточка предложения, задающего цену, не прочитана, либо поиск неполный.} other {У других продавцов нет подтверждённых предложений, кроме тех, что под заказ.}}',
+    en: '{certainty, select, sure {The market price is confirmed, its card was read, a second seller asks about as much, and the search is complete and at most eight days old.} thin {No second seller bears out the market price, or several unconfirmed offers stand far below it.} old {The search is more than eight days old.} doubtful {The card of the offer that sets the price was not read, or the search is incomplete.} other {No other seller has a confirmed offer, other than to order.}}',
+    ru: '{certainty, select, sure {Рыночная цена подтверждена, карточка прочитана, второй продавец просит примерно столько же, поиск полный и не старше восьми дней.} thin {Рыночную цену не подкрепляет второй продавец, либо несколько неподтверждённых предложений намного дешевле.} old {Поиску больше восьми дней.} doubtful {Карточка предложения, задающего цену, не прочитана, либо поиск неполный.} other {У других продавцов нет подтверждённых предложений, кроме тех, что под заказ.}}',
   },
   'parts.plot': { en: 'Plot: {title}', ru: 'График: {title}' },
   'parts.check_now': { en: 'Check now', ru: 'Проверить сейчас' },

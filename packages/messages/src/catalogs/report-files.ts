@@ -35,8 +35,8 @@ export const reportFiles = {
   'report.about.note': { en: 'Note', ru: 'Примечание' },
 
   'report.buy.formula': {
-    en: 'Sure prices come first, then old and doubtful ones, each by score: the margin after fees × the views a day ÷ (rivals + 1), which is the demand that one more seller would get. Views are the week’s, or else the latest known.',
-    ru: 'Сначала надёжные цены, затем устаревшие и под вопросом, внутри — по баллу: маржа после расходов × просмотры в день ÷ (конкуренты + 1), то есть с учётом доли спроса ещё одного продавца. Просмотры берутся за неделю, а если их нет — последние известные.',
+    en: 'Gains come first, then openings, then losses; among each, sure prices before thin, old and doubtful ones, and then the higher score. Score = margin after fees × (genuine views a day + views of adverts that went) ÷ (rivals + 1).',
+    ru: 'Сначала прибыльные позиции, затем свободные ниши, затем убыточные; внутри — надёжные цены раньше остальных, затем по баллу. Балл = маржа после расходов × (просмотры оригинала в день + просмотры ушедших объявлений) ÷ (конкуренты + 1).',
   },
   'report.buy.as_of': { en: 'Ages are counted to {day}.', ru: 'Давность указана на {day}.' },
   'report.buy.no_costs': {
@@ -90,6 +90,7 @@ export const reportFiles = {
     ru: 'Спрос с {from} по {to}, по {covered, number} из {offers, plural, one {# предложения} few {# предложений} many {# предложений} other {# предложения}}',
   },
   'report.html.market': { en: 'Market price {price} ₽ ({certainty})', ru: 'Рыночная цена {price} ₽ ({certainty})' },
+  'report.html.cost': { en: 'cost {cost}', ru: 'закупка {cost}' },
   'report.html.margin': { en: 'Margin after fees {margin} ₽', ru: 'Маржа после расходов {margin} ₽' },
   'report.html.pieces': {
     en: '{n, plural, one {# piece} other {# pieces}} at {price}',

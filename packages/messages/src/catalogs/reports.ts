@@ -3,6 +3,7 @@ import type { Catalog } from '../language.ts';
 /** What a report says of a run, a part or a listing. The terminal and the dashboard say the same. */
 export const reports = {
   'certainty.sure': { en: 'Sure', ru: 'Надёжно' },
+  'certainty.thin': { en: 'Thin', ru: 'Мало данных' },
   'certainty.old': { en: 'Old', ru: 'Устарело' },
   'certainty.doubtful': { en: 'Doubtful', ru: 'Под вопросом' },
   'certainty.unpriced': { en: 'No market price', ru: 'Нет рыночной цены' },
@@ -102,6 +103,10 @@ export const reports = {
   'report.mark.unverified_prices': {
     en: 'Unverified prices: {n, number} of {offers, number}',
     ru: 'Цены не проверены: {n, number} из {offers, number}',
+  },
+  'report.mark.own_rejected': {
+    en: 'Your own advert at {price} ₽ does not count: {why}',
+    ru: 'Ваше объявление за {price} ₽ не учтено: {why}',
   },
   'report.mark.counters_fell': {
     en: 'View counters that fell: {n, number}',

@@ -163,8 +163,8 @@ export const terminal = {
   },
 
   'part.label': {
-    en: '{label, select, offers {Offers} prices {Prices} confirmed {Confirmed} in_stock {In stock} margin {Margin} own {Your price} demand {Demand} other {Cheapest}}',
-    ru: '{label, select, offers {Предложения} prices {Цены} confirmed {Подтверждено} in_stock {В наличии} margin {Маржа} own {Ваша цена} demand {Спрос} other {Дешевле всех}}',
+    en: '{label, select, offers {Offers} prices {Prices} confirmed {Confirmed} in_stock {In stock} margin {Margin} certainty {How sure} cost {Cost} offer {Supplier} own {Your price} demand {Demand} other {Cheapest}}',
+    ru: '{label, select, offers {Предложения} prices {Цены} confirmed {Подтверждено} in_stock {В наличии} margin {Маржа} certainty {Надёжность} cost {Закупка} offer {Поставщик} own {Ваша цена} demand {Спрос} other {Дешевле всех}}',
   },
   'part.offers': {
     en: '{offers, number} from {sellers, plural, one {# seller} other {# sellers}}, {confirmed, number} confirmed (searched {age} ago)',

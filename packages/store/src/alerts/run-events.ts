@@ -25,7 +25,7 @@ async function readComparisons(trx: Database, runId: string): Promise<Comparison
       ${figure('e', 'ownPrice')} as previous_own_price, ${figure('a', 'previousMarketPrice')} as previous_market_price
     from appraisals a join run_articulums w using (run_id, position) left join lateral (
       select figures, judgement_set_id, verdicts, incomplete_reason from appraisals b join run_articulums using (run_id, position)
-      where b.part_id = a.part_id and adopted and scope = a.scope and b.id <> a.id
+      where b.part_id = a.part_id and final and adopted and scope = a.scope and b.id <> a.id
         and figures -> 'observedAt' = a.figures -> 'previousObservedAt'
       order by b.id desc limit 1
     ) e on true

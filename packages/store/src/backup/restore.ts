@@ -17,7 +17,7 @@ const refusal = (name: string, fault: 'foreign' | 'damaged') => new InputError(m
 /** Whether a person has put anything here. */
 export async function holdsData(db: Database): Promise<boolean> {
   const { rows } = await sql`
-    select from runs union all select from parts union all select from schedules
+    select from runs union all select from sources union all select from parts union all select from schedules
     union all select from proxies where scheme <> 'direct' union all select from saved_settings where variables <> '{}' limit 1
   `.execute(db);
   return rows.length > 0;
@@ -167,7 +167,9 @@ export function restoreBackup(db: Database, input: Readable, { name, replace, si
     const loaded = await load(trx, lines, name, signal);
     const migrated = await migrate(trx);
     // The workers of that moment are gone, and jobs that Redis still has are not this data's.
-    await sql`delete from leases; delete from exit_waiters; update installation set id = default`.execute(trx);
+    await sql`delete from leases; delete from exit_waiters; update installation set id = default, restored_at = clock()`.execute(
+      trx,
+    );
     signal?.throwIfAborted();
     return { createdAt: head.createdAt, ...loaded, migrated };
   }).finally(() => input.destroy());

@@ -1,5 +1,6 @@
 import {
   type Correction,
+  type Departure,
   type EarlierAppraisal,
   type Evidence,
   type Figures,
@@ -36,13 +37,11 @@ export interface Commission {
   settings: unknown;
   startedAt: Date;
   newsSince: Date;
-  /** The part's, before anything else was read. */
-  revision: number;
 }
 
 /** The columns of a `Commission` that come from a row aliased `w` and its run aliased `r`. */
 export const COMMISSION: RawBuilder<unknown> = sql`
-  w.run_id, w.position, w.part_id, w.spelling as articulum, w.search_ids::text[], w.criteria_id,
+  w.run_id, w.position, w.part_id, w.spelling as articulum, w.search_ids::text[],
   r.settings - 'filter' as settings, r.created_at as started_at, r.news_since`;
 
 /** What is stored of one part. Reviews are looked up by what the listings say, so they come after. */
@@ -60,7 +59,7 @@ interface Surroundings {
   earlier: {
     figures: Partial<Figures>;
     verdicts: VerdictParts;
-    goneTimes: string[];
+    departures: Departure[];
     searchIds: string[];
     complete: boolean;
   } | null;
@@ -80,11 +79,11 @@ async function readSurroundings(db: Database, commission: Commission, oldest: Se
     (select jsonb_object_agg(item_id, verdict) from corrections where part_id = ${partId}) as corrections,
     (select jsonb_object_agg(seller_key, verdict) from seller_corrections) as sellers, (
       select json_build_object(
-        'figures', figures, 'verdicts', ${VERDICT_PARTS}, 'goneTimes', gone_times, 'searchIds', w.search_ids::text[],
+        'figures', figures, 'verdicts', ${VERDICT_PARTS}, 'departures', departures, 'searchIds', w.search_ids::text[],
         'complete', w.incomplete_reason is null
       ) from (
         select * from appraisals
-        where part_id = ${partId} and adopted and scope = ${oldest.scope} and observed_at < ${newsSince} and run_id <> ${runId}
+        where part_id = ${partId} and final and adopted and scope = ${oldest.scope} and observed_at < ${newsSince} and run_id <> ${runId}
         order by observed_at desc, id desc offset 0
       ) a, lateral (select * from run_articulums where run_id = a.run_id and position = a.position offset 0) w
       where ${numbersOf(sql`w.search_ids`)} = ${numbersOf(sql`${searchIds}::bigint[]`)}

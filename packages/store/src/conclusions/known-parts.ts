@@ -3,30 +3,18 @@ import type { IncompleteReason, PartFacts } from '@zamer/domain';
 import { type RawBuilder, sql } from 'kysely';
 
 import type { Database } from '../database.ts';
+import type { PartIdentity } from '../dealer/parts.ts';
 
-export interface KnownPart {
+export interface MeasuredPart extends PartIdentity {
   partId: string;
-  number: string;
-  brandKey: string;
   facts: PartFacts;
-}
-
-export async function findKnownParts(db: Database, numbers: readonly string[]): Promise<KnownPart[]> {
-  const { rows } = await sql<KnownPart>`
-    select id as part_id, number, brand_key, facts from parts where number in (select unnest(${numbers}::text[])) order by id
-  `.execute(db);
-  return rows;
-}
-
-export interface MeasuredPart extends KnownPart {
   spelling: string;
-  columnSetId: string;
+  columnSetId: string | null;
   cells: string[];
   searchIds: string[];
   found: number;
   statedTotal: number | null;
   incompleteReason: IncompleteReason | null;
-  criteriaId: string;
   scope: string;
   /** Those of the asked `itemIds` that it has. */
   itemIds: string[];
@@ -35,6 +23,8 @@ export interface MeasuredPart extends KnownPart {
 /** Every given condition holds at once. */
 export interface PartChoice {
   partId?: string;
+  /** A part that is measured there comes with that state's searches, and not those of the state that is shown. */
+  region?: string;
   numbers?: readonly string[];
   itemIds?: readonly string[];
   inStock?: boolean;
@@ -62,7 +52,7 @@ function chosen({ partId, numbers, itemIds, inStock, best }: PartChoice) {
 export async function findMeasuredIds(db: Database, choice: Omit<PartChoice, 'itemIds'>): Promise<string[]> {
   const { rows } = await sql<{
     ids: string[];
-  }>`select to_json(array(select id::text from parts p ${chosen(choice)})) as ids`.execute(db);
+  }>`select to_json(array(select id::text from current_parts p ${chosen(choice)})) as ids`.execute(db);
   return rows[0]!.ids;
 }
 
@@ -70,8 +60,10 @@ export async function findMeasuredParts(db: Database, choice: PartChoice): Promi
   const { itemIds } = choice;
   const { rows } = await sql<MeasuredPart>`
     select p.id as part_id, number, brand_key, p.spelling, p.facts, column_set_id, p.cells, search_ids::text[], found,
-      stated_total, w.incomplete_reason, a.criteria_id, scope, coalesce(named.ids, '{}') as item_ids
-    from parts p join appraisals a on a.id = p.appraisal_id join run_articulums w using (run_id, position)
+      stated_total, w.incomplete_reason, scope, coalesce(named.ids, '{}') as item_ids
+    from current_parts p join appraisals a on a.id = coalesce(
+        (select appraisal_id from states where part_id = p.id and region = ${choice.region ?? null}), p.appraisal_id
+      ) join run_articulums w using (run_id, position)
       left join (
         select part_id, array_agg(item_id::text) as ids from current_listings
         where ${itemIds !== undefined} and item_id in (select unnest(${itemIds ?? []}::bigint[])) group by part_id
@@ -79,12 +71,6 @@ export async function findMeasuredParts(db: Database, choice: PartChoice): Promi
     ${chosen(choice)}
   `.execute(db);
   return rows;
-}
-
-/** Each list's headers by their id. */
-export async function readColumnSets(db: Database): Promise<Map<string, string[]>> {
-  const rows = await db.selectFrom('columnSets').selectAll().execute();
-  return new Map(rows.map(({ id, headers }) => [id, headers]));
 }
 
 const readWithin = (hours: number) => sql`exists (
@@ -106,7 +92,7 @@ export async function countCardsToRead(db: Database, demand: CardDemand): Promis
   const { partIds, minOffers, onlyCheapest, onlyItems, hours } = demand;
   const { rows } = await sql<{ n: number }>`
     select count(*)::int as n from (
-      select distinct item_id from current_listings l join parts p on p.id = part_id
+      select distinct item_id from current_listings l join current_parts p on p.id = part_id
       where part_id in (select unnest(${partIds}::bigint[]))
         and (followed or coalesce((figures -> 'offers')::int, 0) >= ${minOffers})
         ${onlyCheapest ? sql`and (cheapest or doubt is not null or (not keep and coalesce(price_ratio <= 1, true)))` : sql``}
@@ -126,6 +112,8 @@ export async function countUnreadItems(db: Database, itemIds: readonly string[],
 /** What `--reuse` could take from earlier work. */
 export interface Reusable {
   numbers: number;
+  /** The measured parts of those numbers. */
+  partIds: string[];
   searchPages: number;
   cards: number;
   /** Of the oldest of those searches. */
@@ -146,12 +134,30 @@ export async function countReusable(
       order by number, started_at desc
     )
     select count(*)::int as numbers, coalesce(sum(pages), 0)::int as search_pages,
+      to_json(array(select id::text from young join current_parts using (number) where appraisal_id is not null)) as part_ids,
       coalesce(extract(epoch from clock() - min(started_at)) / 3600, 0)::float8 as age_hours, (
-        select count(distinct item_id)::int from young join parts p using (number) join appraisals a on a.id = p.appraisal_id,
+        select count(distinct item_id)::int from young join current_parts p using (number) join appraisals a on a.id = p.appraisal_id,
           unnest(a.reading_ids) as used join readings r on r.id = used
         where read_at >= clock() - ${hours}::float8 * interval '1 hour'
       ) as cards
     from young
   `.execute(db);
   return rows[0] as Reusable;
+}
+
+export interface PartToMeasure extends PartIdentity {
+  partId: string;
+  spelling: string;
+  columnSetId: string | null;
+  cells: string[];
+  aliases: string[] | null;
+}
+
+/** In the order of `partIds`, without those that the dealer has removed. */
+export async function findPartsToMeasure(db: Database, partIds: readonly string[]): Promise<PartToMeasure[]> {
+  const { rows } = await sql<PartToMeasure>`
+    select id as part_id, number, brand_key, spelling, column_set_id, cells, facts -> 'aliases' as aliases
+    from unnest(${partIds}::bigint[]) with ordinality as k (id, place) join parts using (id) where not removed order by place
+  `.execute(db);
+  return rows;
 }

@@ -63,7 +63,7 @@ function listingReport(
   };
 }
 
-type Details = Pick<ArticulumReport, 'listings' | 'gone'>;
+type Details = Pick<ArticulumReport, 'listings' | 'gone' | 'departures'>;
 
 /** Each row's listings, in the site's order. Call it in the transaction that read the rows, so that the two agree. */
 export async function readListings(
@@ -75,9 +75,10 @@ export async function readListings(
     id: string;
     verdicts: VerdictParts;
     gone: Details['gone'];
+    departures: Details['departures'];
     readingIds: string[];
   }>`
-    select id, ${VERDICT_PARTS} as verdicts, gone, reading_ids::text[] from appraisals a
+    select id, ${VERDICT_PARTS} as verdicts, gone, departures, reading_ids::text[] from appraisals a
     where id = any (${rows.flatMap(({ appraisalId }) => appraisalId ?? [])}::bigint[])
   `.execute(trx);
   const byId = new Map(appraisals.map((appraisal) => [appraisal.id, appraisal]));
@@ -95,7 +96,7 @@ export async function readListings(
       const verdict = verdicts.get(sighting.snippet.itemId);
       return listingReport(sighting, verdict, readings.get(verdict?.readingId ?? ''), baseUrl, lang);
     });
-    return { listings, gone: appraisal?.gone ?? [] };
+    return { listings, gone: appraisal?.gone ?? [], departures: appraisal?.departures ?? [] };
   });
 }
 
@@ -120,7 +121,10 @@ export async function* streamDetailed<Row extends SummaryRow & { baseUrl: string
       const rows = summaryOnly ? all : all.filter(({ found }) => (before += found) - found < BATCH_LISTINGS);
       const details = summaryOnly ? [] : await readListings(trx, rows, lang);
       from += rows.length < all.length ? wanted.indexOf(String(rows.at(-1)?.key)) + 1 : wanted.length;
-      return rows.map((row, index): [Row, Details] => [row, details[index] ?? { listings: [], gone: [] }]);
+      return rows.map((row, index): [Row, Details] => [
+        row,
+        details[index] ?? { listings: [], gone: [], departures: [] },
+      ]);
     });
     yield* batch;
   }

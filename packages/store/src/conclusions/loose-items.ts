@@ -14,10 +14,10 @@ export async function freezeMovements(trx: Database, runId: string, itemIds: rea
     .select(['newsSince', sql<number>`(settings -> 'demandMinHours')::float8`.as('minHours')])
     .where('id', '=', runId)
     .executeTakeFirstOrThrow();
-  const histories = await readCardHistories(trx, itemIds, minHours ?? 12);
+  const histories = await readCardHistories(trx, itemIds, minHours);
   const movements = [...histories].flatMap(([itemId, { latest, earlier }]) => {
     if (!latest.card) return [];
-    const movement = movementOf({ ...latest.card, ...latest }, earlier, minHours ?? 12);
+    const movement = movementOf({ ...latest.card, ...latest }, earlier, minHours);
     return [{ itemId, movement: latest.readAt >= newsSince ? movement : withoutChanges(movement) }];
   });
   await sql`
@@ -96,4 +96,8 @@ export async function* streamLooseItems(db: Database, run: Run): AsyncGenerator<
     yield* items;
     after = last.itemId;
   }
+}
+
+export async function readLooseItemIds(db: Database, runId: string): Promise<string[]> {
+  return (await looseCards(db, runId).select('itemId').execute()).map(({ itemId }) => itemId);
 }

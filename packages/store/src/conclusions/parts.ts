@@ -2,14 +2,12 @@ import {
   CERTAINTIES,
   type Certainty,
   type Figures,
-  type MeasuredOutcome,
   NO_FIGURES,
+  type PartMark,
   normaliseArticulum,
   type PartReport,
   type PartSummary,
-  regionOf,
   type Report,
-  type RunKind,
   spellingsOf,
 } from '@zamer/domain';
 import type { Language } from '@zamer/messages';
@@ -17,71 +15,95 @@ import { sql } from 'kysely';
 
 import { readClock } from '../clock.ts';
 import { type Database, json } from '../database.ts';
-import { readColumnSets } from './known-parts.ts';
+import { readColumnSets } from '../dealer/lines.ts';
 import { streamDetailed } from './listings.ts';
-import { certaintyRank, type Sheet, sift, type SummaryQuery } from './sifting.ts';
+import { certaintyRank, type SummaryTable, sift, type SummaryQuery } from './sifting.ts';
 import { readRows, summaryOf, type SummaryRow, type Window } from './summaries.ts';
 
 interface PartRow extends SummaryRow {
   number: string;
   brandKey: string;
   columnSetId: string;
+  mark: PartMark | null;
   changedAt: Date;
   baseUrl: string;
 }
 
 type ColumnSets = ReadonlyMap<string, string[]>;
 
-/** Of a part aliased `p`. A subquery, so that a table which is sorted by the figures alone reads nothing but `parts`. */
+/** Of a state aliased `s`. A subquery, so that a table which is sorted by the figures alone reads no run. */
 const ofItsRow = (column: string) => sql`(
-  select ${sql.raw(column)} from appraisals a join run_articulums w using (run_id, position) where a.id = p.appraisal_id
+  select ${sql.raw(column)} from appraisals a join run_articulums w using (run_id, position) where a.id = s.appraisal_id
 )`;
 
-function sheetOfParts(sets: ColumnSets): Sheet {
+/** `measured` parts have a state; `known` ones may only be in a source; `ever` measured ones may be pruned or removed since. */
+export type Among = 'measured' | 'known' | 'ever';
+
+const AMONG = {
+  measured: sql`appraisal_id is not null and not removed`,
+  known: sql`(appraisal_id is not null or listed) and not removed`,
+  ever: sql`s.part_id is not null`,
+};
+
+/** With `region`, a part that is measured there has that state, and not the one that is shown. */
+function tableOfParts(sets: ColumnSets, among: Among = 'measured', region?: string): SummaryTable {
   const places = (header: string) =>
     Object.fromEntries(
       [...sets].flatMap(([id, headers]) => (headers.includes(header) ? [[id, headers.indexOf(header)]] : [])),
     );
+  const state = region
+    ? sql`s.region = (
+        select region from states where part_id = p.id order by appraisal_id is null, region <> ${region}, not shown limit 1
+      )`
+    : sql`shown`;
+  const unlessRemoved = (value: string) =>
+    sql.raw(among === 'ever' ? `case when not removed then ${value} end` : value);
   return {
     rows: sql`
-      select id as key, id as part_id, listed_at as position, listed_in as list, appraisal_id, number, brand_key, spelling, cells,
-        column_set_id, facts, outcome, figures, incomplete_reason, changed_at, null as failure_reason, null as failure_detail,
-        ${ofItsRow('w.state')}, ${ofItsRow('w.search_ids::text[]')}, ${ofItsRow('w.found')}, ${ofItsRow('w.stated_total')},
-        (select settings ->> 'baseUrl' from runs where id = ${ofItsRow('a.run_id')}) as base_url
-      from parts p where appraisal_id is not null`,
+      select id as key, id as part_id, listed_at as position, listed_in as list, ${unlessRemoved('appraisal_id')} as appraisal_id,
+        number, brand_key, spelling, cells, column_set_id, facts, mark, coalesce(${unlessRemoved('outcome')}, 'pending') as outcome,
+        ${unlessRemoved('figures')} as figures, incomplete_reason, greatest(p.changed_at, s.changed_at) as changed_at,
+        null as failure_reason, null as failure_detail, coalesce(${ofItsRow('w.state')}, 'NEW') as state,
+        coalesce(${ofItsRow('w.search_ids::text[]')}, '{}') as search_ids, coalesce(${ofItsRow('w.found')}, 0) as found,
+        ${ofItsRow('w.stated_total')}, (select settings ->> 'baseUrl' from runs where id = ${ofItsRow('a.run_id')}) as base_url
+      from parts p left join states s on s.part_id = p.id and ${state} where ${AMONG[among]}`,
     cell: (header) => sql`(cells ->> (${json(places(header))} ->> column_set_id::text)::int)`,
     asOf: null,
   };
 }
 
 function partOf(row: PartRow, sets: ColumnSets, lang: Language): PartSummary {
-  const { partId, number, brandKey, changedAt } = row;
+  const { partId, number, brandKey, mark, changedAt } = row;
   const columns = sets.get(row.columnSetId) ?? [];
-  return { ...summaryOf(row, lang), partId, number, brandKey, columns, changedAt: changedAt.toISOString() };
+  return { ...summaryOf(row, lang), partId, number, brandKey, columns, mark, changedAt: changedAt.toISOString() };
 }
 
 /** A page of the parts' current states, and how many match in all. */
-export async function findParts(db: Database, query: SummaryQuery & Window, lang: Language = 'en') {
+export async function findParts(db: Database, query: SummaryQuery & Window & { among?: Among }, lang: Language = 'en') {
   const sets = await readColumnSets(db);
-  const sheet = sheetOfParts(sets);
-  const { keys, total } = await sift(db, sheet, query);
-  return { parts: (await readRows<PartRow>(db, sheet, keys)).map((row) => partOf(row, sets, lang)), total };
+  const table = tableOfParts(sets, query.among);
+  const { keys, total } = await sift(db, table, query);
+  return { parts: (await readRows<PartRow>(db, table, keys)).map((row) => partOf(row, sets, lang)), total };
 }
 
 /** The headers of the dealer's lists that some measured part has, the latest list's first. */
 export async function readPartColumns(db: Database): Promise<string[]> {
   const { rows } = await sql<{ headers: string[] }>`
     select headers from column_sets c
-      join (select column_set_id, max(listed_in) as latest from parts where appraisal_id is not null group by 1) p on column_set_id = c.id
+      join (select column_set_id, max(listed_in) as latest from current_parts where appraisal_id is not null group by 1) p on column_set_id = c.id
     order by latest desc
   `.execute(db);
   return [...new Set(rows.flatMap(({ headers }) => headers))];
 }
 
-/** The measured parts that a number names: as it is written, or else with or without the Mercedes `A`, or else as a superseded number. */
+/** The parts, measured or in a source, that a number names: as it is written, or else with or without the Mercedes `A`, or else as a superseded number. */
 export async function lookUpParts(db: Database, spelling: string): Promise<string[]> {
   const number = normaliseArticulum(spelling);
-  const measured = db.selectFrom('parts').select(['id', 'number']).where('appraisalId', 'is not', null).orderBy('id');
+  const measured = db
+    .selectFrom('currentParts')
+    .select(['id', 'number'])
+    .where(sql<boolean>`(appraisal_id is not null or listed)`)
+    .orderBy('id');
   const alike = await measured.where('number', 'in', spellingsOf(number)).execute();
   const exact = alike.filter((part) => part.number === number);
   if (alike.length > 0) return (exact.length > 0 ? exact : alike).map(({ id }) => id);
@@ -93,17 +115,28 @@ export async function lookUpParts(db: Database, spelling: string): Promise<strin
   return aliased.filter(({ facts }) => facts.aliases?.some(isAlias)).map(({ id }) => id);
 }
 
-async function* streamParts(db: Database, ids: readonly string[], lang: Language, summaryOnly: boolean) {
+async function* streamParts(
+  db: Database,
+  ids: readonly string[],
+  lang: Language,
+  summaryOnly: boolean,
+  region?: string,
+) {
   const sets = await readColumnSets(db);
-  const read = (trx: Database, keys: string[]) => readRows<PartRow>(trx, sheetOfParts(sets), keys);
+  const read = (trx: Database, keys: string[]) => readRows<PartRow>(trx, tableOfParts(sets, 'known', region), keys);
   for await (const [row, details] of streamDetailed(db, ids, read, { lang, summaryOnly }))
     yield { ...partOf(row, sets, lang), ...details };
 }
 
-/** Current states with their listings. A part that is not measured is left out. */
-export async function readParts(db: Database, ids: readonly string[], lang: Language = 'en'): Promise<PartReport[]> {
+/** Current states with their listings. A part that is neither measured nor in a source is left out. */
+export async function readParts(
+  db: Database,
+  ids: readonly string[],
+  lang: Language = 'en',
+  region?: string,
+): Promise<PartReport[]> {
   const parts = [];
-  for await (const part of streamParts(db, ids, lang, false)) parts.push(part);
+  for await (const part of streamParts(db, ids, lang, false, region)) parts.push(part);
   return parts;
 }
 
@@ -115,10 +148,11 @@ export async function readPartsReport(
   minOffers: number,
 ): Promise<Report> {
   const columns = await readPartColumns(db);
-  const { keys } = await sift(db, sheetOfParts(await readColumnSets(db)), query);
+  const { keys } = await sift(db, tableOfParts(await readColumnSets(db)), query);
   const { rows } = await sql<{ regions: string | null; demo: boolean }>`
-    select string_agg(distinct figures ->> 'region', ', ') as regions,
-      exists (select from runs where settings -> 'demo' = 'true') as demo from parts
+    select string_agg(distinct region, ', ') as regions,
+      exists (select from runs where settings -> 'demo' = 'true') as demo
+    from current_parts where appraisal_id is not null
   `.execute(db);
   const createdAt = (await readClock(db)).toISOString();
   return {
@@ -137,42 +171,25 @@ export async function readPartsReport(
     },
     async *articulums(options) {
       const parts = streamParts(db, keys, lang, options?.summaryOnly ?? false);
-      for await (const { partId: _, number: __, brandKey: ___, changedAt: ____, columns: own, ...part } of parts)
+      for await (const {
+        partId: _,
+        number: __,
+        brandKey: ___,
+        changedAt: ____,
+        mark: _____,
+        columns: own,
+        ...part
+      } of parts)
         yield { ...part, cells: columns.map((header) => part.cells[own.indexOf(header)] ?? '') };
     },
     async *items() {},
   };
 }
 
-/** A part as it stood after one observation. */
-export interface HistoryPoint extends Figures {
-  runId: string;
-  position: number;
-  runKind: RunKind;
-  outcome: MeasuredOutcome;
-  /** In the scope of the current state, and so comparable with it. */
-  comparable: boolean;
-}
-
-/** Oldest first, one point for each time that the part was observed, with the latest verdicts on it. */
-export async function readHistory(db: Database, partId: string): Promise<HistoryPoint[]> {
-  const { rows } = await sql<Omit<HistoryPoint, keyof Figures> & { figures: Partial<Figures>; scope: string }>`
-    select distinct on (observed_at) run_id, position, kind as run_kind, a.outcome, a.figures, scope,
-      scope = (select scope from appraisals where id = (select appraisal_id from parts where id = a.part_id)) as comparable
-    from appraisals a join runs r on r.id = run_id
-    where part_id = ${partId} and adopted and figures -> 'observedAgain' = 'true' and (revised or not exists (
-      select from appraisals b
-      where b.run_id = a.run_id and b.position = a.position and b.revised and b.figures -> 'observedAgain' = 'true'
-    ))
-    order by observed_at, run_id desc, revised desc
-  `.execute(db);
-  return rows.map(({ figures, scope, ...point }) => ({ ...NO_FIGURES, ...figures, ...point, region: regionOf(scope) }));
-}
-
 /** How many parts are measured, and how many of those have yet to take in a correction or a new cost. */
 export async function countParts(db: Database): Promise<{ measured: number; stale: number }> {
   const { rows } = await sql<{ measured: number; stale: number }>`
-    select count(appraisal_id)::int as measured, count(*) filter (where stale)::int as stale from parts
+    select count(appraisal_id)::int as measured, count(*) filter (where stale)::int as stale from current_parts
   `.execute(db);
   return rows[0]!;
 }
@@ -181,7 +198,13 @@ const FEW_UNREAD = sql<boolean>`outcome = 'too_few' and figures ? 'unverifiedOff
 
 /** The numbers of the parts with too few offers whose cards are not all read. */
 export async function findFewUnread(db: Database): Promise<string[]> {
-  const rows = await db.selectFrom('parts').select('number').distinct().where(FEW_UNREAD).orderBy('number').execute();
+  const rows = await db
+    .selectFrom('currentParts')
+    .select('number')
+    .distinct()
+    .where(FEW_UNREAD)
+    .orderBy('number')
+    .execute();
   return rows.map(({ number }) => number);
 }
 
@@ -189,7 +212,7 @@ export async function countCertainties(db: Database) {
   const { rows } = await sql<{ rank: number; n: number; withCost: number; fewUnread: number }>`
     select ${certaintyRank({ asOf: null })} as rank, count(*)::int as n, count(facts -> 'cost')::int as with_cost,
       count(*) filter (where ${FEW_UNREAD})::int as few_unread
-    from parts where appraisal_id is not null group by 1
+    from current_parts where appraisal_id is not null group by 1
   `.execute(db);
   const counts = CERTAINTIES.map((certainty, rank) => [certainty, rows.find((row) => row.rank === rank)?.n ?? 0]);
   const total = (name: 'withCost' | 'fewUnread') => rows.reduce((sum, row) => sum + row[name], 0);
@@ -198,4 +221,27 @@ export async function countCertainties(db: Database) {
     withCost: total('withCost'),
     fewUnread: total('fewUnread'),
   };
+}
+
+export interface RegionalPrice {
+  region: string;
+  marketPrice: number | null;
+  rivals: number;
+  measuredAt: string;
+}
+
+/** A part's market in each region where it is measured. */
+export async function readRegionalPrices(db: Database, partId: string): Promise<RegionalPrice[]> {
+  const { rows } = await sql<{ region: string; figures: Partial<Figures> }>`
+    select region, figures from states where part_id = ${partId} and appraisal_id is not null order by not shown, region
+  `.execute(db);
+  return rows.map(({ region, figures }) => {
+    const { marketPrice, rivals, measuredAt } = { ...NO_FIGURES, ...figures };
+    return { region, marketPrice, rivals, measuredAt: measuredAt! };
+  });
+}
+
+/** When this installation was last filled from a backup. */
+export async function readRestoredAt(db: Database): Promise<Date | null> {
+  return (await db.selectFrom('installation').select('restoredAt').executeTakeFirstOrThrow()).restoredAt;
 }

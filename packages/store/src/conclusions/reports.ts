@@ -6,12 +6,12 @@ import type { Run } from '../work/runs.ts';
 import { streamDetailed } from './listings.ts';
 import { streamLooseItems } from './loose-items.ts';
 import { sift, type SummaryQuery } from './sifting.ts';
-import { readRows, sheetOfRun, summaryOf } from './summaries.ts';
+import { readRows, tableOfRun, summaryOf } from './summaries.ts';
 
 async function* articulums(db: Database, run: Run, keys: readonly string[], lang: Language, summaryOnly: boolean) {
   const { baseUrl } = run.settings;
   const read = async (trx: Database, some: string[]) =>
-    (await readRows(trx, sheetOfRun(run), some)).map((row) => ({ ...row, baseUrl }));
+    (await readRows(trx, tableOfRun(run), some)).map((row) => ({ ...row, baseUrl }));
   for await (const [row, details] of streamDetailed(db, keys, read, { lang, summaryOnly }))
     yield { ...summaryOf(row, lang), ...details };
 }
@@ -41,7 +41,7 @@ export function readReport(db: Database, run: Run, lang: Language = 'en', query?
   return {
     run: runReportOf(run, lang),
     async *articulums(options) {
-      const { keys } = await sift(db, sheetOfRun(run), query ?? {});
+      const { keys } = await sift(db, tableOfRun(run), query ?? {});
       yield* articulums(db, run, keys, lang, options?.summaryOnly ?? false);
     },
     async *items() {

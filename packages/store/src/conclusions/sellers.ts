@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 
 import type { Database } from '../database.ts';
 import type { Window } from './summaries.ts';
+import { judgementsOf } from './verdicts.ts';
 
 /** A seller across the parts' current states. */
 export interface Rival {
@@ -90,4 +91,22 @@ export async function findDoubts(
 export async function sellerNamed(db: Database, sellerKey: string): Promise<string | null> {
   const named = db.selectFrom('currentListings').select('sellerName').where('sellerKey', '=', sellerKey).limit(1);
   return (await named.executeTakeFirst())?.sellerName ?? null;
+}
+
+/** The sellers of all the listings of the parts' current states, rejected ones too. It reads every one of their searches. */
+export async function listSightedSellers(db: Database) {
+  const { rows } = await sql<Pick<Rival, 'sellerKey' | 'sellerName'>>`
+    select seller_key, min(name) as seller_name from (
+      select v ->> 'sellerKey' as seller_key, (
+        select s ->> 'sellerName' from search_pages, jsonb_array_elements(snippets) s
+        where search_id = any (search_ids) and s -> 'itemId' = v -> 'itemId' limit 1
+      ) as name
+      from (
+        select distinct on (v ->> 'sellerKey') v, search_ids
+        from states join appraisals a on a.id = appraisal_id join run_articulums using (run_id, position),
+          jsonb_array_elements(${judgementsOf('a')}) v
+      ) first
+    ) s where seller_key not like 'item:%' group by seller_key
+  `.execute(db);
+  return rows;
 }

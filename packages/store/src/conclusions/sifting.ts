@@ -7,6 +7,7 @@ import {
   NO_FIGURES,
   normaliseArticulum,
   OLD_AFTER_DAYS,
+  type PartMark,
   withoutMercedesA,
 } from '@zamer/domain';
 import { type RawBuilder, sql } from 'kysely';
@@ -16,7 +17,7 @@ import type { Database } from '../database.ts';
 type Sql = RawBuilder<unknown>;
 
 /** A run's rows, or the parts' current states. */
-export interface Sheet {
+export interface SummaryTable {
   /** A query with the columns of `SummaryRow`, and `number` and `list`. */
   rows: Sql;
   /** The text in one of the dealer's columns. */
@@ -43,10 +44,14 @@ export interface SummaryQuery {
   bounds?: Bound[];
   /** Text that one of the dealer's columns must contain. */
   cells?: { column: string; contains: string }[];
+  opening?: boolean;
+  /** The dealer has a price for it, or an advert. */
+  own?: boolean;
   /** Only among parts. */
+  mark?: PartMark | 'not_aside';
   changedSince?: Date;
   sellerKey?: string;
-  /** `buy` is by certainty and then by score. Unknown values come last either way. */
+  /** `buy` is by prospect, certainty and then score. Unknown values come last either way. */
   order?: Measure | 'position' | 'articulum' | 'observedAt' | 'changedAt' | 'buy';
   descending?: boolean;
 }
@@ -55,47 +60,76 @@ export interface SummaryQuery {
 const amountIn = (cell: Sql) =>
   sql`replace(substring(translate(${cell}, ${' \u00a0\u202f'}, '') from '^[<>]?(-?\\d{1,15}(?:[.,]\\d{1,6})?)'), ',', '.')::float8`;
 
-function valueOf(measure: Measure, sheet: Sheet): Sql {
-  if (typeof measure === 'object') return amountIn(sheet.cell(measure.column));
+function valueOf(measure: Measure, table: SummaryTable): Sql {
+  if (typeof measure === 'object') return amountIn(table.cell(measure.column));
   if (measure === 'stock' || measure === 'cost') return sql`(facts -> ${sql.lit(measure)})::float8`;
   const value = sql`(figures -> ${sql.lit(measure)})::float8`;
   return NO_FIGURES[measure] === null ? value : sql`case when figures is not null then coalesce(${value}, 0) end`;
 }
 
 /** The place in `CERTAINTIES`. It mirrors `certaintyOf`, and a test holds the two together. */
-export const certaintyRank = ({ asOf }: Pick<Sheet, 'asOf'>) => sql`case
-  when figures -> 'marketPrice' is null then 3
-  when figures -> 'marketVerified' is null or incomplete_reason is not null then 2
+export const certaintyRank = ({ asOf }: Pick<SummaryTable, 'asOf'>) => sql`case
+  when figures -> 'marketPrice' is null then 4
+  when figures -> 'marketVerified' is null or incomplete_reason is not null then 3
   when figures ->> 'measuredAt' < (
     select to_char(coalesce(${asOf}::timestamptz, clock()) at time zone 'UTC' - ${OLD_AFTER_DAYS}::int * interval '1 day', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')
-  ) collate "C" then 1 else 0 end`;
+  ) collate "C" then 2
+  when figures ? 'marketThin' then 1 else 0 end`;
+
+/** It mirrors `prospectOf`. */
+const PROSPECT = sql`case when figures ? 'netMargin' then case when (figures -> 'netMargin')::float8 > 0 then 0 else 2 end
+  when figures ? 'opening' and figures ? 'cost' then 1 else 3 end`;
 
 const contains = (text: Sql, part: string) => sql`strpos(lower(${text}), lower(${part})) > 0`;
 
-function conditionsOf(query: SummaryQuery, sheet: Sheet): Sql[] {
+/** Words that people put before a number. */
+const LABELS = /^(?:арт(?:икул)?|номер|oem?|№|#)[.:]?$/iu;
+
+/** The whole of it in the number, or else each of its words in the number, the brand, the name or the cells. */
+function searchFor(search: string): Sql {
+  const inNumber = (text: string) => sql`strpos(number, nullif(${withoutMercedesA(normaliseArticulum(text))}, '')) > 0`;
+  const words = search
+    .replace(/^(арт\.|№)/iu, '$1 ')
+    .split(/[\s,]+/)
+    .filter((word) => word && !LABELS.test(word))
+    .slice(0, 8);
+  const text = sql`concat(cells, ' ', facts ->> 'brand', ' ', facts ->> 'name')`;
+  const hasEach = words.map((word) => {
+    // A Russian word's ending varies.
+    const stem = /^[а-яё]{5,}$/iu.test(word) ? word.replace(/[аяыиоеуюйь]{1,2}$/iu, '') : word;
+    const isWritten = contains(text, JSON.stringify(stem).slice(1, -1));
+    // A list need not name the brand that a person types beside a number.
+    const isUnstated = /^[a-z-]+$/i.test(word) && /\d{4}/.test(search) ? sql`not facts ? 'brand'` : sql`false`;
+    return sql`(${inNumber(word)} or ${isWritten} or ${isUnstated})`;
+  });
+  return sql`(${inNumber(search)} or ${hasEach.length > 0 ? sql.join(hasEach, sql` and `) : sql`false`})`;
+}
+
+function conditionsOf(query: SummaryQuery, table: SummaryTable): Sql[] {
   const { search, outcome, incomplete, certainty, bounds = [], cells = [], changedSince, sellerKey } = query;
   const conditions = [
-    search &&
-      sql`(strpos(number, nullif(${withoutMercedesA(normaliseArticulum(search))}, '')) > 0
-        or ${contains(sql`cells::text`, JSON.stringify(search).slice(1, -1))})`,
+    search && searchFor(search),
     outcome && sql`outcome = ${outcome}`,
     incomplete && sql`incomplete_reason is not null`,
-    certainty && sql`${certaintyRank(sheet)} = ${CERTAINTIES.indexOf(certainty)}`,
+    certainty && sql`${certaintyRank(table)} = ${CERTAINTIES.indexOf(certainty)}`,
+    query.opening && sql`figures ? 'opening'`,
+    query.own && sql`figures ?| '{ownRank,ownRejectedPrice}'`,
+    query.mark && (query.mark === 'not_aside' ? sql`mark is distinct from 'aside'` : sql`mark = ${query.mark}`),
     changedSince && sql`changed_at >= ${changedSince}`,
     sellerKey && sql`part_id in (select part_id from current_listings where seller_key = ${sellerKey} and keep)`,
-    ...cells.map((cell) => contains(sheet.cell(cell.column), cell.contains)),
+    ...cells.map((cell) => contains(table.cell(cell.column), cell.contains)),
     ...bounds.flatMap(({ measure, atLeast, atMost }) => [
-      atLeast !== undefined && sql`${valueOf(measure, sheet)} >= ${atLeast}`,
-      atMost !== undefined && sql`${valueOf(measure, sheet)} <= ${atMost}`,
+      atLeast !== undefined && sql`${valueOf(measure, table)} >= ${atLeast}`,
+      atMost !== undefined && sql`${valueOf(measure, table)} <= ${atMost}`,
     ]),
   ];
   return conditions.filter((condition) => typeof condition === 'object');
 }
 
-function orderOf({ order = 'position', descending }: SummaryQuery, sheet: Sheet): Sql {
+function orderOf({ order = 'position', descending }: SummaryQuery, table: SummaryTable): Sql {
   const way = descending ? sql`desc nulls last` : sql`asc nulls last`;
   if (typeof order === 'object')
-    return sql`${valueOf(order, sheet)} ${way}, nullif(${sheet.cell(order.column)}, '') ${way}`;
+    return sql`${valueOf(order, table)} ${way}, nullif(${table.cell(order.column)}, '') ${way}`;
   switch (order) {
     case 'position':
       return descending ? sql`list, position desc` : sql`list desc, position`;
@@ -106,19 +140,23 @@ function orderOf({ order = 'position', descending }: SummaryQuery, sheet: Sheet)
     case 'changedAt':
       return sql`changed_at ${way}`;
     case 'buy':
-      return sql`${certaintyRank(sheet)}, ${valueOf('score', sheet)} desc nulls last, ${valueOf('netMargin', sheet)} desc nulls last`;
+      return sql`${PROSPECT}, ${certaintyRank(table)}, ${valueOf('score', table)} desc nulls last, ${valueOf('netMargin', table)} desc nulls last`;
     default:
-      return sql`${valueOf(order, sheet)} ${way}`;
+      return sql`${valueOf(order, table)} ${way}`;
   }
 }
 
 /** The keys of the matching rows in order, all of them unless `limit` is given, and how many match. */
-export async function sift(db: Database, sheet: Sheet, query: SummaryQuery & { offset?: number; limit?: number }) {
+export async function sift(
+  db: Database,
+  table: SummaryTable,
+  query: SummaryQuery & { offset?: number; limit?: number },
+) {
   const { offset = 0, limit = 2 ** 30 } = query;
   const { rows } = await sql<{ keys: string[] | null; total: number }>`
-    select (array_agg(key::bigint order by ${orderOf(query, sheet)}, list desc, position, key))[${offset + 1}:${offset + limit}]::text[] as keys,
+    select (array_agg(key::bigint order by ${orderOf(query, table)}, list desc, position, key))[${offset + 1}:${offset + limit}]::text[] as keys,
       count(*)::int as total
-    from (${sheet.rows}) s where ${sql.join([sql`true`, ...conditionsOf(query, sheet)], sql` and `)}
+    from (${table.rows}) s where ${sql.join([sql`true`, ...conditionsOf(query, table)], sql` and `)}
   `.execute(db);
   return { keys: rows[0]?.keys ?? [], total: rows[0]?.total ?? 0 };
 }

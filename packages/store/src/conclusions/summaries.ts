@@ -1,6 +1,7 @@
 import {
   type ArticulumOutcome,
   type ArticulumSummary,
+  certaintyOf,
   type Figures,
   type IncompleteReason,
   NO_FIGURES,
@@ -13,7 +14,7 @@ import { sql } from 'kysely';
 
 import type { Database } from '../database.ts';
 import type { Run } from '../work/runs.ts';
-import { type Sheet, sift, type SummaryQuery } from './sifting.ts';
+import { type SummaryTable, sift, type SummaryQuery } from './sifting.ts';
 
 /** A line of a run's table or of the table of parts, as SQL gives it. */
 export interface SummaryRow {
@@ -33,12 +34,15 @@ export interface SummaryRow {
   incompleteReason: IncompleteReason | null;
   failureReason: string | null;
   failureDetail: Text | null;
+  /** When its price is judged old or not. */
+  asOf: Date;
 }
 
 export function summaryOf(row: SummaryRow, lang: Language): ArticulumSummary {
   const { facts, failureReason, incompleteReason } = row;
   const detail = (language: Language) =>
     (failureReason && row.failureDetail && render(row.failureDetail, language)) || null;
+  const figures = { ...NO_FIGURES, cost: facts.cost ?? null, ownPrice: facts.ownPrice ?? null, ...row.figures };
   return {
     articulum: row.spelling,
     position: row.position,
@@ -55,16 +59,19 @@ export function summaryOf(row: SummaryRow, lang: Language): ArticulumSummary {
     cells: row.cells,
     found: row.found,
     claimed: row.statedTotal,
-    ...NO_FIGURES,
-    cost: facts.cost ?? null,
-    ...row.figures,
+    ...figures,
+    certainty: certaintyOf({ ...figures, incomplete: incompleteReason !== null }, row.asOf),
+    supplier: facts.supplier ?? null,
+    costListedAt: facts.costListedAt ?? null,
+    ownCost: facts.ownCost ?? null,
+    supplierOffers: facts.supplierOffers ?? [],
   };
 }
 
 const OUTCOME = sql<ArticulumOutcome>`
   case when state in ('DONE', 'REJECTED_BY_MIN_COUNT') then w.outcome when state = 'FAILED' then 'failed' else 'pending' end`;
 
-export function sheetOfRun(run: Run): Sheet {
+export function tableOfRun(run: Run): SummaryTable {
   return {
     rows: sql`
       select w.position as key, w.position, 0 as list, w.part_id, a.id as appraisal_id, articulum as number, spelling, cells, facts,
@@ -82,12 +89,12 @@ export function sheetOfRun(run: Run): Sheet {
 /** Rows by their keys, in that order. */
 export async function readRows<Row extends SummaryRow>(
   db: Database,
-  sheet: Sheet,
+  table: SummaryTable,
   keys: readonly string[],
 ): Promise<Row[]> {
   const { rows } = await sql<Row>`
-    select s.* from unnest(${keys}::bigint[]) with ordinality as k (key, place),
-      lateral (select * from (${sheet.rows}) s where s.key = k.key offset 0) s order by place
+    select s.*, coalesce(${table.asOf}::timestamptz, clock()) as as_of from unnest(${keys}::bigint[]) with ordinality as k (key, place),
+      lateral (select * from (${table.rows}) s where s.key = k.key offset 0) s order by place
   `.execute(db);
   return rows;
 }
@@ -99,9 +106,9 @@ export interface Window {
 
 /** A page of a run's summary, and how many rows match in all. */
 export async function findSummaries(db: Database, run: Run, query: SummaryQuery & Window, lang: Language = 'en') {
-  const sheet = sheetOfRun(run);
-  const { keys, total } = await sift(db, sheet, query);
-  return { summaries: (await readRows(db, sheet, keys)).map((row) => summaryOf(row, lang)), total };
+  const table = tableOfRun(run);
+  const { keys, total } = await sift(db, table, query);
+  return { summaries: (await readRows(db, table, keys)).map((row) => summaryOf(row, lang)), total };
 }
 
 export type OutcomeCounts = Record<ArticulumOutcome | 'incomplete', number>;

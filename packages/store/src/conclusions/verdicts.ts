@@ -4,10 +4,16 @@ import { createHash } from 'node:crypto';
 import { NO_MOVEMENT, type StoredVerdict, type Verdict, VERDICT_DEFAULTS } from '@zamer/domain';
 import { sql } from 'kysely';
 
-import { json } from '../database.ts';
 import { withoutDefaults } from '../defaults.ts';
 
-const OF_THE_DAY = new Set(['appeared', 'cardStatus', 'readingId', 'readAt', ...Object.keys(NO_MOVEMENT)]);
+const OF_THE_DAY = new Set([
+  'appeared',
+  'cardStatus',
+  'readingId',
+  'readAt',
+  'latestViews',
+  ...Object.keys(NO_MOVEMENT),
+]);
 
 function split(verdicts: readonly StoredVerdict[]) {
   const judgements: object[] = [];
@@ -23,23 +29,13 @@ function split(verdicts: readonly StoredVerdict[]) {
   return { judgements, news };
 }
 
-/**
- * An appraisal's `judgement_set_id` and `verdicts`, and a step to go before them, which runs if one named `saved` has a row.
- * An appraisal that is about to be replaced is not `shared`, or it would leave its set behind.
- */
-export function storeVerdicts(verdicts: readonly Verdict[], shared: boolean) {
+/** An appraisal that is about to be replaced is not `shared`, or it would leave its set behind. */
+export function storedVerdicts(verdicts: readonly Verdict[], shared: boolean) {
   const stored = verdicts.map((verdict) => withoutDefaults(verdict, VERDICT_DEFAULTS) as StoredVerdict);
-  if (!shared || stored.length === 0) return { step: sql``, values: sql`null, ${json(stored)}` };
+  if (!shared || stored.length === 0) return { setId: null, judgements: null, own: stored };
   const { judgements, news } = split(stored);
   const text = JSON.stringify(judgements);
-  const id = createHash('sha256').update(text).digest('hex').slice(0, 32);
-  return {
-    // The update changes nothing. It locks a set that is there, which keeps `prune` from it.
-    step: sql`shared as (
-      insert into judgement_sets select ${id}, ${text}::jsonb from saved on conflict (id) do update set judgements = '[]' where false
-    ),`,
-    values: sql`${id}, ${json(news)}`,
-  };
+  return { setId: createHash('sha256').update(text).digest('hex').slice(0, 32), judgements: text, own: news };
 }
 
 const setOf = (alias: string) =>

@@ -1,8 +1,10 @@
 import { type Correction, NO_SNIPPET, type PartFacts, type SellerCorrection, type Snippet } from '@zamer/domain';
-import { type RawBuilder, sql } from 'kysely';
+import { sql } from 'kysely';
 
 import { judgementsOf } from '../conclusions/verdicts.ts';
-import { type Database, json, transact } from '../database.ts';
+import { type Database, json, transact, whileDeciding } from '../database.ts';
+import { states } from '../work/claims.ts';
+import { outdate, outdateParts } from './parts.ts';
 
 export interface ListingCorrection {
   partId: string;
@@ -21,13 +23,6 @@ export interface CorrectedSeller {
   createdAt: Date;
 }
 
-async function markStale(db: Database, parts: RawBuilder<unknown>): Promise<string[]> {
-  const { rows } = await sql<{ id: string }>`
-    update parts p set revision = revision + 1, stale = appraisal_id is not null where ${parts} returning id
-  `.execute(db);
-  return rows.map(({ id }) => id);
-}
-
 export function saveCorrection(
   db: Database,
   correction: Pick<ListingCorrection, 'partId' | 'verdict' | 'snippet' | 'url'>,
@@ -39,7 +34,7 @@ export function saveCorrection(
       .values({ partId, itemId: snippet.itemId, verdict, snippet: JSON.stringify(snippet), url })
       .onConflict((conflict) => conflict.columns(['partId', 'itemId']).doUpdateSet({ verdict }))
       .execute();
-    await markStale(trx, sql`id = ${partId}`);
+    await outdateParts(trx, [partId]);
   });
 }
 
@@ -51,7 +46,7 @@ export function clearCorrection(db: Database, partId: string, itemId: string): P
       .where('partId', '=', partId)
       .where('itemId', '=', itemId)
       .executeTakeFirstOrThrow();
-    if (numDeletedRows > 0n) await markStale(trx, sql`id = ${partId}`);
+    if (numDeletedRows > 0n) await outdateParts(trx, [partId]);
     return numDeletedRows > 0n;
   });
 }
@@ -62,12 +57,19 @@ export function saveSellerCorrection(
   { sellerKey, sellerName }: Pick<CorrectedSeller, 'sellerKey' | 'sellerName'>,
   verdict: SellerCorrection | null,
 ): Promise<string[]> {
-  return transact(db, async (trx) => {
+  return whileDeciding(db, async (trx) => {
     await trx.deleteFrom('sellerCorrections').where('sellerKey', '=', sellerKey).execute();
     if (verdict) await trx.insertInto('sellerCorrections').values({ sellerKey, sellerName, verdict }).execute();
-    return markStale(
+    // A row that is being appraised may have met the seller for the first time.
+    await sql`
+      update parts set revision = revision + 1
+      where id in (select part_id from run_articulums where state in ${states('appraise')})
+    `.execute(trx);
+    return outdate(
       trx,
-      sql`(select ${judgementsOf('a')} from appraisals a where id = p.appraisal_id) @> ${json([{ sellerKey }])}`,
+      sql`id in (
+        select s.part_id from states s join appraisals a on a.id = s.appraisal_id where ${judgementsOf('a')} @> ${json([{ sellerKey }])}
+      )`,
     );
   });
 }

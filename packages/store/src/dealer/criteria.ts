@@ -30,3 +30,16 @@ export async function readCriteria(db: Database, id: string): Promise<Criteria> 
   }
   return criteria;
 }
+
+/** Parts by the criteria that they are judged by; null has those that were in no run. Without `partIds`, every part that has some. */
+export async function groupByCriteria(db: Database, partIds?: readonly string[]) {
+  const { rows } = await sql<{ criteriaId: string | null; partIds: string[] }>`
+    select criteria_id, json_agg(id::text) as part_ids from parts
+    where ${partIds ? sql`id in (select unnest(${partIds}::bigint[]))` : sql`criteria_id is not null`} group by criteria_id
+  `.execute(db);
+  return rows;
+}
+
+export async function assignCriteria(db: Database, partIds: readonly string[], criteriaId: string): Promise<void> {
+  await sql`update parts set criteria_id = ${criteriaId} where id in (select unnest(${partIds}::bigint[]))`.execute(db);
+}

@@ -1,34 +1,38 @@
 import { DEMAND_WINDOW_DAYS } from '@zamer/domain';
 import { type RawBuilder, sql } from 'kysely';
 
-import type { Database } from '../database.ts';
-import { whilePlanning } from './new-run.ts';
+import { chooseShownStates } from '../conclusions/states.ts';
+import { type Database, whileDeciding } from '../database.ts';
+import { outdate } from '../dealer/parts.ts';
 
 /** How many parts have been measured in these runs and in no other. */
 export async function countMeasuredOnlyIn(db: Database, ids: string[]): Promise<number> {
   const { rows } = await sql<{ n: number }>`
     select count(*)::int as n from (
-      select from appraisals where adopted group by part_id having bool_and(run_id = any (${ids}::bigint[]))
+      select from appraisals where final group by part_id having bool_and(run_id = any (${ids}::bigint[]))
     ) lost
   `.execute(db);
   return rows[0]?.n ?? 0;
 }
 
-/** A part whose current state came from the run falls back on the latest that is left, or is no longer measured. */
+/** A state that rested on the run falls back on the newest search that is left in its region, or is no longer measured. */
 export function deleteRun(db: Database, id: string): Promise<void> {
-  return whilePlanning(db, async (trx) => {
+  return whileDeciding(db, async (trx) => {
+    const ofRun = sql`appraisal_id in (select id from appraisals where run_id = ${id})`;
+    const partIds = await outdate(trx, sql`id in (select part_id from states where ${ofRun})`);
     await sql`
       with orphans as (
-        update parts p set (appraisal_id, searched_at, outcome, figures, stale) = (
-          select a.id, searched_at, outcome, coalesce(figures, '{}'), a.id is not null from (select) nothing left join (
-            select * from appraisals where part_id = p.id and adopted and run_id <> ${id}
-            order by searched_at desc, observed_at desc, id desc limit 1
+        update states s set (appraisal_id, outcome, figures, stale) = (
+          select a.id, outcome, coalesce(figures, '{}'), a.id is not null from (select) nothing left join (
+            select * from appraisals where part_id = s.part_id and final and run_id <> ${id} and split_part(scope, ' ', 2) = s.region
+            order by searched_at desc, run_id desc, revised limit 1
           ) a on true
         ), changed_at = clock()
-        where appraisal_id in (select id from appraisals where run_id = ${id}) returning id
+        where ${ofRun} returning part_id, shown
       )
-      delete from current_listings where part_id in (select id from orphans)
+      delete from current_listings where part_id in (select part_id from orphans where shown)
     `.execute(trx);
+    if (partIds.length > 0) await chooseShownStates(trx);
     await trx.deleteFrom('runs').where('id', '=', id).execute();
     await sql`delete from run_tallies where run_id = ${id}`.execute(trx);
   });
@@ -58,7 +62,7 @@ async function deleteUnused(trx: Database, table: 'card_contents' | 'judgement_s
 
 /** Deletes the observations and reviews that no run, current state or rate of views rests on. Corrections stay. */
 export function freeUnneeded(db: Database): Promise<Freed> {
-  return whilePlanning(db, async (trx) => {
+  return whileDeciding(db, async (trx) => {
     const count = async (statement: ReturnType<typeof sql>) => Number((await statement.execute(trx)).numAffectedRows);
     const searches = await count(sql`
       delete from searches s where started_at < ${SPARED_FROM} and not exists (
@@ -71,7 +75,8 @@ export function freeUnneeded(db: Database): Promise<Freed> {
           select max(read_at) from readings where item_id = n.item_id and content_id is not null and read_at < week
         ), week) as since
         from readings n, lateral (select read_at - ${DEMAND_WINDOW_DAYS}::int * interval '1 day' as week) w
-        where id in (select unnest(reading_ids) from appraisals union all select reading_id from run_cards)
+        where id in (select unnest(reading_ids) from appraisals union all select reading_id from run_cards
+          union all select (select id from readings where item_id = l.item_id order by read_at desc limit 1) from current_listings l)
       )
       delete from readings r where read_at < ${SPARED_FROM} and not exists (
         select from needed n where n.item_id = r.item_id and r.read_at between n.since and n.read_at
@@ -80,16 +85,17 @@ export function freeUnneeded(db: Database): Promise<Freed> {
     await deleteUnused(trx, 'judgement_sets', sql`select from appraisals where judgement_set_id = shared.id`);
     const reviews = await count(sql`
       delete from review_cache c
-      where created_at < ${SPARED_FROM} and not exists (select from appraisals where review_keys is null)
+      where created_at < ${SPARED_FROM}
         and not exists (select from (select unnest(review_keys) as key from appraisals) used where used.key = c.key)`);
+    // A part that was measured keeps its row, by which a copy that is kept through the API learns that it is gone.
     await sql`
-      with forgotten as (
-        delete from parts p where appraisal_id is null
-          and not exists (select from run_articulums where part_id = p.id) and not exists (select from corrections where part_id = p.id)
-      )
+      delete from parts p where not removed and mark is null
+        and not exists (select from states where part_id = p.id) and not exists (select from source_lines where part_id = p.id)
+        and not exists (select from run_articulums where part_id = p.id) and not exists (select from corrections where part_id = p.id);
       delete from criteria c where not exists (select from run_articulums where criteria_id = c.id)
+        and not exists (select from parts where criteria_id = c.id);
+      delete from column_sets c where not exists (select from source_lines where column_set_id = c.id)
     `.execute(trx);
-    await sql`delete from column_sets c where not exists (select from parts where column_set_id = c.id)`.execute(trx);
     return { searches, readings, reviews };
   });
 }

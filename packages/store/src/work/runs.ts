@@ -15,13 +15,13 @@ import { sql } from 'kysely';
 
 import { recordRunEvents } from '../alerts/run-events.ts';
 import { CLOCK } from '../clock.ts';
-import { type Database, transact } from '../database.ts';
+import { type Database, transact, whileDeciding } from '../database.ts';
+import { outdate } from '../dealer/parts.ts';
+import { states } from './claims.ts';
 
 export interface Run extends RunProgress, Workload {
   settings: RunSettings;
   policy: Policy;
-  listHash: string;
-  factsHash: string | null;
   columns: string[];
   region: string;
   leftOut: Text[];
@@ -98,8 +98,15 @@ export async function resumeRun(db: Database, id: string, tokenBudget?: number, 
   await db.updateTable('runs').set({ pauseReason: null, tokenBudget, priority }).where('id', '=', id).execute();
 }
 
-export async function cancelRun(db: Database, id: string): Promise<void> {
-  await db.updateTable('runs').set({ cancelledAt: CLOCK }).where('id', '=', id).execute();
+/** The cards that its unfinished rows have read count for their parts' states all the same. */
+export function cancelRun(db: Database, id: string): Promise<void> {
+  return whileDeciding(db, async (trx) => {
+    await trx.updateTable('runs').set({ cancelledAt: CLOCK }).where('id', '=', id).execute();
+    await outdate(
+      trx,
+      sql`id in (select part_id from run_articulums where run_id = ${id} and state in ${states('appraise', 'review')})`,
+    );
+  });
 }
 
 /** Marks the runs whose last row has ended. Each one's events share its transaction, so they are written once however many ask. */

@@ -16,10 +16,22 @@ export interface Schedule {
   problem: Text | null;
 }
 
-export async function insertSchedule(db: Database, plan: RunPlan | PrunePlan, everyMs: number, firstAt: Date | null) {
+/** A null `firstAt` is now. Without one it is a period from now, unless a schedule has this plan and period already. */
+export async function insertSchedule(db: Database, plan: RunPlan | PrunePlan, everyMs: number, firstAt?: Date | null) {
+  const same = await db
+    .selectFrom('schedules')
+    .select(['id', 'nextAt'])
+    .where('everyMs', '=', String(everyMs))
+    .where('plan', '=', json(plan))
+    .executeTakeFirst();
+  if (same && firstAt === undefined) return same;
   const { id, nextAt } = await db
     .insertInto('schedules')
-    .values({ everyMs: String(everyMs), nextAt: firstAt ?? CLOCK, plan: JSON.stringify(plan) })
+    .values({
+      everyMs: String(everyMs),
+      nextAt: firstAt ?? sql<Date>`clock() + ${firstAt === null ? 0 : everyMs}::float8 * interval '1 millisecond'`,
+      plan: JSON.stringify(plan),
+    })
     .returning(['id', 'nextAt'])
     .executeTakeFirstOrThrow();
   return { id, nextAt };
@@ -52,9 +64,14 @@ export interface Firing {
   problem: Text | null;
 }
 
+export interface DueSchedule {
+  lastRunId: string | null;
+  everyMs: number;
+}
+
 export interface Starter {
   /** Returns the run that it started, if any. */
-  start(trx: Database, plan: RunPlan | PrunePlan, lastRunId: string | null): Promise<string | null>;
+  start(trx: Database, plan: RunPlan | PrunePlan, schedule: DueSchedule): Promise<string | null>;
   explain(error: unknown): Text;
 }
 
@@ -74,7 +91,10 @@ export async function fireDueSchedule(db: Database, starter: Starter): Promise<F
     const firing: Firing = { scheduleId: schedule.id, runId: null, problem: null };
     await sql`savepoint firing`.execute(trx);
     try {
-      firing.runId = await starter.start(trx, planOf(schedule.plan), schedule.lastRunId);
+      firing.runId = await starter.start(trx, planOf(schedule.plan), {
+        ...schedule,
+        everyMs: Number(schedule.everyMs),
+      });
     } catch (error) {
       if (isTransient(error)) throw error;
       await sql`rollback to firing`.execute(trx);

@@ -1,11 +1,11 @@
-import { type ArticulumReport, certaintyOf } from '@zamer/domain';
+import { type ArticulumReport, certaintyOf, type ListedFigure } from '@zamer/domain';
 import { type Language, message, render } from '@zamer/messages';
 import { countOf } from '../columns.ts';
+import { costText, offerText } from '../costs.ts';
 import { cheapestFirst, numberText, timeText } from '../figures.ts';
 import { pricePlot } from '../price-plot.ts';
 import { articulumWarnings, hasUnconfirmedMinimum } from '../remarks.ts';
 import type { Selection } from '../selection.ts';
-import type { Headed } from '../summary-columns.ts';
 import { type Header, headerText, outcomeText, regionText, say, shownOutcome } from '../words.ts';
 import { Facts, GoneRow, Link, ListingRow, ListingTable, observedText, Remarks } from './listings.tsx';
 import { NARROW_PX } from './styles.ts';
@@ -21,7 +21,7 @@ const FIGURES = [
   'confirmedMinPrice',
   'confirmedMedianPrice',
   'viewsPerDay',
-] as const satisfies Headed[];
+] as const satisfies ListedFigure[];
 
 /** A narrow screen has no header row, so each figure gets its label from here and not from every row's markup. */
 export function figureLabelStyles(lang: Language): string {
@@ -115,6 +115,7 @@ function Line({ articulum, selection }: Props) {
         return <span>{hasUnconfirmedMinimum(articulum) ? <span class="unconfirmed">? {link}</span> : link}</span>;
       })}
       <Facts facts={standingOf(articulum, selection)} />
+      <Facts facts={articulum.supplierOffers.map((offer) => offerText(offer, articulum, lang))} />
       <Facts facts={[cells.join(' · ')]} />
       <Remarks remarks={articulumWarnings(articulum, lang)} />
     </>
@@ -130,6 +131,7 @@ function standingOf(part: ArticulumReport, { run, lang, asOf }: Selection) {
     region && region !== run.region && regionText(region, lang),
     marketPrice !== null && say('html.market', lang, { price: numberText(marketPrice, lang), certainty }),
     netMargin !== null && say('html.margin', lang, { margin: numberText(netMargin, lang) }),
+    part.cost !== null && say('html.cost', lang, { cost: costText(part, lang) }),
     demandFrom &&
       demandTo &&
       say('html.demand', lang, { from: timeText(demandFrom, lang), to: timeText(demandTo, lang), covered, offers }),
@@ -138,7 +140,7 @@ function standingOf(part: ArticulumReport, { run, lang, asOf }: Selection) {
 
 type FigureRow = [header: Header, values: (number | null)[], separator?: string];
 
-const named = (part: ArticulumReport, names: Headed[]) => names.map((name): FigureRow => [name, [part[name]]]);
+const named = (part: ArticulumReport, names: ListedFigure[]) => names.map((name): FigureRow => [name, [part[name]]]);
 
 function marketFigures(part: ArticulumReport): FigureRow[] {
   const { appeared, went } = part;
@@ -153,9 +155,17 @@ function marketFigures(part: ArticulumReport): FigureRow[] {
 
 function dealerFigures(part: ArticulumReport): FigureRow[] {
   return [
-    ...named(part, ['cost', 'marginPercent']),
+    ...named(part, [
+      'cost',
+      'fees',
+      'marginPercent',
+      'breakEvenPrice',
+      'genuineViewsPerDay',
+      'departedViewsPerDay',
+      'score',
+    ]),
     ...named(part, part.offers > 0 ? ['rivals', 'rivalsInStock', 'rivalsToOrder'] : []),
-    ...named(part, ['wentThisWeek', 'ownPrice', 'ownRank', 'undercutBy', 'priceRoom']),
+    ...named(part, ['wentThisWeek', 'went30Days', 'ownPrice', 'ownRank', 'undercutBy', 'priceRoom']),
   ];
 }
 

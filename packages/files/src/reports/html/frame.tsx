@@ -26,7 +26,7 @@ export function Head({ selection: { run, lang } }: { selection: Selection }) {
 }
 
 export function Masthead({ selection }: { selection: Selection }) {
-  const { run, lang, seen, chosen } = selection;
+  const { run, lang, total: seen, chosen } = selection;
   const origin = { id: run.id, time: timeText(run.createdAt, lang), status: runStatusText(run.status, lang) };
   const filters = filterTexts(selection).join('; ');
   return (

@@ -12,7 +12,7 @@ const TEXT_WIDTH = 110;
 
 /** What was measured, what was left out, and how to read the rest. */
 export async function aboutSheet({ archive, lang, limits }: Book, selection: Selection): Promise<Sheet> {
-  const { run, chosen, seen } = selection;
+  const { run, chosen, total: seen } = selection;
   const headings = [
     { title: headerText('subject', lang), width: 26 },
     { title: headerText('details', lang), width: TEXT_WIDTH },

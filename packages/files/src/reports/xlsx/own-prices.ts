@@ -1,7 +1,8 @@
 import type { ArticulumSummary } from '@zamer/domain';
+import { reasonText } from '@zamer/messages';
 import { text, time } from '../columns.ts';
 import type { Selection } from '../selection.ts';
-import { ARTICULUM, certaintyColumn, count, MARKET_PRICE, money } from '../summary-columns.ts';
+import { ARTICULUM, certaintyColumn, figureColumn, MARKET_PRICE } from '../summary-columns.ts';
 import { type Book, Table } from './table.ts';
 
 /** What to charge. It has a sheet of its own because What to buy would no longer be legible on a page. */
@@ -12,14 +13,15 @@ export const ownPricesTable = (book: Book, selection: Selection) =>
     [
       ARTICULUM,
       text('name', 'text', 24, (row) => row.name),
-      money('ownPrice'),
-      count('ownRank'),
+      figureColumn('ownPrice'),
+      figureColumn('ownRank'),
       MARKET_PRICE,
-      money('priceRoom'),
-      money('undercutBy'),
+      figureColumn('priceRoom'),
+      figureColumn('undercutBy'),
       text('undercutter', 'text', 30, (row) => (row.undercutBy === null ? null : row.marketSeller)),
       certaintyColumn(selection),
       time('observedAt', (row) => row.observedAt),
+      text('ownRejected', 'text', 30, (row, lang) => row.ownRejectedReason && reasonText(row.ownRejectedReason, lang)),
     ],
     { printed: true },
   );

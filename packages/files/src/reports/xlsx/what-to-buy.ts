@@ -1,10 +1,10 @@
-import { type ArticulumSummary, CERTAINTIES, certaintyOf, DAY_MS } from '@zamer/domain';
+import { type ArticulumSummary, CERTAINTIES, certaintyOf, DAY_MS, prospectOf } from '@zamer/domain';
 import { render } from '@zamer/messages';
 import { type Column, figure, isFigure, longestWord, text } from '../columns.ts';
 import { dayText } from '../figures.ts';
 import { present, runWarnings } from '../remarks.ts';
 import type { Selection } from '../selection.ts';
-import { ARTICULUM, certaintyColumn, count, MARKET_PRICE, money, rate } from '../summary-columns.ts';
+import { ARTICULUM, certaintyColumn, COST_SOURCE, figureColumn, MARKET_PRICE } from '../summary-columns.ts';
 import { regionText, say } from '../words.ts';
 import { cellsOf } from './cells.ts';
 import type { Caption, Cell } from './sheet.ts';
@@ -21,27 +21,31 @@ function buyColumns(selection: Selection): BuyColumn[] {
     { ...ARTICULUM, width: 16 },
     optional(text('name', 'text', 22, (row) => row.name)),
     certaintyColumn(selection),
-    count('score'),
-    money('cost'),
+    figureColumn('score'),
+    figureColumn('cost'),
+    ...COST_SOURCE.map(optional),
     MARKET_PRICE,
-    money('netMargin'),
-    rate('marginPercent'),
-    count('rivals'),
-    count('rivalsInStock'),
-    count('rivalsToOrder'),
-    optional(rate('viewsPerDayWeek')),
-    rate('viewsPerDay'),
-    rate('viewsPerAdvert'),
-    // The score falls back on it until a card has been read twice.
+    optional(figure('fees', 'money', (row) => row.fees || null)),
+    figureColumn('netMargin'),
+    figureColumn('marginPercent'),
+    figureColumn('rivals'),
+    figureColumn('rivalsInStock'),
+    figureColumn('rivalsToOrder'),
+    figureColumn('genuineViewsPerDay'),
+    optional(figureColumn('departedViewsPerDay')),
+    optional(figureColumn('viewsPerDayWeek')),
+    figureColumn('viewsPerDay'),
+    figureColumn('viewsPerAdvert'),
     optional(figure('viewsToday', 'count', (row) => (row.viewsPerDay === null ? row.viewsToday : null))),
-    count('wentThisWeek'),
+    figureColumn('wentThisWeek'),
     text('measuredAt', 'day', 11, (row) => row.measuredAt),
     figure('age', 'count', (row) => (row.measuredAt === null ? null : daysSince(row.measuredAt))),
-    optional(count('ownRank')),
+    optional(figureColumn('ownRank')),
   ];
 }
 
 interface Entry {
+  prospect: number;
   certainty: number;
   score: number | null;
   netMargin: number | null;
@@ -67,13 +71,23 @@ export class WhatToBuy {
     const { asOf, lang } = this.#selection;
     const certainty = CERTAINTIES.indexOf(certaintyOf(part, asOf));
     const { score, netMargin } = part;
-    this.#entries.push({ certainty, score, netMargin, cells: cellsOf(this.#columns, part, lang) });
+    this.#entries.push({
+      prospect: prospectOf(part),
+      certainty,
+      score,
+      netMargin,
+      cells: cellsOf(this.#columns, part, lang),
+    });
     this.#hasCosts ||= part.cost !== null;
   }
 
   async write(book: Book): Promise<Table<ArticulumSummary>> {
     const ranked = this.#entries.sort(
-      (a, b) => a.certainty - b.certainty || highestFirst(a.score, b.score) || highestFirst(a.netMargin, b.netMargin),
+      (a, b) =>
+        a.prospect - b.prospect ||
+        a.certainty - b.certainty ||
+        highestFirst(a.score, b.score) ||
+        highestFirst(a.netMargin, b.netMargin),
     );
     const isShown = this.#columns.map((column, index) => !column.optional || ranked.some(({ cells }) => cells[index]));
     const shown = <T>(row: T[]) => row.filter((_, index) => isShown[index]);

@@ -1,23 +1,30 @@
 import {
+  freezeSettings,
   InputError,
+  SAVED_NAMES,
   layerSettings,
   lockOf,
   type SavedName,
-  SECRET_SENT_TO,
+  secretSentTo,
   type SettingProblem,
   type Settings,
   textOf,
   type Variables,
 } from '@zamer/domain';
 import { isListedSeller, parseVocabulary, vocabularyWarnings } from '@zamer/filter';
-import { type Code, message } from '@zamer/messages';
-import { changeSavedSettings, type Database } from '@zamer/store';
+import { type Code, message, type Text } from '@zamer/messages';
+import { changeSavedSettings, partsOfSeller, readShop, whileDeciding } from '@zamer/store';
 
-import { applySavedSettings } from './saved-settings.ts';
+import type { Context } from './context.ts';
+import { profileOf, type Seller } from './corrections.ts';
+import { changeShop, decideForAll } from './deciding.ts';
+import { REVISED_AT_ONCE, reviseParts } from './states.ts';
 
-interface Context {
-  db: Database;
-  settings: Settings;
+/** Changes `settings` in place, since every part of a process holds that one object. Returns what was left out. */
+export function applySavedSettings(settings: Settings, saved: Variables): Text[] {
+  const layered = layerSettings(settings.environment, saved);
+  Object.assign(settings, layered.settings);
+  return layered.problems.map(({ describe }) => message('settings.ignored', { problem: describe((name) => name) }));
 }
 
 /** New values by name. An empty one returns its setting to the default. */
@@ -63,7 +70,7 @@ function changed(saved: Variables, changes: SettingChanges, environment: Variabl
   for (const name of names) {
     const lock = lockOf(name, environment);
     if (lock) problems.push(problem('settings.locked', name, lock));
-    const secret = SECRET_SENT_TO[name];
+    const secret = secretSentTo(name);
     if (secret && next[secret] && next[name] !== saved[name] && !(secret in changes)) {
       problems.push(problem('settings.secret_again', name, secret));
     }
@@ -76,27 +83,40 @@ function changed(saved: Variables, changes: SettingChanges, environment: Variabl
   return next;
 }
 
-async function save({ db, settings }: Context, changesTo: (saved: Variables) => SettingChanges): Promise<void> {
-  const saved = await changeSavedSettings(db, (before) => changed(before, changesTo(before), settings.environment));
+/** Saves all of the changes or none. Parts' states follow at once, and other processes within seconds. */
+export async function saveSettings(
+  { db, settings }: Pick<Context, 'db' | 'settings'>,
+  changes: SettingChanges,
+): Promise<void> {
+  const { environment } = settings;
+  const saved = await whileDeciding(db, async (trx) => {
+    let before: Variables = {};
+    const after = await changeSavedSettings(trx, (old) => changed((before = old), changes, environment));
+    const now = layerSettings(environment, after).settings;
+    const frozen = freezeSettings(now, parseVocabulary(after.VOCABULARY ?? ''));
+    await decideForAll(
+      trx,
+      frozen,
+      SAVED_NAMES.filter((name) => before[name] !== after[name]),
+    );
+    return after;
+  });
   applySavedSettings(settings, saved);
 }
 
-/** Saves all of the changes or none. They hold in this process at once, and in the others within seconds. */
-export const saveSettings = (context: Context, changes: SettingChanges) => save(context, () => changes);
-
 /** Adds a seller to the dealer's own shops, or takes out every entry that names them. */
-export function setOwnSeller(
-  context: Context,
-  seller: { sellerId: string | null; sellerName: string | null },
-  own: boolean,
-): Promise<void> {
+export async function setOwnSeller(context: Context, seller: Seller, own: boolean): Promise<void> {
+  const profile = profileOf(seller);
   // A comma would split the name in two, and names are compared by their words.
-  const entry = seller.sellerId ?? seller.sellerName?.replaceAll(',', ' ');
+  const entry = profile.sellerId ?? profile.sellerName?.replaceAll(',', ' ');
   if (!entry) throw new InputError(message('settings.nameless_seller'));
-  return save(context, ({ OWN_SELLERS = '' }) => {
-    const entries = OWN_SELLERS.split(',').flatMap((each) => each.trim() || []);
-    const others = entries.filter((each) => !isListedSeller([each], seller));
-    if (!own) return { OWN_SELLERS: others.join(', ') };
-    return { OWN_SELLERS: (others.length < entries.length ? entries : [...entries, entry]).join(', ') };
+  await whileDeciding(context.db, async (db) => {
+    // A command may have named shops that were never saved.
+    const shop = await readShop(db);
+    const others = shop.ownSellers.filter((each) => !isListedSeller([each], profile));
+    const ownSellers = own ? (others.length < shop.ownSellers.length ? shop.ownSellers : [...others, entry]) : others;
+    await saveSettings({ ...context, db }, { OWN_SELLERS: ownSellers.join(', ') });
+    await changeShop(db, { ...shop, ownSellers });
   });
+  await reviseParts(context.db, await partsOfSeller(context.db, seller.sellerKey), REVISED_AT_ONCE);
 }

@@ -2,13 +2,15 @@
 import { basename } from 'node:path';
 
 import { type CardChoice, HOUR_MS, InputError, type Priority, type RunOptions, type Subject } from '@zamer/domain';
-import { type ListOptions, readItemIdsFile } from '@zamer/files';
+import { readItemIdsFile } from '@zamer/files';
 import { message } from '@zamer/messages';
-import { listSubject, type Order, reparseOfList } from '@zamer/operations';
+import { listSubject, type RunRequest, reparseOfList } from '@zamer/operations';
+import type { Database } from '@zamer/store';
 
+import { openList, type SourceFlags } from './sources.ts';
 import { loadList, sayNotes } from './subjects.ts';
 
-export interface OrderFlags extends ListOptions {
+export interface RunFlags extends SourceFlags {
   /** In milliseconds. */
   reuse?: number;
   priority?: Exclude<Priority, 'check'>;
@@ -19,17 +21,20 @@ export interface OrderFlags extends ListOptions {
   best?: number;
 }
 
-export const optionsOf = ({ reuse, priority, cards, few }: OrderFlags): RunOptions => ({
+export const optionsOf = ({ reuse, priority, cards, few }: RunFlags): RunOptions => ({
   reuseHours: reuse === undefined ? undefined : reuse / HOUR_MS,
   priority,
   cards,
   few,
 });
 
-export async function listOrder(path: string, flags: OrderFlags) {
-  const list = await loadList(path, flags);
-  const order: Order = { name: basename(path), subject: listSubject(list), options: optionsOf(flags) };
-  return { list, order };
+export async function listRequest(path: string, flags: RunFlags) {
+  const read = await openList(path, flags);
+  return async (db: Database) => {
+    const { list, owner } = await read(db);
+    const request: RunRequest = { name: basename(path), subject: listSubject(list, owner), options: optionsOf(flags) };
+    return { list, request };
+  };
 }
 
 async function itemsSubject(path: string): Promise<Subject & { kind: 'reparse' }> {
@@ -39,7 +44,7 @@ async function itemsSubject(path: string): Promise<Subject & { kind: 'reparse' }
   return { kind: 'reparse', itemIds };
 }
 
-export async function reparseOrder(path: string | undefined, flags: OrderFlags): Promise<Order> {
+export async function reparseRequest(path: string | undefined, flags: RunFlags): Promise<RunRequest> {
   const { items, inStock, best } = flags;
   if (items && (path || inStock || best)) throw new InputError(message('reparse.list_or_items'));
   const subject = path ? reparseOfList(await loadList(path, flags)) : items ? await itemsSubject(items) : null;

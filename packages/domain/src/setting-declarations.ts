@@ -1,0 +1,222 @@
+/** Every setting, declared once. The Settings page, a run's frozen copy and docs/settings.md follow from here. */
+import { message } from '@zamer/messages';
+import { z } from 'zod';
+
+import { ALERT_SETTINGS, API_SETTINGS } from './alert-settings.ts';
+import { DAY_MS } from './demand.ts';
+import { having, like } from './setting-traits.ts';
+
+function number(fallback: number, min: number, max: number, whole = true) {
+  const base = z.coerce.number().min(min).max(max);
+  return (whole ? base.int() : base).default(fallback);
+}
+
+const decimal = (fallback: number, min: number, max: number) => number(fallback, min, max, false);
+const flag = (fallback: boolean) => z.stringbool().default(fallback);
+const text = () => z.string().optional();
+
+function choice<const T extends readonly [string, ...string[]]>(...values: T) {
+  return z.enum(values).default(values[0]);
+}
+
+const address = (protocol: RegExp) => z.url({ protocol });
+
+/** Grouped as the reference page shows them. */
+export const SETTING_GROUPS = {
+  Services: {
+    ZAMER_DATA_DIR: text().describe("Where the private services keep their data. Default: the platform's data folder"),
+    DATABASE_URL: having(
+      { format: like('postgres://user:password@host:5432/zamer') },
+      address(/^postgres(ql)?$/)
+        .optional()
+        .describe('Your own PostgreSQL, 14 or later. Set it together with `REDIS_URL`'),
+    ),
+    REDIS_URL: having(
+      { format: like('redis://:password@host:6379') },
+      address(/^rediss?$/)
+        .optional()
+        .describe('Your own Redis, 6.2 or later'),
+    ),
+    DATABASE_POOL_SIZE: number(5, 3, 100).describe('The most database connections that one process works on'),
+    SERVICE_TIMEOUT_MS: number(10_000, 200, 600_000).describe(
+      'A connection to either that is silent for this long is checked, and replaced if it is dead',
+    ),
+  },
+  Search: {
+    AVITO_BASE_URL: having(
+      { frozen: 'baseUrl', format: like('https://www.avito.ru') },
+      address(/^https?$/)
+        .transform((url) => new URL(url).origin)
+        .default('https://www.avito.ru')
+        .describe('Pages and proxy probes go to this host only'),
+    ),
+    SEARCH_PATH: having(
+      { saved: 'search', frozen: 'search.path', format: message('settings.must.path') },
+      z
+        .string()
+        .regex(/^\/(?!\/)[^\s#\\]*$/)
+        .default('/all/zapchasti_i_aksessuary')
+        .describe('The region and category to search'),
+    ),
+    CATALOG_SORT: having(
+      { saved: 'search', frozen: 'search.sort' },
+      choice('default', 'date').describe('`date` asks for the newest first, which robots.txt disallows'),
+    ),
+    CATALOG_MAX_PAGES: having(
+      { saved: 'search', frozen: 'search.maxPages' },
+      number(10, 1, 100).describe('Pages of one search; a longer one is marked incomplete'),
+    ),
+    SKIP_OBJECT_PARSING: having(
+      { saved: 'search', frozen: 'cards.read' },
+      flag(false).describe('Read no cards: prices stay unverified, and views unknown'),
+    ),
+    CATALOG_INCLUDE_HTML: having(
+      { frozen: 'search.keepHtml' },
+      flag(false).describe('Keep each search page, compressed'),
+    ),
+    OBJECT_INCLUDE_HTML: having({ frozen: 'cards.keepHtml' }, flag(false).describe('Keep each card, compressed')),
+    MIN_REPARSE_INTERVAL_HOURS: having(
+      { saved: 'search', frozen: 'reparseIntervalHours' },
+      decimal(24, 0, 87_600).describe('`reparse` carries over readings younger than this'),
+    ),
+    DEMAND_MIN_HOURS: having(
+      { saved: 'search', frozen: 'demandMinHours' },
+      decimal(12, 0, 192).describe('Views a day are taken over at least this long'),
+    ),
+  },
+  Filter: {
+    MIN_PRICE: having(
+      { saved: 'filter', frozen: 'filter.minPrice' },
+      decimal(1000, 0, 1e9).describe('The lowest believable price, in roubles'),
+    ),
+    MIN_VALIDATED_ITEMS: having(
+      { saved: 'filter', frozen: 'minOffers' },
+      number(3, 0, 5000).describe('With fewer offers an articulum is marked, and no cards are read'),
+    ),
+    MIN_SELLER_REVIEWS: having(
+      { saved: 'filter', frozen: 'filter.minSellerReviews' },
+      number(0, 0, 1e6).describe('Reject sellers known to have fewer reviews'),
+    ),
+    ENABLE_PRICE_VALIDATION: having(
+      { saved: 'filter', frozen: 'filter.priceValidation' },
+      flag(true).describe('Reject prices far below the other offers'),
+    ),
+    PRICE_FLOOR_RATIO: having(
+      { saved: 'filter', frozen: 'filter.priceFloorRatio' },
+      decimal(0.4, 0, 1).describe('How far below: this share of the going price'),
+    ),
+    REQUIRE_ARTICULUM_IN_TEXT: having(
+      { saved: 'filter', frozen: 'filter.requireArticulum' },
+      flag(true).describe('Reject listings that do not name the number'),
+    ),
+    VOCABULARY_FILE: having(
+      { frozen: 'filter.vocabulary' },
+      text().describe('Your own stop words, aftermarket brands and blocked sellers'),
+    ),
+    VOCABULARY: having(
+      { saved: 'filter', frozen: 'filter.vocabulary' },
+      text().describe('The same as text, as the dashboard saves it. `VOCABULARY_FILE` wins'),
+    ),
+  },
+  'Your shop': {
+    OWN_SELLERS: having(
+      { saved: 'shop', frozen: 'shop.ownSellers' },
+      text().describe('Your shops: ids, names or profile links, separated by commas'),
+    ),
+    SALE_FEE_PERCENT: having(
+      { saved: 'shop', frozen: 'shop.feePercent' },
+      decimal(0, 0, 100).describe('Fees on a sale, as a share of its price. The net margin is less these'),
+    ),
+    DELIVERY_COST: having(
+      { saved: 'shop', frozen: 'shop.deliveryCost' },
+      decimal(0, 0, 1e9).describe('Roubles for delivering one part. The net margin is less these too'),
+    ),
+  },
+  'LLM review': {
+    ENABLE_AI_VALIDATION: having(
+      { saved: 'llm', frozen: 'reviewModel' },
+      flag(false).describe('Have a language model judge what the rules passed'),
+    ),
+    AI_BASE_URL: having(
+      { saved: 'llm', receives: 'AI_API_KEY', format: like('http://127.0.0.1:8080/v1') },
+      address(/^https?$/)
+        .optional()
+        .describe('An OpenAI-compatible endpoint'),
+    ),
+    AI_MODEL: having({ saved: 'llm' }, text().describe("The model's name at that endpoint")),
+    AI_API_KEY: having({ saved: 'llm', secret: true }, text().describe('The key, if the endpoint needs one')),
+    AI_REVIEW_SCOPE: having(
+      { saved: 'llm', frozen: 'reviewScope' },
+      choice('all', 'unconfirmed').describe(
+        '`unconfirmed` shows the model only what is kept but not confirmed, with its fields and card',
+      ),
+    ),
+    AI_PHOTOS: having(
+      { saved: 'llm', frozen: 'reviewPhotos' },
+      number(0, 0, 5).describe("With `unconfirmed`: also send this many of a listing's photos, by address"),
+    ),
+    AI_BATCH_SIZE: having({ saved: 'llm' }, number(20, 1, 100).describe('Listings in one request')),
+    AI_TOKEN_BUDGET: having(
+      { saved: 'llm' },
+      number(0, 0, 1e12).describe('Tokens that one run may spend. 0 sets no limit'),
+    ),
+    AI_TIMEOUT_MS: having({ saved: 'llm' }, number(120_000, 100, DAY_MS).describe('The deadline of one request')),
+  },
+  Pace: {
+    REQUESTS_PER_MINUTE: having(
+      { saved: 'pace' },
+      decimal(60, 0, 1e6).describe('For the whole fleet. 0 lifts the limit'),
+    ),
+    PROXY_REQUESTS_PER_MINUTE: having(
+      { saved: 'pace' },
+      decimal(10, 0, 1e6).describe('For each exit, the direct one too. 0 lifts the limit'),
+    ),
+    RETRY_BASE_MS: number(5000, 1, 600_000).describe('The first backoff. Pauses and quarantines are multiples of it'),
+    PAGE_TIMEOUT_MS: number(60_000, 100, 3_600_000).describe('The deadline of one page'),
+    GIVE_UP_AFTER_MINUTES: decimal(120, 0, 1e6).describe('`run` exits after this long without progress. 0 never does'),
+  },
+  Proxies: {
+    PROXY_FILE: text().describe('Your own proxy list. `--proxies` sets it for one command'),
+    PROXY_FEEDS: text().describe('Files or URLs with proxy lists, separated by commas'),
+    PROXY_RELOAD_MINUTES: decimal(30, 0, 1e5).describe(
+      'How often the list and the feeds are read again. 0 reads them once',
+    ),
+    PROXY_SWEEP_MINUTES: decimal(360, 0, 1e5).describe('How often every proxy is probed. 0 never does'),
+    PROXY_HEALTH_CHECK: choice('warm', 'lazy').describe('`lazy` probes a proxy only when it is about to be used'),
+    MIN_LIVE_PROXIES: having(
+      { saved: 'pace' },
+      number(3, 1, 10_000).describe('Collection waits for this many, or for all that the pool has'),
+    ),
+    PROBE_CONCURRENCY: number(200, 1, 2000).describe('Probes at once in a warm-up or a sweep'),
+    PROBE_TIMEOUT_MS: number(5000, 50, 120_000).describe('The deadline of one probe'),
+    PROXY_WAIT_TIMEOUT: decimal(10, 0, 3600).describe('Seconds that a job waits for an exit before it is postponed'),
+  },
+  Browser: {
+    BROWSER_MODE: choice('lean', 'full').describe('`full` renders every page; `lean` only those that need it'),
+    BROWSER_HEADLESS: flag(true).describe('`false` runs a visible browser, under Xvfb on Linux without a display'),
+    BROWSER_PATH: text().describe('The Chromium or Chrome program. Default: found on the machine'),
+    BROWSER_TRUSTED_CERT: text().describe("A PEM certificate that the browser also trusts, such as the sandbox's"),
+  },
+  Workers: {
+    TOTAL_BROWSER_WORKERS: number(10, 1, 200).describe('Catalog jobs, or card jobs, in flight in one process'),
+    TOTAL_VALIDATION_WORKERS: number(2, 1, 200).describe('Validation jobs in flight in one process'),
+    CATALOG_BUFFER_SIZE: number(5, 1, 10_000).describe('Searching pauses while this many articulums wait further on'),
+    JOB_LOCK_MS: number(15_000, 200, 3_600_000).describe("How long a dead worker's jobs and leases stay held"),
+    SHUTDOWN_GRACE_MS: number(5000, 0, 600_000).describe('How long a stopping worker lets pages in flight finish'),
+    METRICS_PORT: number(0, 0, 65_535).describe('Serves `/healthz`, `/readyz` and `/metrics`. 0 serves nothing'),
+    METRICS_HOST: z.string().default('127.0.0.1').describe('The address for `METRICS_PORT`'),
+    LOG_LEVEL: choice('info', 'debug', 'warn', 'error', 'silent').describe('Logs are JSON lines on stderr'),
+    ZAMER_LANG: choice('en', 'ru').describe(
+      "The terminal's language, and that of its reports. `--lang` sets it for one command",
+    ),
+    ZAMER_LOOPBACK_ONLY: flag(false).describe('Refuse a site, LLM or alert address off this machine. The tests set it'),
+  },
+  Dashboard: {
+    DASHBOARD_HOST: z.string().default('127.0.0.1').describe('Any address but loopback needs a password'),
+    DASHBOARD_PORT: number(3000, 0, 65_535).describe('0 picks a free port'),
+    DASHBOARD_PASSWORD: text().describe('Asked for by HTTP Basic authentication, with any user name'),
+    DASHBOARD_ALLOWED_HOSTS: text().describe('Host names by which the dashboard is reached, separated by commas'),
+  },
+  Alerts: ALERT_SETTINGS,
+  API: API_SETTINGS,
+};
