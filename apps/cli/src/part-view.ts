@@ -1,7 +1,7 @@
 /** A part's current state, for a terminal. */
 import { durationOf, type PartReport } from '@zamer/domain';
 import { articulumJson, articulumWarnings, costText, numberText, offerText, outcomeText } from '@zamer/files';
-import { type Code, message, type Params, type Text } from '@zamer/messages';
+import { message, type Text } from '@zamer/messages';
 
 import { print, printJson, spoken, words } from './terminal.ts';
 
@@ -12,7 +12,6 @@ export function printPartsJson(parts: readonly PartReport[]): void {
 function linesOf(part: PartReport, now: Date): [label: string, Text | false][] {
   const money = (value: number | null) => `${numberText(value, spoken())} ₽`;
   const age = (time: string | null) => durationOf(Math.max(+now - Date.parse(time ?? ''), 0) / 1000);
-  const say = (code: Code, params: Params) => message(code, params);
   const cardTimes = part.listings
     .flatMap(({ keep, verified, readAt }) => (keep && verified && readAt ? readAt : []))
     .sort();
@@ -21,45 +20,45 @@ function linesOf(part: PartReport, now: Date): [label: string, Text | false][] {
     [
       'offers',
       part.measuredAt !== null &&
-        say('part.offers', { offers, sellers, confirmed: confirmedOffers, age: age(part.measuredAt) }),
+        message('part.offers', { offers, sellers, confirmed: confirmedOffers, age: age(part.measuredAt) }),
     ],
     [
       'prices',
       offers > 0 &&
-        say('part.prices', {
+        message('part.prices', {
           min: money(part.minPrice),
           median: money(part.medianPrice),
           source: cardTimes[0]
-            ? say('part.from_cards', { age: age(cardTimes[0]) })
-            : say('part.from_search', { age: age(part.measuredAt) }),
+            ? message('part.from_cards', { age: age(cardTimes[0]) })
+            : message('part.from_search', { age: age(part.measuredAt) }),
         }),
     ],
     [
       'confirmed',
       confirmedOffers > 0 &&
-        say('part.confirmed', { min: money(part.confirmedMinPrice), median: money(part.confirmedMedianPrice) }),
+        message('part.confirmed', { min: money(part.confirmedMinPrice), median: money(part.confirmedMedianPrice) }),
     ],
-    ['in_stock', part.inStockMinPrice !== null && say('part.from', { min: money(part.inStockMinPrice) })],
+    ['in_stock', part.inStockMinPrice !== null && message('part.from', { min: money(part.inStockMinPrice) })],
     [
       'margin',
       margin !== null &&
-        say('part.margin', { margin: money(margin), market: money(marketPrice), cost: money(part.cost) }),
+        message('part.margin', { margin: money(margin), market: money(marketPrice), cost: money(part.cost) }),
     ],
     ['certainty', marketPrice !== null && message(`certainty.${part.certainty}`)],
     ['cost', part.cost !== null && costText(part, spoken())],
     ...part.supplierOffers.map((offer): [string, Text] => ['offer', offerText(offer, part, spoken())]),
-    ['own', ownPrice !== null && say('part.own', { price: money(ownPrice), rank: ownRank ?? 1 })],
+    ['own', ownPrice !== null && message('part.own', { price: money(ownPrice), rank: ownRank ?? 1 })],
     [
       'demand',
       viewsPerDay !== null
-        ? say('part.demand', {
+        ? message('part.demand', {
             views: Math.round(viewsPerDay),
             covered: part.demandOffers,
             offers,
             from: age(part.demandFrom),
             to: age(part.demandTo),
           })
-        : viewsToday !== null && say('part.views_today', { views: viewsToday, age: age(part.observedAt) }),
+        : viewsToday !== null && message('part.views_today', { views: viewsToday, age: age(part.observedAt) }),
     ],
     ['cheapest', part.cheapestUrl ?? false],
   ];

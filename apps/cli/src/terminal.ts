@@ -64,7 +64,7 @@ type WithoutPrefix<Name> = Name extends `header.${infer Rest}` ? Rest : never;
 
 export type Header = WithoutPrefix<Code>;
 
-export const headers = (...names: Header[]) => names.map((name) => words({ code: `header.${name}` }));
+export const headers = (...names: Header[]) => names.map((name) => words(message(`header.${name}`)));
 
 type Cell = string | number | null;
 

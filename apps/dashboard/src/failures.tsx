@@ -1,6 +1,6 @@
 import { InputError, messageOf, OperatorError } from '@zamer/domain';
 import type { Logger } from '@zamer/fleet';
-import { type Code, message, type Text } from '@zamer/messages';
+import { type PlainCode, message, type Text } from '@zamer/messages';
 import { databaseFailure } from '@zamer/store';
 import type { ErrorRequestHandler } from 'express';
 
@@ -19,7 +19,7 @@ export class Outage extends OperatorError {}
 
 interface Failure {
   status: number;
-  title: Code;
+  title: PlainCode;
   text: Text;
 }
 

@@ -2,7 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { isIP } from 'node:net';
 
 import { InputError, isLoopbackHost, type Settings } from '@zamer/domain';
-import type { Code } from '@zamer/messages';
+import type { PlainCode } from '@zamer/messages';
 import type { Request, RequestHandler } from 'express';
 
 import { readerOf } from './visit.ts';
@@ -60,7 +60,7 @@ export function guards(settings: Settings): RequestHandler {
   const isOwnName = (name: string) => isLoopbackHost(name) || names.has(name) || (!!password && isOutsideDns(name));
 
   return (request, response, next) => {
-    const refuse = (status: number, reason: Code) =>
+    const refuse = (status: number, reason: PlainCode) =>
       void response
         .status(status)
         .type('text')

@@ -1,4 +1,4 @@
-import { type Code, message, type Text } from '@zamer/messages';
+import { message, type Text } from '@zamer/messages';
 import { z } from 'zod';
 
 import { traitsIn } from './setting-traits.ts';
@@ -51,10 +51,15 @@ export function badValue(name: SettingName, schema: z.ZodType, value: string): S
   };
 }
 
+type Conflict = `settings.${'services_together' | 'needs_two' | 'together' | 'loopback_only'}`;
+
 /** The message takes the settings as `a`, `b` and `c`. */
-export function conflict(code: Code, ...names: SettingName[]): SettingProblem {
+export function conflict(code: Conflict, ...names: SettingName[]): SettingProblem {
   return {
     names,
-    describe: (called) => message(code, Object.fromEntries(names.map((name, at) => ['abc'.charAt(at), called(name)]))),
+    describe(called) {
+      const [a = '', b = '', c = ''] = names.map((name) => called(name));
+      return message(code, { a, b, c });
+    },
   };
 }

@@ -2,8 +2,9 @@ import { IntlMessageFormat } from 'intl-messageformat';
 
 import { CATALOG, type Code } from './catalog.ts';
 import { type Language, LOCALES } from './language.ts';
+import type { ArgsOf } from './params.ts';
 
-export type Params = Record<string, Text | number>;
+type Params = Record<string, Text | number>;
 
 /** A sentence that has no language yet. Plain data, so it can be stored and put into words later. */
 export interface Message {
@@ -14,7 +15,10 @@ export interface Message {
 /** A message, or words that stay as they are in every language: a seller's, a user's or a server's. */
 export type Text = Message | string;
 
-export const message = (code: Code, params?: Params): Message => (params ? { code, params } : { code });
+export function message<C extends Code>(code: C, ...args: ArgsOf<NoInfer<C>>): Message;
+export function message(code: Code, params?: Params): Message {
+  return params ? { code, params } : { code };
+}
 
 const compiled = new Map<string, IntlMessageFormat>();
 
@@ -39,12 +43,12 @@ export function render(text: Text, lang: Language): string {
   return formatOf(text.code, lang).format(Object.fromEntries(values)) as string;
 }
 
-export type Translate = (code: Code, params?: Params) => string;
+export type Translate = <C extends Code>(code: C, ...args: ArgsOf<NoInfer<C>>) => string;
 
 export const translator =
   (lang: Language): Translate =>
-  (code, params) =>
-    render({ code, params }, lang);
+  (code, ...args) =>
+    render(message(code, ...args), lang);
 
 type WithoutPrefix<Name> = Name extends `reason.${infer Rest}` ? Rest : never;
 

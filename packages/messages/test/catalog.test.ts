@@ -7,6 +7,7 @@ import { CATALOG } from '../src/catalog.ts';
 import { forPage, render } from '../src/index.ts';
 
 const LITERAL = 0;
+const NUMBER = 2;
 const PLURAL = 6;
 
 function partsOf(pattern, locale) {
@@ -30,6 +31,11 @@ test('every sentence has a Russian one', () => {
 test('both languages take the same parameters', () => {
   const sorted = (parts) => [...namesIn(parts)].sort((a, b) => a.localeCompare(b)).join();
   expect(codesWhere((en, ru) => sorted(en) !== sorted(ru))).toEqual([]);
+});
+
+test('a parameter that is a number in Russian is one in English, from which its type is read', () => {
+  const numbersIn = (parts) => namesIn(parts.filter(({ type }) => type === NUMBER || type === PLURAL));
+  expect(codesWhere((en, ru) => [...numbersIn(ru)].some((name) => !numbersIn(en).has(name)))).toEqual([]);
 });
 
 test('a Russian plural has its three forms', () => {

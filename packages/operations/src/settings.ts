@@ -12,7 +12,7 @@ import {
   type Variables,
 } from '@zamer/domain';
 import { isListedSeller, parseVocabulary, vocabularyWarnings } from '@zamer/filter';
-import { type Code, message, type Text } from '@zamer/messages';
+import { message, type Text } from '@zamer/messages';
 import { changeSavedSettings, partsOfSeller, readShop, whileDeciding } from '@zamer/store';
 
 import type { Context } from './context.ts';
@@ -37,7 +37,11 @@ export class SettingsRefused extends InputError {
   }
 }
 
-const problem = (code: Code, name: SavedName, other: SettingProblem['names'][number]): SettingProblem => ({
+const problem = (
+  code: 'settings.locked' | 'settings.secret_again',
+  name: SavedName,
+  other: SettingProblem['names'][number],
+): SettingProblem => ({
   names: [name],
   describe: (called) => message(code, { a: called(name), b: code === 'settings.locked' ? other : called(other) }),
 });

@@ -8,7 +8,7 @@ import {
   type RunProgress,
 } from '@zamer/domain';
 import { readStatus } from '@zamer/fleet';
-import { type Code, message, type Text } from '@zamer/messages';
+import { message, type Text } from '@zamer/messages';
 import { findRun, getRun, listUnfinishedRuns, readRecipients } from '@zamer/store';
 
 import { withSession } from '../session.ts';
@@ -21,7 +21,7 @@ const line = (name: string, text: Text) =>
 const list = (texts: Text[]) => texts.map(words).join(', ') || words(message('status.none'));
 
 /** The counts that are not zero. */
-const counts = (code: Code, named: Record<string, number>) =>
+const counts = (code: `status.${'parts' | 'cards' | 'exits' | 'workers'}`, named: Record<string, number>) =>
   list(Object.entries(named).flatMap(([name, n]) => (n > 0 ? message(code, { name, n }) : [])));
 
 const stateOf = (run: RunProgress) =>

@@ -1,5 +1,5 @@
 import { chosenEvents, EVENT_TYPES, type SavedName, type SettingName } from '@zamer/domain';
-import type { Code } from '@zamer/messages';
+import type { PlainCode } from '@zamer/messages';
 
 import { useReader } from '../ui/context.ts';
 import { controlOf, FORGET, shownName } from './form.ts';
@@ -42,7 +42,7 @@ function Input({ name, value, lock, invalid }: Props) {
         <select {...common}>
           {control.values.map((each) => (
             <option value={each} selected={each === value}>
-              {t(`choice.${name}.${each}` as Code)}
+              {t(`choice.${name}.${each}` as PlainCode)}
             </option>
           ))}
         </select>

@@ -11,7 +11,7 @@ import {
   type Variables,
 } from '@zamer/domain';
 import type { SettingChanges } from '@zamer/operations';
-import { type Code, message, type Text } from '@zamer/messages';
+import { type PlainCode, message, type Text } from '@zamer/messages';
 import type { ComponentChildren } from 'preact';
 
 import { Heading, Hidden } from '../ui/blocks.tsx';
@@ -39,7 +39,7 @@ interface Props {
 }
 
 function called(name: SettingName): Text {
-  return traitsOf(name).saved ? message('settings.quoted', { label: message(`label.${name}` as Code) }) : name;
+  return traitsOf(name).saved ? message('settings.quoted', { label: message(`label.${name}` as PlainCode) }) : name;
 }
 
 interface GroupProps {

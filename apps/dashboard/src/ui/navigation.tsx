@@ -1,12 +1,12 @@
-import { type Code, LANGUAGES } from '@zamer/messages';
+import { type PlainCode, LANGUAGES } from '@zamer/messages';
 
 import { ASSETS } from './assets.ts';
 import { useAddress, useLink, useReader } from './context.ts';
 
-type Entry = readonly [path: string, label: Code];
+type Entry = readonly [path: string, label: PlainCode];
 
 interface Section {
-  label: Code;
+  label: PlainCode;
   /** The first is where the section opens. Several are shown as tabs. */
   pages: readonly [Entry, ...Entry[]];
 }

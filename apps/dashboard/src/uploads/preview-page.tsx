@@ -9,7 +9,7 @@ import {
   type PartFacts,
 } from '@zamer/domain';
 import { ChoiceError, COLUMN_ROLES, type CountedList, placeText, sheetsLeftOut } from '@zamer/files';
-import { type Code, message } from '@zamer/messages';
+import { type PlainCode, message } from '@zamer/messages';
 
 import type { Draft } from './drafts.ts';
 import { type Cost, type ListChoices, StartForm, START_FORM } from '../starting/choices.tsx';
@@ -173,7 +173,7 @@ export function PreviewPage(props: Props) {
   const { draft, list, status, pages, runId } = props;
   const { counts } = list;
   const { t, figure } = useReader();
-  const section = <Row,>(name: keyof Pages, title: Code, columns: Column<Row>[], rows: Row[], total: number) =>
+  const section = <Row,>(name: keyof Pages, title: PlainCode, columns: Column<Row>[], rows: Row[], total: number) =>
     total > 0 && (
       <Card title={t(title)} id={name}>
         {total > rows.length && <p class="quiet">{t('preview.firstOf', { shown: rows.length, total })}</p>}

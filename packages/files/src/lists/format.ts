@@ -1,9 +1,9 @@
-import { type Code, message, type Text } from '@zamer/messages';
+import { type PlainCode, message, type Text } from '@zamer/messages';
 
 const ZIP = 'PK\x03\x04';
 const OLE = '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1';
 
-const SIGNATURES: [string, Code][] = [
+const SIGNATURES: [string, PlainCode][] = [
   [ZIP, 'format.zip'],
   [OLE, 'format.oldOffice'],
   ['%PDF-', 'format.pdf'],

@@ -1,6 +1,6 @@
 import { normaliseArticulum } from '@zamer/domain';
 import { isKnownBrand } from '@zamer/filter';
-import { type Code, message, type Text } from '@zamer/messages';
+import { type PlainCode, message, type Text } from '@zamer/messages';
 import { rulesOutNumbers } from './headers.ts';
 
 export type Reading = { spelling: string; key: string; brand?: string; doubt: Text | undefined } | { fault: Text };
@@ -27,7 +27,7 @@ const QUANTITY = /(?: [-–—])? (?:\d{1,3} ?(?:шт|компл|pcs)\.?|[xх×]
 /** What 1C gives each of a shop's goods, such as УТ-00000123. */
 const STOCK_CODE = /^(?:00-|[А-Я]{2}-?)00\d{6,7}$/;
 
-const FAULTS: [RegExp, Code][] = [
+const FAULTS: [RegExp, PlainCode][] = [
   [EXPONENT, 'value.exponent'],
   [DATE, 'value.date'],
   [PLACEHOLDER, 'value.placeholder'],
@@ -126,7 +126,7 @@ function holdsSeveralNumbers(spelling: string): boolean {
   return spelling.split(/[ ,;|/\\]+/).filter(isWholeNumber).length > 1;
 }
 
-function doubtAbout(spelling: string, key: string): Code | undefined {
+function doubtAbout(spelling: string, key: string): PlainCode | undefined {
   if (!/\d/.test(key)) return 'value.noDigit';
   if (key.length <= SHORT_LENGTH) return 'value.short';
   if (/^\d{6,}0{6}$/.test(spelling)) return 'value.rounded';

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { chmod, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { InputError, messageOf, OperatorError, type Report } from '@zamer/domain';
-import { type Code, message, type Text } from '@zamer/messages';
+import { type PlainCode, message, type Text } from '@zamer/messages';
 import { formatOfFile, type ReportOptions } from './options.ts';
 import { Selection } from './selection.ts';
 import { reportBlocks } from './write.ts';
@@ -15,7 +15,7 @@ export interface SavedReport {
   notes: string[];
 }
 
-const CAUSES: Record<string, Code> = {
+const CAUSES: Record<string, PlainCode> = {
   ENOENT: 'report.cause.no_folder',
   ENOTDIR: 'report.cause.no_folder',
   EACCES: 'report.cause.no_right',

@@ -7,7 +7,7 @@ import type {
   RunStatus,
   Stage,
 } from '@zamer/domain';
-import { type Code, type Language, type Params, render } from '@zamer/messages';
+import { type ArgsOf, type Code, type Language, message, render } from '@zamer/messages';
 
 type After<Prefix extends string, Name = Code> = Name extends `${Prefix}${infer Rest}` ? Rest : never;
 
@@ -15,8 +15,11 @@ export type Header = After<'report.column.'>;
 
 export type SheetName = After<'report.sheet.'>;
 
-export const say = (name: After<'report.'>, lang: Language, params?: Params): string =>
-  render({ code: `report.${name}`, params }, lang);
+export const say = <Name extends After<'report.'>>(
+  name: Name,
+  lang: Language,
+  ...args: ArgsOf<`report.${NoInfer<Name>}`>
+): string => render(message<`report.${Name}`>(`report.${name}`, ...args), lang);
 
 export const headerText = (header: Header, lang: Language): string => say(`column.${header}`, lang);
 

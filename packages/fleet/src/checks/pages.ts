@@ -1,6 +1,6 @@
 import { cardUrl, fieldCoverage, searchUrl } from '@zamer/avito';
 import { resultText, type Page, type Purpose, type Settings } from '@zamer/domain';
-import { type Code, message } from '@zamer/messages';
+import { type PlainCode, message } from '@zamer/messages';
 
 import type { Checkup, Sample } from '../site/checkup.ts';
 import type { Finding } from './finding.ts';
@@ -8,7 +8,7 @@ import type { Finding } from './finding.ts';
 /** A removed listing shows nothing about the parser, so another is tried. */
 const MOST_CARDS = 3;
 
-const ADVICE: Partial<Record<Page['kind'] | 'none', Code>> = {
+const ADVICE: Partial<Record<Page['kind'] | 'none', PlainCode>> = {
   none: 'doctor.advice.network',
   empty: 'doctor.advice.empty',
   challenge: 'doctor.advice.captcha',

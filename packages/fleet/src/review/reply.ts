@@ -1,6 +1,6 @@
 import { type ChatMessage, mayBeConfirmed } from '@zamer/appraisal';
 import { excerpt, type ReviewItem, type ReviewVerdict } from '@zamer/domain';
-import { type Code, message, type Params } from '@zamer/messages';
+import { type ArgsOf, type Code, message } from '@zamer/messages';
 import { z } from 'zod';
 import type { ReviewResult } from './result.ts';
 
@@ -53,9 +53,9 @@ export function readReply(body: unknown, items: readonly ReviewItem[], sent: rea
       ...sent.map((each) => (typeof each.content === 'string' ? each.content : JSON.stringify(each.content))),
       content,
     ]);
-  const bad = (code: Code, params?: Params): ReviewResult => ({
+  const bad = <C extends Code>(code: C, ...args: ArgsOf<C>): ReviewResult => ({
     kind: 'bad_reply',
-    detail: message(code, params),
+    detail: message(code, ...args),
     tokens,
   });
 

@@ -86,7 +86,7 @@ function fitToShow(text: Text, key: string | undefined): Text {
   const params = Object.entries(text.params ?? {}).map(
     ([name, value]) => [name, typeof value === 'number' ? value : fitToShow(value, key)] as const,
   );
-  return message(text.code, Object.fromEntries(params));
+  return { code: text.code, params: Object.fromEntries(params) };
 }
 
 function hide(key: string | undefined, text: string): string {
