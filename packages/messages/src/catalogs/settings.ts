@@ -9,11 +9,11 @@ export const settings = {
   'settings.bad_value': { en: '{name} {rule}, not "{value}"', ru: '{name}: {rule}, а указано «{value}»' },
   'settings.bad_secret': { en: '{name} {rule}', ru: '{name}: {rule}' },
   'settings.must.whole': {
-    en: 'must be a whole number from {min} to {max}',
+    en: 'must be a whole number from {min, number, ::group-off} to {max, number, ::group-off}',
     ru: 'нужно целое число от {min, number} до {max, number}',
   },
   'settings.must.number': {
-    en: 'must be a number from {min} to {max}',
+    en: 'must be a number from {min, number, ::group-off} to {max, number, ::group-off}',
     ru: 'нужно число от {min, number} до {max, number}',
   },
   'settings.must.flag': { en: 'must be true or false', ru: 'нужно true или false' },
