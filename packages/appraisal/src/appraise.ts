@@ -77,6 +77,7 @@ function verdictOf(judgement: Judgement, listing: Case, wanted: boolean, { facts
     readingId: latest?.id ?? null,
     readAt: latest?.readAt.toISOString() ?? null,
     latestViews: null,
+    latestViewsToday: null,
     listedSince: null,
   };
 }

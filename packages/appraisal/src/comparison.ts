@@ -1,18 +1,16 @@
 /** What has happened in a market since the look before. */
 import {
   type Changes,
-  DAY_MS,
   type Departure,
-  DEPARTURES_KEPT_DAYS,
   type EarlierAppraisal,
-  type Evidence,
   type GoneListing,
-  RATE_LASTS_DAYS,
-  roundToKopeck,
+  type PartFacts,
+  rankAmong,
   type Verdict,
 } from '@zamer/domain';
 
-import { inHindsight, isOffSale, type RulesOut } from './hindsight.ts';
+import { departuresAfter, type Look } from './departures.ts';
+import { inHindsight, type RulesOut } from './hindsight.ts';
 import { marketOf } from './market.ts';
 
 export interface Comparison {
@@ -23,57 +21,17 @@ export interface Comparison {
   departures: Departure[];
 }
 
-const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / DAY_MS;
-
-/** Takes out those that are back, and one for each new advert of a seller whose last has just gone: that is a repost. */
-function stillGone(departures: Departure[], now: readonly Verdict[], appeared: ReadonlySet<Verdict>, at: string) {
-  const onSale = new Set(now.flatMap((verdict) => (isOffSale(verdict) ? [] : verdict.itemId)));
-  const gone = departures.filter(
-    ({ itemId, missedAt }) => !onSale.has(itemId) && daysBetween(missedAt, at) <= DEPARTURES_KEPT_DAYS,
-  );
-  for (const { sellerKey } of appeared) {
-    const reposted = gone.findLastIndex(
-      (each) => each.sellerKey === sellerKey && daysBetween(each.missedAt, at) <= RATE_LASTS_DAYS,
-    );
-    if (reposted >= 0) gone.splice(reposted, 1);
-  }
-  return gone;
-}
-
-export function compare(
-  verdicts: readonly Verdict[],
-  { complete }: Evidence,
-  earlier: EarlierAppraisal,
-  rulesOut: RulesOut,
-  observedAt: string,
-): Comparison {
-  const now = new Map(verdicts.map((verdict) => [verdict.itemId, verdict]));
-  const then = inHindsight(earlier.verdicts, verdicts, rulesOut);
+export function compare(now: Look, earlier: EarlierAppraisal, facts: PartFacts, rulesOut: RulesOut): Comparison {
+  const then = inHindsight(earlier.verdicts, now.verdicts, rulesOut);
   const before = marketOf(then);
-  const lastSeenAt = earlier.figures.observedAt ?? observedAt;
   const seenBefore = new Set(then.map(({ itemId }) => itemId));
   const isNew = ({ keep, itemId }: Verdict) => keep && !seenBefore.has(itemId);
-  const appeared = new Set(earlier.complete ? verdicts.filter(isNew) : []);
+  const appeared = new Set(earlier.complete ? now.verdicts.filter(isNew) : []);
 
-  // A listing that is missing from an incomplete search may simply be on a page that was not read.
-  const went = (itemId: string) =>
-    now.has(itemId) ? ['removed', 'sold_out'].includes(now.get(itemId)!.reason!) : complete;
-  const genuine = then.filter(({ keep, confirmed }) => keep && confirmed).length;
-  const usualViews = before.genuineViewsPerDay && roundToKopeck(before.genuineViewsPerDay / genuine);
-  const latest = then
-    .filter(({ keep, itemId }) => keep && went(itemId))
-    .map(({ itemId, sellerKey, unitPrice, listedSince, confirmed, latestViews }): Departure => ({
-      itemId,
-      sellerKey,
-      lastSeenAt,
-      missedAt: observedAt,
-      price: unitPrice,
-      daysListed: listedSince === null ? null : Math.max(Math.round(daysBetween(listedSince, lastSeenAt)), 0),
-      views: confirmed ? (latestViews ?? usualViews) : null,
-    }));
-  const departures = stillGone([...earlier.departures, ...latest], verdicts, appeared, observedAt);
-  const gone = latest.flatMap((departure) => {
-    const offer = departures.includes(departure) && earlier.offers.get(departure.itemId);
+  const searchedAt = earlier.figures.measuredAt ?? now.searchedAt;
+  const departures = departuresAfter(earlier.departures, { verdicts: then, searchedAt }, now);
+  const gone = departures.flatMap((departure) => {
+    const offer = !earlier.departures.includes(departure) && earlier.offers.get(departure.itemId);
     return offer ? [{ itemId: departure.itemId, ...offer, price: departure.price }] : [];
   });
   const changes: Changes = {
@@ -84,7 +42,7 @@ export function compare(
     previousConfirmedMinPrice: before.confirmedMinPrice,
     previousOffers: before.offers,
     previousMarketPrice: before.marketPrice,
-    previousOwnRank: earlier.figures.ownRank,
+    previousOwnRank: rankAmong(before.rivalPrices, before.ownOfferPrice ?? facts.ownPrice ?? null),
     appeared: appeared.size,
     went: gone.length,
   };

@@ -3,6 +3,7 @@ import {
   decide,
   departuresOf,
   type Evidence,
+  latelyGone,
   latestViewsOf,
   listingUrl,
   type MarketFigures,
@@ -16,7 +17,7 @@ import {
 import { compare } from './comparison.ts';
 import { sellerNameOf } from './current-listings.ts';
 import type { RulesOut } from './hindsight.ts';
-import { marketOf } from './market.ts';
+import { type Directory, marketOf } from './market.ts';
 
 function outcomeFor(found: number, offers: number, minOffers: number): MeasuredOutcome {
   if (found === 0) return 'no_results';
@@ -44,7 +45,7 @@ function withPast(verdicts: Verdict[], evidence: Evidence, terms: Terms, observe
     const readings = latest?.card ? [{ ...latest.card, ...latest }, ...earlier] : earlier;
     return {
       ...verdict,
-      latestViews: latestViewsOf(readings, terms.demandMinHours, observedAt),
+      ...latestViewsOf(readings, terms.demandMinHours, observedAt),
       listedSince: since.get(verdict.itemId) ?? (snippet.publishedAt ?? seenAt.toISOString()).slice(0, 10),
     };
   });
@@ -52,7 +53,7 @@ function withPast(verdicts: Verdict[], evidence: Evidence, terms: Terms, observe
 
 /** Sums up the verdicts, which are in the order of the sightings. */
 export function summarise(judged: Verdict[], evidence: Evidence, terms: Terms): Appraisal {
-  const { sightings, earlier, searchedAt } = evidence;
+  const { sightings, earlier, searchedAt, complete } = evidence;
   const times = [
     ...sightings.map(({ seenAt }) => +seenAt),
     ...judged.map(({ readAt }) => Date.parse(readAt ?? '') || 0),
@@ -62,19 +63,22 @@ export function summarise(judged: Verdict[], evidence: Evidence, terms: Terms): 
   const verdicts = withPast(judged, evidence, terms, observedAt);
   const snippets = new Map(sightings.map(({ snippet }) => [snippet.itemId, snippet]));
   const rulesOut = rulingOut(evidence, terms.criteria.filter.minPrice);
-  const comparison =
-    earlier && observedAgain ? compare(verdicts, evidence, earlier, rulesOut, observedAt.toISOString()) : null;
+  const look = { verdicts, complete, searchedAt: searchedAt.toISOString(), observedAt: observedAt.toISOString() };
+  const comparison = earlier && observedAgain ? compare(look, earlier, evidence.facts, rulesOut) : null;
   const departures = comparison?.departures ?? earlier?.departures ?? [];
+  // All are kept, so that undoing a correction brings its departures back.
+  const counted = departures.filter((departure) => !rulesOut({ ...departure, unitPrice: departure.price }));
+  const directory: Directory = {
+    urlOf: (itemId) => listingUrl(terms.baseUrl, snippets.get(itemId)!),
+    sellerNameOf: (itemId) => sellerNameOf(snippets.get(itemId)!, evidence),
+  };
   const lookedAt = (comparison?.changes ?? earlier?.figures)?.previousObservedAt ?? null;
   const market: MarketFigures = {
-    ...marketOf(verdicts, {
-      urlOf: (itemId) => listingUrl(terms.baseUrl, snippets.get(itemId)!),
-      sellerNameOf: (itemId) => sellerNameOf(snippets.get(itemId)!, evidence),
-    }),
+    ...marketOf(verdicts, directory, latelyGone(counted, observedAt)),
     ...(comparison?.changes ?? NO_CHANGES),
-    ...departuresOf(departures, observedAt, lookedAt),
-    measuredAt: searchedAt.toISOString(),
-    observedAt: observedAt.toISOString(),
+    ...departuresOf(counted, observedAt, lookedAt),
+    measuredAt: look.searchedAt,
+    observedAt: look.observedAt,
     observedAgain,
     region: regionOf(evidence.scope),
   };

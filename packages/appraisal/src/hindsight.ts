@@ -15,7 +15,7 @@ export const isOffSale = ({ reason }: Verdict): boolean => OFF_SALE.has(reason ?
 export const isRejectedByPrice = ({ reason }: Verdict): boolean => BY_PRICE.has(reason ?? '');
 
 /** Whether the dealer rules out a listing that is no longer there to be judged. */
-export type RulesOut = (verdict: Verdict) => boolean;
+export type RulesOut = (listing: Pick<Verdict, 'itemId' | 'sellerKey' | 'unitPrice'>) => boolean;
 
 /** Each listing keeps its own price and views, and takes the later verdict on the goods unless the market changed that verdict. */
 export function inHindsight(earlier: readonly Verdict[], later: readonly Verdict[], rulesOut: RulesOut): Verdict[] {

@@ -2,6 +2,7 @@
 import {
   type Demand,
   demandOf,
+  type Departure,
   type Prices,
   quartiles,
   type Rivalry,
@@ -61,14 +62,16 @@ function pricesOf(verdicts: readonly Verdict[], directory: Directory): Prices {
   };
 }
 
-function isThin({ unitPrice: price, sellerKey }: Offer, others: readonly Offer[]): boolean {
-  const seconds = others.filter((other) => other.confirmed && other.sellerKey !== sellerKey);
+/** An advert that has just gone at a price bears it out as well as one that stays, so rivals selling out costs no certainty. */
+function isThin({ unitPrice: price, sellerKey }: Offer, others: readonly Offer[], gone: readonly Departure[]): boolean {
+  const witnesses = [...others, ...gone.map((departure) => ({ ...departure, unitPrice: departure.price ?? 0 }))];
+  const seconds = witnesses.filter((other) => other.confirmed && !other.own && other.sellerKey !== sellerKey);
   const below = others.filter(({ confirmed, unitPrice }) => !confirmed && unitPrice < price * FAR_BELOW);
-  const isNear = ({ unitPrice }: Offer) => unitPrice <= price * NEAR && price <= unitPrice * NEAR;
-  return !seconds.some(isNear) || sellersOf(below).size >= CROWD;
+  const isBorneOut = seconds.some(({ unitPrice }) => unitPrice <= price * NEAR && price <= unitPrice * NEAR);
+  return !isBorneOut || sellersOf(below).size >= CROWD;
 }
 
-function rivalryOf(verdicts: readonly Verdict[], directory: Directory): Rivalry {
+function rivalryOf(verdicts: readonly Verdict[], directory: Directory, gone: readonly Departure[]): Rivalry {
   const offers = byPrice(verdicts.filter(({ keep, repeatOf }) => keep && repeatOf === null));
   const own = offers.filter((offer) => offer.own);
   const others = offers.filter((offer) => !offer.own);
@@ -84,7 +87,7 @@ function rivalryOf(verdicts: readonly Verdict[], directory: Directory): Rivalry 
     marketUrl: cheapest ? directory.urlOf(cheapest.itemId) : null,
     marketSeller: cheapest ? directory.sellerNameOf(cheapest.itemId) : null,
     marketVerified: cheapest?.verified ?? false,
-    marketThin: cheapest ? isThin(cheapest, others) : false,
+    marketThin: cheapest ? isThin(cheapest, others, gone) : false,
     rivals: sellersOf(others).size,
     rivalsInStock: inStock.size,
     rivalsToOrder: sellersOf(toOrder).size,
@@ -98,7 +101,11 @@ function rivalryOf(verdicts: readonly Verdict[], directory: Directory): Rivalry 
 
 const NAMELESS: Directory = { urlOf: () => null, sellerNameOf: () => null };
 
-export function marketOf(verdicts: readonly Verdict[], directory = NAMELESS): Prices & Demand & Rivalry {
+export function marketOf(
+  verdicts: readonly Verdict[],
+  directory = NAMELESS,
+  latelyGone: readonly Departure[] = [],
+): Prices & Demand & Rivalry {
   const demand = demandOf(verdicts.filter(({ keep }) => keep));
-  return { ...pricesOf(verdicts, directory), ...demand, ...rivalryOf(verdicts, directory) };
+  return { ...pricesOf(verdicts, directory), ...demand, ...rivalryOf(verdicts, directory, latelyGone) };
 }

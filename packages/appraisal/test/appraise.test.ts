@@ -1,64 +1,9 @@
-import { certaintyOf, freezeSettings, FROM_MEMORY, NO_CARD, NO_SNIPPET, parseSettings, policyOf } from '@zamer/domain';
+import { certaintyOf, policyOf } from '@zamer/domain';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 
 import { appraise } from '../src/index.ts';
-
-const NOW = Date.parse('2026-06-10T00:00:00Z');
-const daysAgo = (days) => new Date(NOW - days * 86_400_000);
-const SETTINGS = freezeSettings(parseSettings({}));
-const fresh = (cards) => policyOf({ subject: { kind: 'full' }, settings: SETTINGS, options: { cards } });
-const GENUINE = { partNumber: '7Q5412877', originality: 'original', manufacturer: 'VAG', condition: 'new' };
-
-/** A listing is a snippet's fields, and perhaps `card` (null when removed) as read `readDays` ago. */
-function evidenceOf(listings, more = {}) {
-  const snippets = listings.map(({ card: _card, readDays: _days, ...fields }, index) => ({
-    ...NO_SNIPPET,
-    ...GENUINE,
-    itemId: String(index + 1),
-    title: 'Насос 7Q5412877',
-    sellerId: `shop${index}`,
-    ...fields,
-  }));
-  const cards = listings.flatMap(({ card, readDays = 0 }, index) => {
-    const { itemId, title, price } = snippets[index];
-    const latest = {
-      id: itemId,
-      readAt: daysAgo(readDays),
-      card: card && { ...NO_CARD, itemId, title, price, ...card },
-    };
-    return card === undefined ? [] : [[itemId, { latest, earlier: [], removedTwice: false }]];
-  });
-  return {
-    articulum: '7Q5412877',
-    facts: {},
-    scope: 'site /all default 10',
-    searchedAt: daysAgo(0),
-    complete: true,
-    sightings: snippets.map((snippet) => ({ snippet, seenAt: daysAgo(0) })),
-    cards: new Map(cards),
-    failedCards: new Set(),
-    corrections: new Map(),
-    sellerCorrections: new Map(),
-    reviewOf: () => null,
-    earlier: null,
-    ...more,
-  };
-}
-
-const termsOf = (more = {}) => ({
-  ...SETTINGS,
-  criteria: SETTINGS,
-  policy: FROM_MEMORY,
-  startedAt: daysAgo(0),
-  newsSince: daysAgo(0),
-  onlyItems: null,
-  ...more,
-});
-
-const conclude = (listings, evidence = {}, terms = {}) => appraise(evidenceOf(listings, evidence), termsOf(terms));
-const figuresOf = (...given) => conclude(...given).appraisal.figures;
-const priced = (...prices) => prices.map((price) => ({ price }));
+import { conclude, daysAgo, evidenceOf, figuresOf, fresh, priced, SETTINGS, termsOf } from './evidence.ts';
 
 test("a later search's price wins over an old card's, which is then no longer taken as verified", () => {
   const { appraisal, wantedCards } = conclude([{ price: 12_000, card: { price: 8000 }, readDays: 150 }]);

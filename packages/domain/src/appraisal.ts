@@ -1,4 +1,4 @@
-import { type Movement, NO_MOVEMENT } from './demand.ts';
+import { type LatestViews, type Movement, NO_MOVEMENT } from './demand.ts';
 import type { Departure } from './departures.ts';
 import type { Figures } from './figures.ts';
 import type { Card, Snippet } from './listing.ts';
@@ -23,7 +23,7 @@ export interface Reading {
 }
 
 /** All that an appraisal concluded of one listing. */
-export interface Verdict extends Judgement, Movement {
+export interface Verdict extends Judgement, Movement, LatestViews {
   /** The dealer's own advert. */
   own: boolean;
   /** Not among the part's results in the appraisal before. */
@@ -32,8 +32,7 @@ export interface Verdict extends Judgement, Movement {
   cardStatus: CardStatus | null;
   readingId: string | null;
   readAt: string | null;
-  /** Of a kept listing: its latest daily views of the last fortnight, whichever run read them, and since when it is known. */
-  latestViews: number | null;
+  /** Of a kept listing: the day since which it is known. */
   listedSince: string | null;
 }
 
@@ -57,6 +56,7 @@ export const VERDICT_DEFAULTS: Omit<Verdict, 'itemId' | 'sellerKey'> = {
   readingId: null,
   readAt: null,
   latestViews: null,
+  latestViewsToday: null,
   listedSince: null,
   ...NO_MOVEMENT,
 };

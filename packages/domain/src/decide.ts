@@ -20,6 +20,10 @@ export function viewsForScore(market: Pick<Figures, 'genuineViewsPerDay' | 'depa
   return listed === null && departed === null ? null : (listed ?? 0) + (departed ?? 0);
 }
 
+/** 1 is the cheapest. */
+export const rankAmong = (rivalPrices: readonly number[], ownPrice: number | null): number | null =>
+  ownPrice === null ? null : 1 + rivalPrices.filter((price) => price < ownPrice).length;
+
 export function decide(market: MarketFigures, facts: Pick<PartFacts, 'cost' | 'ownPrice'>, shop: Fees): Decision {
   const { marketPrice, rivals, rivalPrices } = market;
   const cost = facts.cost ?? null;
@@ -38,7 +42,7 @@ export function decide(market: MarketFigures, facts: Pick<PartFacts, 'cost' | 'o
     breakEvenPrice: cost === null ? null : priceThatLeaves(cost, shop),
     opening: marketPrice === null && Boolean(views || market.went90Days || market.ownOffers),
     ownPrice,
-    ownRank: ownPrice === null ? null : 1 + rivalPrices.filter((price) => price < ownPrice).length,
+    ownRank: rankAmong(rivalPrices, ownPrice),
     undercutBy: gap < 0 ? -gap : null,
     priceRoom: gap > 0 ? gap : null,
     score: netMargin === null || views === null ? null : Math.round((netMargin * views) / (rivals + 1)),

@@ -83,24 +83,38 @@ export function withoutChanges(movement: Movement): Movement {
 /** A rate of views stands for this long. */
 export const RATE_LASTS_DAYS = 14;
 
-/** The newest rate that a card's readings give. Until it has been read twice, the site's count for the day stands in. */
-export function latestViewsOf(readings: readonly Counter[], minHours: number, now: Date): number | null {
-  const recent = readings.filter(({ readAt }) => +now - +readAt <= RATE_LASTS_DAYS * DAY_MS);
-  const [latest] = recent;
-  return latest ? (movementOf(latest, readings.slice(1), minHours).viewsPerDay ?? latest.viewsToday) : null;
+/** The newest of the last fortnight that a card's readings give: a rate between two of them, and the site's count for a day. */
+export interface LatestViews {
+  latestViews: number | null;
+  latestViewsToday: number | null;
 }
 
-interface Viewed extends Movement {
+/** `readings` are the successful ones, newest first. A counter that has just fallen leaves the rate before it standing. */
+export function latestViewsOf(readings: readonly Counter[], minHours: number, now: Date): LatestViews {
+  const recent = readings.filter(({ readAt }) => +now - +readAt <= RATE_LASTS_DAYS * DAY_MS);
+  for (const [at, reading] of recent.entries()) {
+    const { viewsPerDay } = movementOf(reading, readings.slice(at + 1), minHours);
+    if (viewsPerDay !== null) return { latestViews: viewsPerDay, latestViewsToday: null };
+  }
+  return { latestViews: null, latestViewsToday: recent[0]?.viewsToday ?? null };
+}
+
+interface Viewed extends Movement, LatestViews {
   confirmed: boolean;
-  latestViews: number | null;
   repeatOf: string | null;
   readAt: string | null;
 }
 
-export function demandOf(kept: readonly Viewed[]): Demand {
-  const genuine = kept.filter(({ confirmed }) => confirmed);
+/** The site's count covers only the hours since midnight, so it stands in only while no advert has a rate. */
+function genuineDemandOf(genuine: readonly Viewed[]): Pick<Demand, 'genuineViewsPerDay' | 'demandIsRough'> {
   const rates = genuine.flatMap(({ latestViews }) => latestViews ?? []);
-  const meanRate = rates.reduce((total, views) => total + views, 0) / rates.length;
+  const known = rates.length > 0 ? rates : genuine.flatMap(({ latestViewsToday }) => latestViewsToday ?? []);
+  if (known.length === 0) return { genuineViewsPerDay: null, demandIsRough: false };
+  const mean = known.reduce((total, views) => total + views) / known.length;
+  return { genuineViewsPerDay: roundToKopeck(mean * genuine.length), demandIsRough: rates.length === 0 };
+}
+
+export function demandOf(kept: readonly Viewed[]): Demand {
   const sum = (field: 'viewsTotal' | 'viewsToday' | 'viewsGained' | 'viewsPerDay' | 'viewsPerDayWeek') => {
     const known = kept.flatMap((listing) => listing[field] ?? []);
     return known.length > 0 ? roundToKopeck(known.reduce((total, value) => total + value, 0)) : null;
@@ -119,6 +133,6 @@ export function demandOf(kept: readonly Viewed[]): Demand {
     demandFrom: times[0] ?? null,
     demandTo: times.at(-1) ?? null,
     fallenCounters: kept.filter(({ viewsFell }) => viewsFell).length,
-    genuineViewsPerDay: rates.length > 0 ? roundToKopeck(meanRate * genuine.length) : null,
+    ...genuineDemandOf(kept.filter(({ confirmed }) => confirmed)),
   };
 }

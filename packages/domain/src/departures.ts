@@ -12,11 +12,17 @@ export interface Departure {
   price: number | null;
   /** At least: from when it was first seen or last bumped, until it was last seen. */
   daysListed: number | null;
-  /** Its last daily views, if it was confirmed. */
+  confirmed: boolean;
+  own: boolean;
+  /** Its last daily views. */
   views: number | null;
 }
 
 export const DEPARTURES_KEPT_DAYS = 90;
+
+/** The confirmed ones that were missed within a fortnight. They still speak of the demand, and of the price. */
+export const latelyGone = (departures: readonly Departure[], now: Date): Departure[] =>
+  departures.filter(({ confirmed, missedAt }) => confirmed && +now - Date.parse(missedAt) <= RATE_LASTS_DAYS * DAY_MS);
 
 /** `lookedAt` is the look before, and null if there was none. */
 export function departuresOf(departures: readonly Departure[], now: Date, lookedAt: string | null): Departures {
@@ -26,7 +32,7 @@ export function departuresOf(departures: readonly Departure[], now: Date, looked
     lookedAt === null || ageOf(lookedAt) > days + 1
       ? null
       : departures.filter(({ lastSeenAt }) => ageOf(lastSeenAt) <= days + 1).length;
-  const rates = departures.flatMap(({ missedAt, views }) => (ageOf(missedAt) <= RATE_LASTS_DAYS && views) || []);
+  const rates = latelyGone(departures, now).flatMap(({ views }) => views || []);
   return {
     wentThisWeek: within(7),
     went30Days: within(30),

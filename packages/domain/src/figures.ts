@@ -55,7 +55,7 @@ const RIVALRY = {
   marketSeller: text,
   /** That offer's card was read. */
   marketVerified: flag,
-  /** No second seller bears that price out, or a crowd of unconfirmed offers stands far below it. */
+  /** No second seller, on the site or lately gone, bears that price out, or a crowd of unconfirmed offers stands far below it. */
   marketThin: flag,
   /** Other sellers with an offer. One that has it both ways counts as in stock, and one that does not say as neither. */
   rivals: listed(tally, 'rising'),
@@ -88,6 +88,8 @@ const DEMAND = {
   fallenCounters: tally,
   /** The mean daily views of the confirmed adverts whose rate is known, times the number of confirmed adverts. */
   genuineViewsPerDay: listed(rate),
+  /** No card has been read twice, so that figure rests on the site's count for a part of one day. */
+  demandIsRough: flag,
 };
 
 /** Null until the part has been observed twice, and where the looks were further apart than the period. */

@@ -12,6 +12,7 @@ const OF_THE_DAY = new Set([
   'readingId',
   'readAt',
   'latestViews',
+  'latestViewsToday',
   ...Object.keys(NO_MOVEMENT),
 ]);
 
