@@ -1,4 +1,4 @@
-import { certaintyOf, policyOf } from '@zamer/domain';
+import { certaintyOf, FROM_MEMORY, policyOf } from '@zamer/domain';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 
@@ -6,7 +6,11 @@ import { appraise } from '../src/index.ts';
 import { conclude, daysAgo, evidenceOf, figuresOf, fresh, priced, SETTINGS, termsOf } from './evidence.ts';
 
 test("a later search's price wins over an old card's, which is then no longer taken as verified", () => {
-  const { appraisal, wantedCards } = conclude([{ price: 12_000, card: { price: 8000 }, readDays: 150 }]);
+  const { appraisal, wantedCards } = conclude(
+    [{ price: 12_000, card: { price: 8000 }, readDays: 150 }],
+    {},
+    { policy: { ...FROM_MEMORY, cards: 'all' } },
+  );
   expect(appraisal.figures).toMatchObject({ minPrice: 12_000, unverifiedOffers: 1 });
   expect(wantedCards).toEqual(['1']);
   expect(figuresOf([{ price: 12_000, card: { price: 8000 } }])).toMatchObject({ minPrice: 8000, unverifiedOffers: 0 });
@@ -18,7 +22,7 @@ test('a listing that a search shows again is not held to the 404 of its old card
 });
 
 test('a listing that is missing from an incomplete search has neither gone nor appeared', () => {
-  const before = conclude([{ itemId: '9', price: 9000 }]).appraisal;
+  const before = conclude([{ itemId: '9', sellerId: 'other', price: 9000 }]).appraisal;
   const earlier = (complete) => ({ ...before, complete, offers: new Map([['9', { url: '/9', title: 'Насос' }]]) });
   const compare = (complete) => conclude(priced(9000), { complete, earlier: earlier(complete) }).appraisal;
   expect(compare(true)).toMatchObject({ figures: { appeared: 1, went: 1, wentThisWeek: 1 }, gone: [{ itemId: '9' }] });

@@ -64,7 +64,7 @@ const RIVALRY = {
   /** The lowest of each seller whose offer could set `marketPrice`, in order. */
   rivalPrices: of('amounts', [] as number[]),
   /** The dealer's own offers, and the cheapest of them. */
-  ownOffers: tally,
+  ownOffers: listed(tally),
   ownOfferPrice: money,
   /** The cheapest of the dealer's own adverts that was rejected, and the code of the reason. */
   ownRejectedPrice: money,
@@ -190,4 +190,10 @@ export const LISTED_FIGURES = Object.entries(FIGURES).flatMap(([name, figure]) =
 /** The numbers by which tables can be sorted and filtered. */
 export type Figure = Names<{ kind: NumberKind }> | 'stock';
 
-export const labelOf = (name: ListedFigure | 'stock'): Message => message(`report.column.${name}`);
+const WORDED_APART = ['confirmedOffers', 'unverifiedOffers', 'rivalsInStock', 'rivalsToOrder'] as const;
+
+/** For a figure that stands alone: in a table, a filter or a plot. */
+export function labelOf(name: ListedFigure | 'stock'): Message {
+  const apart = WORDED_APART.find((each) => each === name);
+  return apart ? message(`figure.${apart}`) : message(`report.column.${name}`);
+}

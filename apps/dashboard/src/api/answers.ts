@@ -183,14 +183,14 @@ const SUMMARY = {
 const DETAILS = {
   listings: z.array(listing),
   gone: z.array(open({ itemId: z.string(), url: z.string(), title: z.string(), price: maybeFigure })),
+  departures: z
+    .array(open({ itemId: z.string(), lastSeenAt: time, missedAt: time, price: maybeFigure, daysListed: maybeFigure }))
+    .describe('The offers that left the site in the last 90 days'),
 };
 
 const IDENTITY = { number: z.string().describe('Normalised'), brandKey: z.string(), changedAt: time };
 
-const articulum = named(
-  'Articulum',
-  open({ ...SUMMARY, listings: DETAILS.listings.optional(), gone: DETAILS.gone.optional() }),
-);
+const articulum = named('Articulum', open({ ...SUMMARY, ...z.object(DETAILS).partial().shape }));
 
 export const partSummary = named('PartSummary', open({ ...SUMMARY, ...IDENTITY }));
 

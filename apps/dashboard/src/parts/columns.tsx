@@ -1,5 +1,5 @@
-import { type ArticulumSummary, certaintyOf, type PartSummary, type RunStatus } from '@zamer/domain';
-import { articulumWarnings, countOf } from '@zamer/files';
+import { type ArticulumSummary, certaintyOf, FIGURES, labelOf, type PartSummary, type RunStatus } from '@zamer/domain';
+import { articulumWarnings, countOf, sourceOfCost } from '@zamer/files';
 import { message } from '@zamer/messages';
 import type { ComponentChildren } from 'preact';
 
@@ -34,27 +34,12 @@ export const nameColumn = <R extends Row>(pathOf: (row: R) => string): Column<R>
   cell: (row) => <PartLink path={pathOf(row)} row={row} />,
 });
 
-/** A first click on a price puts the cheapest first, and on anything else the most. */
-const RISING = new Set<ShownFigure>([
-  'minPrice',
-  'medianPrice',
-  'confirmedMinPrice',
-  'marketPrice',
-  'cost',
-  'ownPrice',
-  'ownRank',
-  'rivals',
-]);
-
 export function figureColumn(name: ShownFigure, cell?: (row: Row, reader: Reader) => ComponentChildren): Column<Row> {
-  const plain = (row: Row, { figure }: Reader) => {
-    const value = row[name];
-    return figure(value === null ? null : countOf(row, name.startsWith('views') ? Math.round(value) : value));
-  };
+  const plain = (row: Row, { figure }: Reader) => figure(row[name] === null ? null : countOf(row, row[name]));
   return {
-    header: message(`figure.${name}`),
+    header: labelOf(name),
     kind: 'figure',
-    sort: { sort: name, direction: RISING.has(name) ? 'asc' : 'desc' },
+    sort: { sort: name, direction: name !== 'stock' && FIGURES[name].rising ? 'asc' : 'desc' },
     cell: cell ?? plain,
   };
 }
@@ -83,9 +68,7 @@ export const MARKET_PRICE = figureColumn('marketPrice', (row, { figure }) => (
 
 export const MARGIN = figureColumn('netMargin', ({ netMargin, marginPercent }, { figure, percent }) => (
   <>
-    <span class={netMargin !== null && netMargin <= 0 ? 'caution' : 'strong'}>
-      {figure(netMargin && Math.round(netMargin))}
-    </span>
+    <span class={netMargin !== null && netMargin <= 0 ? 'caution' : 'strong'}>{figure(netMargin)}</span>
     {marginPercent !== null && <small>{percent(marginPercent)}</small>}
   </>
 ));
@@ -110,6 +93,50 @@ export const DEMAND = figureColumn('viewsPerDay', (row, { figure, t }) => (
     )}
   </>
 ));
+
+export const COST = figureColumn('cost', (row, { figure, date, lang }) => (
+  <>
+    {figure(row.cost)}
+    {row.cost !== null && (
+      <small>{[sourceOfCost(row, lang), row.costListedAt && date(row.costListedAt)].filter(Boolean).join(', ')}</small>
+    )}
+  </>
+));
+
+export const GENUINE_DEMAND = figureColumn('genuineViewsPerDay', (row, { figure, t }) => (
+  <>
+    {figure(row.genuineViewsPerDay)}
+    {row.departedViewsPerDay !== null && <small>{t('figure.departed_views', { n: row.departedViewsPerDay })}</small>}
+    {row.demandIsRough && <small class="caution">{t('figure.rough_demand')}</small>}
+  </>
+));
+
+/** Every figure that the score uses, unrounded, so that it can be worked out from its row. */
+export const SCORE_COLUMNS: Column<Row>[] = [
+  MARKET_PRICE,
+  COST,
+  figureColumn('fees'),
+  MARGIN,
+  GENUINE_DEMAND,
+  RIVALS,
+  { ...figureColumn('score'), sort: { sort: 'buy', direction: 'desc' } },
+];
+
+/** An opening has no market price, so it shows what bounds one. */
+export const OPENING_COLUMNS: Column<Row>[] = [
+  COST,
+  figureColumn('breakEvenPrice'),
+  GENUINE_DEMAND,
+  figureColumn('went90Days'),
+  figureColumn('rivals', (row, { figure, t }) => (
+    <>
+      {figure(row.rivals)}
+      {row.ownOffers > 0 && <small>{t('figure.own_offers')}</small>}
+    </>
+  )),
+  figureColumn('aftermarketPrice'),
+  figureColumn('usedPrice'),
+];
 
 export const OBSERVED: Column<Row> = {
   header: message('figure.observedAt'),
@@ -140,7 +167,9 @@ export const certaintyColumn = (now: Date): Column<Row> => ({
 
 /** What the price and demand columns already show is not said again. */
 const warningsOf = (row: Row, { lang }: Reader) =>
-  articulumWarnings({ ...row, minPriceConfirmed: true, demandOffers: row.offers }, lang).join('. ');
+  articulumWarnings({ ...row, minPriceConfirmed: true, demandIsRough: false, demandOffers: row.offers }, lang).join(
+    '. ',
+  );
 
 export const outcomeColumn = (status?: RunStatus): Column<Row> => ({
   header: message('parts.outcome'),

@@ -1,96 +1,41 @@
 /** The body of a part's page, whether it shows the current state or one run's result. */
-import type { ArticulumReport, GoneListing, RunStatus } from '@zamer/domain';
-import { articulumWarnings, countOf, outcomeLabel, pricePlot } from '@zamer/files';
+import { type ArticulumReport, type Departure, type GoneListing, labelOf, type RunStatus } from '@zamer/domain';
+import { articulumWarnings, outcomeLabel, pricePlot } from '@zamer/files';
 import { message } from '@zamer/messages';
 import type { HistoryPoint } from '@zamer/store';
 import type { ComponentChildren } from 'preact';
 
 import { pageOf } from '../query.ts';
-import { Card, Tile } from '../ui/blocks.tsx';
+import { Card } from '../ui/blocks.tsx';
 import { useOnward, useReader } from '../ui/context.ts';
 import { Plot } from '../ui/plot.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { meaningOf, rowPath, SiteLink, Time } from '../ui/text.tsx';
+import { FigureTiles } from './figure-tiles.tsx';
 import { Listings } from './listings.tsx';
 import { demandHistoryPlot, priceHistoryPlot } from './plots.ts';
 
 const POINTS_A_PAGE = 15;
 
-function Figures({ row }: { row: ArticulumReport }) {
-  const { t, figure, roubles, percent, date } = useReader();
-  const was = (before: number | null, now: number | null) =>
-    before !== null && before !== now && t('page.was', { price: roubles(before) });
-  const notes = (...all: (string | false | null)[]) => all.filter(Boolean).join('; ');
-  const { viewsPerDay, demandFrom, demandTo, viewsToday, ownPrice, undercutBy, priceRoom } = row;
-  return (
-    <dl class="tiles">
-      <Tile
-        label={t('figure.offers')}
-        note={t('part.offers_note', { found: row.found, sellers: row.sellers, confirmed: row.confirmedOffers })}
-      >
-        {figure(countOf(row, row.offers))}
-      </Tile>
-      <Tile
-        label={t('part.minimum')}
-        note={notes(
-          row.minPrice !== null && !row.minPriceConfirmed && t('parts.unconfirmed'),
-          was(row.previousMinPrice, row.minPrice),
-        )}
-      >
-        <SiteLink url={row.cheapestUrl}>{roubles(row.minPrice)}</SiteLink>
-      </Tile>
-      <Tile
-        label={t('part.median')}
-        note={notes(
-          row.offers > 2 && t('part.middle_half', { from: figure(row.lowerQuartile), to: roubles(row.upperQuartile) }),
-          was(row.previousMedianPrice, row.medianPrice),
-        )}
-      >
-        {roubles(row.medianPrice)}
-      </Tile>
-      <Tile label={t('part.market')} note={notes(row.marketSeller, was(row.previousMarketPrice, row.marketPrice))}>
-        <SiteLink url={row.marketUrl}>{roubles(row.marketPrice)}</SiteLink>
-      </Tile>
-      {row.cost !== null && (
-        <Tile
-          label={t('part.margin_title')}
-          note={notes(
-            row.marginPercent !== null && percent(row.marginPercent),
-            t('part.cost', { cost: roubles(row.cost) }),
-          )}
-        >
-          {roubles(row.netMargin && Math.round(row.netMargin))}
-        </Tile>
-      )}
-      {ownPrice !== null && (
-        <Tile
-          label={t('part.own_price')}
-          note={notes(
-            t('part.rank', { rank: row.ownRank ?? 1 }),
-            undercutBy !== null && t('part.undercut', { by: roubles(undercutBy) }),
-            priceRoom !== null && t('part.room', { by: roubles(priceRoom) }),
-          )}
-        >
-          {roubles(ownPrice)}
-        </Tile>
-      )}
-      <Tile
-        label={t('figure.viewsPerDay')}
-        note={
-          demandFrom && demandTo
-            ? t('part.period', { from: date(demandFrom), to: date(demandTo), n: row.demandOffers, of: row.offers })
-            : viewsToday !== null && t('part.second_reading', { n: viewsToday })
-        }
-      >
-        {figure(viewsPerDay && Math.round(viewsPerDay))}
-      </Tile>
-    </dl>
-  );
-}
-
 const GONE_COLUMNS: Column<GoneListing>[] = [
   { header: message('listing.title'), kind: 'prose', cell: ({ url, title }) => <SiteLink url={url}>{title}</SiteLink> },
   { header: message('part.last_price'), kind: 'figure', cell: ({ price }, { figure }) => figure(price) },
+];
+
+const DEPARTURE_COLUMNS: Column<Departure>[] = [
+  {
+    header: message('figure.went_between'),
+    kind: 'prose',
+    cell: ({ lastSeenAt, missedAt, confirmed, own }, { date, t }) => (
+      <>
+        {date(lastSeenAt)} – {date(missedAt)}
+        {own ? <small>{t('report.mark.own')}</small> : !confirmed && <small>{t('parts.unconfirmed')}</small>}
+      </>
+    ),
+  },
+  { header: message('part.last_price'), kind: 'figure', cell: ({ price }, { figure }) => figure(price) },
+  { header: message('figure.days_listed'), kind: 'figure', cell: ({ daysListed }, { figure }) => figure(daysListed) },
+  { header: labelOf('viewsPerDay'), kind: 'figure', cell: ({ views }, { figure }) => figure(views) },
 ];
 
 function Observation({ point }: { point: HistoryPoint }) {
@@ -119,9 +64,9 @@ const HISTORY_COLUMNS: Column<HistoryPoint>[] = [
     kind: 'figure',
     cell: ({ compared, appeared, went }) => (compared ? `${appeared} / ${went}` : '—'),
   },
-  ...(['offers', 'minPrice', 'confirmedMinPrice', 'medianPrice', 'viewsPerDay'] as const).map(
+  ...(['offers', 'marketPrice', 'minPrice', 'medianPrice', 'genuineViewsPerDay'] as const).map(
     (name): Column<HistoryPoint> => ({
-      header: message(`figure.${name}`),
+      header: labelOf(name),
       kind: 'figure',
       cell: (point, { figure }) => figure(point[name] && Math.round(point[name])),
     }),
@@ -150,7 +95,7 @@ interface Props {
 export function Details({ row, columns, history, pages, status, partId, children }: Props) {
   const reader = useReader();
   const { t, lang, figure, time } = reader;
-  const { listings, gone, cells, measuredAt, observedAt, region } = row;
+  const { listings, gone, departures, cells, measuredAt, observedAt, region } = row;
   const own = columns.flatMap((header, index) => (cells[index] ? `${header}: ${cells[index]}` : []));
   const warnings = articulumWarnings(row, lang);
   const kept = listings.filter(({ keep }) => keep !== false);
@@ -159,7 +104,7 @@ export function Details({ row, columns, history, pages, status, partId, children
       <Card>
         <p>{meaningOf(row.outcome, reader, status)}</p>
         {warnings.length > 0 && <p class="notice">{warnings.join('. ')}</p>}
-        {listings.length > 0 && <Figures row={row} />}
+        {listings.length > 0 && <FigureTiles row={row} />}
         {measuredAt && observedAt && (
           <small>
             {t('part.observed', { searched: time(measuredAt), observed: time(observedAt), region: region ?? '' })}
@@ -189,6 +134,11 @@ export function Details({ row, columns, history, pages, status, partId, children
       {gone.length > 0 && (
         <Card title={`${t('part.gone')}: ${figure(gone.length)}`} id="gone">
           <Table columns={GONE_COLUMNS} rows={gone} counted />
+        </Card>
+      )}
+      {departures.length > 0 && (
+        <Card title={`${t('figure.departures')}: ${figure(departures.length)}`} id="departures">
+          <Table columns={DEPARTURE_COLUMNS} rows={departures.toReversed()} counted />
         </Card>
       )}
       {children}

@@ -4,14 +4,17 @@ import type { Language } from '@zamer/messages';
 import type { Response } from 'express';
 
 import { oneOf, readQuery } from '../query.ts';
+import { READERS } from '../reader.ts';
 import { languageOf } from '../visit.ts';
+import { conditionsOf } from './conditions.ts';
 import type { View } from './view.ts';
 
-/** Sends the rows of a view as a file. The store chooses them; the filters that a report can name are given to it too. */
+/** Sends the rows of a view as a file. The store chooses them, out of `total`, and the file says how. */
 export async function sendReport(
   response: Response,
   name: string,
   { query }: View,
+  total: number,
   read: (lang: Language) => Report | Promise<Report>,
 ) {
   const { format, summaryOnly } = readQuery(response.req, {
@@ -23,8 +26,10 @@ export async function sendReport(
     query.bounds?.find(({ measure }) => measure === figure),
   );
   const report = await read(lang);
+  const conditions = conditionsOf(query, READERS[lang]);
+  const run = { ...report.run, ...(conditions.length > 0 && { narrowed: { conditions, total } }) };
   response.attachment(`${name}.${format}`).set('Content-Type', CONTENT_TYPES[format]);
-  await writeReport(report, format, response, {
+  await writeReport({ ...report, run }, format, response, {
     lang,
     summaryOnly: summaryOnly === 'on',
     minOffers: offers?.atLeast,

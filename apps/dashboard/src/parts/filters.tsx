@@ -1,3 +1,4 @@
+import { labelOf } from '@zamer/domain';
 import { REPORT_FORMATS } from '@zamer/files';
 
 import { useAddress, useReader } from '../ui/context.ts';
@@ -12,7 +13,7 @@ interface Props {
 }
 
 export function PartFilters({ view, columns, main }: Props) {
-  const { t } = useReader();
+  const { t, say } = useReader();
   const { searchParams } = useAddress();
   const range = (name: string, label: string) => {
     const [from, to] = boundNames(name);
@@ -21,9 +22,8 @@ export function PartFilters({ view, columns, main }: Props) {
   const names = filterNames(columns);
   const inView = ['q', ...main.flatMap(boundNames)];
   const orders = [
-    ...(['buy', 'position', 'articulum', 'observedAt', ...FIGURES] as const).map(
-      (name) => [name, t(`figure.${name}`)] as const,
-    ),
+    ...(['buy', 'position', 'articulum', 'observedAt'] as const).map((name) => [name, t(`figure.${name}`)] as const),
+    ...FIGURES.map((name) => [name, say(labelOf(name))] as const),
     ...columns.map((header) => [columnName(header), header] as const),
   ];
   const more = (
@@ -45,7 +45,7 @@ export function PartFilters({ view, columns, main }: Props) {
         </Field>
       </div>
       <div class="ranges">
-        {FIGURES.filter((figure) => !main.includes(figure)).map((figure) => range(figure, t(`figure.${figure}`)))}
+        {FIGURES.filter((figure) => !main.includes(figure)).map((figure) => range(figure, say(labelOf(figure))))}
         {columns.map((header) => (
           <>
             <Field label={t('parts.contains', { header })}>
@@ -66,7 +66,7 @@ export function PartFilters({ view, columns, main }: Props) {
       <Field label={t('page.search')} grow>
         <input type="search" name="q" value={view.query.search} maxLength={200} placeholder={t('parts.search_hint')} />
       </Field>
-      {main.map((figure) => range(figure, t(`figure.${figure}`)))}
+      {main.map((figure) => range(figure, say(labelOf(figure))))}
     </Filters>
   );
 }

@@ -1,7 +1,15 @@
 /** Each plot is an SVG, or '' while it has too little to show. */
 import { isDeepStrictEqual } from 'node:util';
 
-import { type Certainty, certaintyOf, type PartSummary, viewsForScore } from '@zamer/domain';
+import {
+  type Certainty,
+  certaintyOf,
+  FIGURES,
+  labelOf,
+  type ListedFigure,
+  type PartSummary,
+  viewsForScore,
+} from '@zamer/domain';
 import type { HistoryPoint } from '@zamer/store';
 import { type EChartsOption, init } from 'echarts';
 
@@ -24,9 +32,9 @@ function draw(width: number, height: number, option: EChartsOption): string {
   }
 }
 
-type Line = [figure: 'medianPrice' | 'minPrice' | 'confirmedMinPrice' | 'viewsPerDay', color: string];
+type Line = [figure: ListedFigure, color: string];
 
-function overTime(history: readonly HistoryPoint[], lines: Line[], { t, date, figure }: Reader): string {
+function overTime(history: readonly HistoryPoint[], lines: Line[], { say, date, figure }: Reader): string {
   const points = history.filter(({ comparable }) => comparable);
   if (points.filter((point) => lines.some(([name]) => point[name] !== null)).length < 2) return '';
   return draw(500, 180, {
@@ -38,13 +46,13 @@ function overTime(history: readonly HistoryPoint[], lines: Line[], { t, date, fi
     },
     yAxis: {
       type: 'value',
-      scale: lines.length > 1,
+      scale: lines.every(([name]) => FIGURES[name].kind === 'money'),
       splitNumber: 3,
       axisLabel: { formatter: figure, hideOverlap: true },
     },
     series: lines.map(([name, color]) => ({
       type: 'line',
-      name: t(`figure.${name}`),
+      name: say(labelOf(name)),
       color,
       data: points.map((point) => [point.observedAt, point[name]]),
     })),
@@ -57,13 +65,20 @@ export const priceHistoryPlot = (history: readonly HistoryPoint[], reader: Reade
     [
       ['medianPrice', BLUE],
       ['minPrice', AMBER],
-      ['confirmedMinPrice', GREEN],
+      ['marketPrice', GREEN],
     ],
     reader,
   );
 
 export const demandHistoryPlot = (history: readonly HistoryPoint[], reader: Reader) =>
-  overTime(history, [['viewsPerDay', BLUE]], reader);
+  overTime(
+    history,
+    [
+      ['viewsPerDay', BLUE],
+      ['genuineViewsPerDay', GREEN],
+    ],
+    reader,
+  );
 
 const LABELLED = 6;
 
@@ -73,9 +88,10 @@ interface Point {
   name?: string;
 }
 
-function scatter(points: readonly Point[], { t, figure }: Reader, width: number): string {
+function scatter(points: readonly Point[], { t, say, figure }: Reader, width: number): string {
   const kinds = [
     ['sure', GREEN, 'circle'],
+    ['thin', BLUE, 'diamond'],
     ['old', GREY, 'rect'],
     ['doubtful', AMBER, 'triangle'],
   ] as const;
@@ -84,8 +100,14 @@ function scatter(points: readonly Point[], { t, figure }: Reader, width: number)
   return draw(width, 220, {
     legend: { top: 0, right: 0, itemHeight: 9, itemWidth: 9 },
     grid: { left: 60, right: 48, top: 40, bottom: 42 },
-    xAxis: { ...axis, name: t('figure.viewsPerDay'), nameLocation: 'middle', nameGap: 26, axisLine: { onZero: true } },
-    yAxis: { ...axis, name: t('figure.netMargin') },
+    xAxis: {
+      ...axis,
+      name: say(labelOf('genuineViewsPerDay')),
+      nameLocation: 'middle',
+      nameGap: 26,
+      axisLine: { onZero: true },
+    },
+    yAxis: { ...axis, name: say(labelOf('netMargin')) },
     series: kinds
       .map(([certainty, color, symbol]) => ({
         type: 'scatter' as const,

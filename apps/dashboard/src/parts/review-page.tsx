@@ -1,4 +1,4 @@
-import type { ListingReport, PartReport } from '@zamer/domain';
+import { labelOf, type ListingReport, type PartReport } from '@zamer/domain';
 import { message } from '@zamer/messages';
 import type { ListingCorrection } from '@zamer/store';
 
@@ -77,7 +77,7 @@ const NEXT_COLUMNS: Column<Case>[] = [
   },
   { header: message('listing.title'), kind: 'prose', cell: (each) => <Marked text={each.listing.title} {...each} /> },
   { header: message('listing.price'), kind: 'figure', cell: ({ listing }, { figure }) => figure(listing.unitPrice) },
-  { header: message('figure.marketPrice'), kind: 'figure', cell: ({ part }, { figure }) => figure(part.marketPrice) },
+  { header: labelOf('marketPrice'), kind: 'figure', cell: ({ part }, { figure }) => figure(part.marketPrice) },
 ];
 
 const DECIDED_COLUMNS: Column<ListingCorrection>[] = [

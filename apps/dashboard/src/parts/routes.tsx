@@ -97,7 +97,7 @@ export function partRoutes(options: DashboardOptions): Router {
 
   router.get('/parts.report', async (request, response) => {
     const view = readView(request, await ownHeaders(), LIST_ORDER);
-    await sendReport(response, 'zamer-parts', view, (lang) =>
+    await sendReport(response, 'zamer-parts', view, (await countParts(db)).measured, (lang) =>
       readPartsReport(db, view.query, lang, settings.MIN_VALIDATED_ITEMS),
     );
   });

@@ -29,7 +29,7 @@ import {
   outcomeColumn,
   ownColumns,
   partPath,
-  RIVALS,
+  SCORE_COLUMNS,
 } from './columns.tsx';
 import { Downloads, PartFilters } from './filters.tsx';
 import { marginPlot } from './plots.ts';
@@ -117,17 +117,7 @@ export function BuyPage(props: BuyProps) {
   const reader = useReader();
   const { t } = reader;
   const onward = useOnward();
-  const shown = [
-    nameColumn<PartSummary>(partPath),
-    figureColumn('cost'),
-    MARKET_PRICE,
-    MARGIN,
-    RIVALS,
-    DEMAND,
-    figureColumn('wentThisWeek'),
-    { ...figureColumn('score'), sort: { sort: 'buy', direction: 'desc' } as const },
-    certaintyColumn(now),
-  ];
+  const shown = [nameColumn<PartSummary>(partPath), ...SCORE_COLUMNS, figureColumn('went30Days'), certaintyColumn(now)];
   const choices = CERTAINTIES.map((value) => ({ value, label: t(`certainty.${value}`), count: totals[value] }));
   return (
     <Page title={t('nav.buy')} refreshMs={run || counts.stale > 0 ? 5000 : undefined}>

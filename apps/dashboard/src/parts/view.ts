@@ -1,5 +1,5 @@
 /** What a table of parts shows, as its address says. The page and its download read it alike. */
-import { CERTAINTIES, type Figure, OUTCOMES } from '@zamer/domain';
+import { CERTAINTIES, LISTED_FIGURES, OUTCOMES } from '@zamer/domain';
 import type { Bound, Measure, SummaryQuery } from '@zamer/store';
 import type { Request } from 'express';
 import { z } from 'zod';
@@ -9,38 +9,7 @@ import type { Sorting } from '../ui/table.tsx';
 import { addressOf } from '../visit.ts';
 
 /** Those that a person can sort and filter by. */
-export const FIGURES = [
-  'offers',
-  'minPrice',
-  'netMargin',
-  'marginPercent',
-  'viewsPerDay',
-  'rivals',
-  'marketPrice',
-  'cost',
-  'margin',
-  'score',
-  'sellers',
-  'medianPrice',
-  'maxPrice',
-  'confirmedOffers',
-  'confirmedMinPrice',
-  'confirmedMedianPrice',
-  'inStockMinPrice',
-  'unverifiedOffers',
-  'rivalsInStock',
-  'rivalsToOrder',
-  'viewsPerDayWeek',
-  'viewsPerAdvert',
-  'viewsToday',
-  'viewsTotal',
-  'wentThisWeek',
-  'stock',
-  'ownPrice',
-  'ownRank',
-  'undercutBy',
-  'priceRoom',
-] as const satisfies readonly Figure[];
+export const FIGURES = [...LISTED_FIGURES, 'stock'] as const;
 
 export type ShownFigure = (typeof FIGURES)[number];
 

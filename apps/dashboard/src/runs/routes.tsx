@@ -92,7 +92,7 @@ export function runRoutes(options: DashboardOptions): Router {
   router.get('/runs/:id/report', async (request, response) => {
     const run = await runOf(request.params.id);
     const view = readView(request, ownHeadersOf(run), LIST_ORDER);
-    await sendReport(response, `zamer-run-${run.id}`, view, (lang) => readReport(db, run, lang, view.query));
+    await sendReport(response, `zamer-run-${run.id}`, view, run.total, (lang) => readReport(db, run, lang, view.query));
   });
 
   router.get('/runs/:id/items', async (request, response) => {

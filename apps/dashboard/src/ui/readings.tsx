@@ -1,4 +1,4 @@
-import type { ReadingReport } from '@zamer/domain';
+import { labelOf, type ReadingReport } from '@zamer/domain';
 import { message } from '@zamer/messages';
 
 import { useReader } from './context.ts';
@@ -13,7 +13,7 @@ export function PriceChange({ reading: { priceChange, previousPrice } }: { readi
 
 export const VIEW_COLUMNS: Column<ReadingReport>[] = [
   {
-    header: message('figure.viewsTotal'),
+    header: labelOf('viewsTotal'),
     kind: 'figure',
     cell: ({ viewsTotal, viewsGained, viewsFell }, { figure, change, t }) => (
       <>
@@ -24,7 +24,7 @@ export const VIEW_COLUMNS: Column<ReadingReport>[] = [
     ),
   },
   {
-    header: message('figure.viewsPerDay'),
+    header: labelOf('viewsPerDay'),
     kind: 'figure',
     cell: ({ viewsPerDay }, { figure }) => figure(viewsPerDay && Math.round(viewsPerDay * 10) / 10),
   },

@@ -95,7 +95,7 @@ function drawUnitPrice({ nature, goingPrice }: Origin, dice: Dice): number | nul
     case 'noPrice':
       return null;
     case 'cheap':
-      return dice.pick([100, 500, 990]);
+      return dice.between(8, 12);
     case 'bait':
       return goingPrice * dice.between(0.1, 0.15);
     case 'counterfeit':

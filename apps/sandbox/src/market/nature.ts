@@ -25,7 +25,7 @@ export const GIVEN_AWAY_BY = {
   aftermarket: 'snippet',
   otherPart: 'snippet',
   noPrice: 'snippet',
-  /** Under 1,000 roubles, for a part that goes for more. */
+  /** A token price, of ten roubles. */
   cheap: 'snippet',
   /** 10–15% of the going price. */
   bait: 'snippet',

@@ -23,7 +23,13 @@ export async function* csvReport(selection: Selection): Chunks {
   const { run, lang } = selection;
   // A CSV has no place but its rows for what concerns them all, and once is enough.
   const leftOut = text('leftOut', 'text', 0, () => (selection.chosen === 1 ? run.leftOut.join(' · ') : null));
-  const summary = summaryColumns(selection, [leftOut]);
+  const { narrowed } = run;
+  const filter = text('filter', 'text', 0, () =>
+    narrowed && selection.chosen === 1
+      ? say('filtered_of', lang, { total: narrowed.total, filters: narrowed.conditions.join('; ') })
+      : null,
+  );
+  const summary = [...summaryColumns(selection, [leftOut]), ...(narrowed ? [filter] : [])];
   for await (const articulum of selection.articulums(true)) {
     if (selection.chosen === 1) yield header(summary, lang);
     yield record(summary, articulum, lang);
@@ -59,6 +65,7 @@ function field(kind: ColumnKind, value: string | number | null): string {
   if (value === null) return '';
   if (typeof value === 'number') return String(toHundredths(value)).replace('.', ',');
   if (kind === 'time') return moscowTimeText(value);
+  if (kind === 'day') return moscowTimeText(value).slice(0, 10);
   const number = kind === 'cell' && plainNumber(value);
   return number ? number.value.toFixed(number.decimals).replace('.', ',') : textField(value);
 }

@@ -28,7 +28,17 @@ export function filterTexts({ filters, lang, run }: Selection): string[] {
   ]);
 }
 
-const TERMS = ['incomplete', 'unverified', 'prices', 'demand', 'confirmed', 'market', 'certainty'] as const;
+const TERMS = [
+  'incomplete',
+  'unverified',
+  'prices',
+  'demand',
+  'confirmed',
+  'market',
+  'certainty',
+  'genuine',
+  'score',
+] as const;
 
 /** The marks and figures that a report explains to its reader. */
 export const legendOf = (lang: Language) =>

@@ -27,6 +27,7 @@ export function articulumWarnings(summary: ArticulumSummary, lang: Language): st
     summary.viewsPerDay !== null &&
       demandOffers < offers &&
       say('mark.demand_covers', lang, { covered: demandOffers, offers }),
+    summary.demandIsRough && summary.score !== null && say('mark.rough_demand', lang),
     unverifiedOffers > 0 && say('mark.unverified_prices', lang, { n: unverifiedOffers, offers }),
     summary.ownRejectedReason &&
       say('mark.own_rejected', lang, {

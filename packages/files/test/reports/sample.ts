@@ -1,6 +1,7 @@
 import { Writable } from 'node:stream';
-import { demandOf, marginsOf, NO_FIGURES, NO_MOVEMENT } from '@zamer/domain';
+import { decide, NO_FIGURES, NO_MOVEMENT } from '@zamer/domain';
 import readWorkbook from 'read-excel-file/node';
+import { marketOf } from '../../../appraisal/src/index.ts';
 import { writeReport } from '../../src/reports/index.ts';
 
 const SEARCHED_AT = '2026-03-02T10:00:00.000Z';
@@ -73,13 +74,17 @@ export function articulum(number, listings = [], rest = {}) {
   const at = (share) => kept[Math.round((kept.length - 1) * share)]?.unitPrice ?? null;
   const empty = listings.length > 0 ? 'all_filtered' : 'no_results';
   const confirmed = kept.filter((one) => one.confirmed);
-  const demand = demandOf(kept);
+  const verdicts = kept.map((one) => ({ ...one, latestViews: one.viewsPerDay, latestViewsToday: one.viewsToday }));
+  const sellerNameOf = (itemId) => kept.find((one) => one.itemId === itemId).sellerName;
+  const market = { ...NO_FIGURES, ...marketOf(verdicts, { urlOf, sellerNameOf }) };
   const observed = { measuredAt: SEARCHED_AT, observedAt: READ_AT, observedAgain: true };
   return {
-    ...NO_FIGURES,
+    ...market,
     ...(rest.outcome !== 'failed' && rest.outcome !== 'pending' && observed),
-    ...demand,
-    ...marginsOf(kept, rest, SHOP, demand),
+    ...decide({ ...market, ...rest }, rest, SHOP),
+    supplier: null,
+    costListedAt: null,
+    supplierOffers: [],
     articulum: number,
     name: null,
     stock: null,
@@ -107,6 +112,7 @@ export function articulum(number, listings = [], rest = {}) {
     minPriceConfirmed: kept[0]?.confirmed ?? false,
     listings,
     gone: [],
+    departures: [],
     ...rest,
   };
 }

@@ -11,34 +11,52 @@ const sheetOf = async (name, rows, run = {}) => (await sheetsOf(await written(re
 describe('the sheet of what to buy', () => {
   const monthOld = { measuredAt: '2026-02-01T12:00:00.000Z' };
 
-  it('ranks by certainty and then by score, a loss before an unknown', async () => {
+  it('ranks gains by certainty and then by score, and every loss after them and after the openings', async () => {
+    const pair = (price, views, rest) => [offer(price, views, rest), offer(price + 1, views, rest)];
     const rows = await sheetOf('What to buy', [
       part('FAILED', [], { outcome: 'failed' }),
-      part('UNCONFIRMED', [offer(900_000, 99, { confirmed: false })]),
-      part('UNREAD', [offer(900_000, 99, { verified: false })]),
-      part('OLD', [offer(90_000, 99)], monthOld),
-      part('NOCOST', [offer(10_000, 99)], { cost: null }),
-      part('LOSS', [offer(4000, 1)]),
-      part('FAIR', [offer(20_000, 1)]),
-      part('BEST', [offer(10_000, 9)]),
+      part('UNCONFIRMED', pair(900_000, 99, { confirmed: false })),
+      part('UNREAD', pair(900_000, 99, { verified: false })),
+      part('OLD', pair(90_000, 99), monthOld),
+      part('NOCOST', pair(10_000, 99), { cost: null }),
+      part('LOSS', pair(4000, 1)),
+      part('OPENING', pair(10_000, 2, { own: true })),
+      part('ALONE', [offer(90_000, 99)]),
+      part('FAIR', pair(20_000, 1)),
+      part('BEST', pair(10_000, 9)),
     ]);
 
     expect(rows.map((row) => `${row['Part number']}: ${row['How sure']}`)).toEqual([
       'BEST: Sure',
       'FAIR: Sure',
-      'LOSS: Sure',
-      'NOCOST: Sure',
+      'ALONE: Thin',
       'OLD: Old',
       'UNREAD: Doubtful',
+      'OPENING: No market price',
+      'LOSS: Sure',
+      'NOCOST: Sure',
       'FAILED: Failed',
       'UNCONFIRMED: No market price',
     ]);
-    expect(rows[4]['Age, days']).toBe(30);
-    expect(rows[6].Rivals).toBeNull();
+    expect(rows[3]['Age, days']).toBe(30);
+    expect(rows[8].Rivals).toBeNull();
+  });
+
+  it('shows every figure that the score uses', async () => {
+    const [row] = await sheetOf('What to buy', [
+      part('A1', [offer(10_333, 9.37), offer(10_900, null), offer(9000, 40, { confirmed: false })], {
+        departedViewsPerDay: 3.5,
+      }),
+    ]);
+    const margin = row['Market price, ₽'] - row['Your cost, ₽'] - row['Fees and delivery, ₽'];
+    const views = row['Genuine views a day'] + row['Views of adverts that went'];
+
+    expect(row['Margin after fees, ₽']).toBeCloseTo(margin);
+    expect([row.Score, Math.round((margin * views) / (row.Rivals + 1))]).toEqual([23_906, 23_906]);
   });
 
   it('counts ages to the present while the run goes on', async () => {
-    const rows = [part('A1', [offer(10_000, 9)], { measuredAt: '2020-01-01T00:00:00.000Z' })];
+    const rows = [part('A1', [offer(10_000, 9), offer(10_100, 9)], { measuredAt: '2020-01-01T00:00:00.000Z' })];
 
     expect(await sheetOf('What to buy', rows, { finishedAt: '2020-01-02T00:00:00.000Z' })).toMatchObject([
       { 'How sure': 'Sure' },

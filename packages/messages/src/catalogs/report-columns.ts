@@ -92,6 +92,8 @@ export const reportColumns = {
   'report.column.leadDays': { en: 'Lead time, days', ru: 'Срок, дней' },
   'report.column.minQuantity': { en: 'Least quantity', ru: 'Минимальная партия' },
   'report.column.best': { en: 'Best', ru: 'Лучшее' },
+  'report.column.ownOffers': { en: 'Your adverts', ru: 'Ваших объявлений' },
+  'report.column.filter': { en: 'Filter', ru: 'Фильтр' },
   'report.column.ownRejected': { en: 'Your advert was rejected', ru: 'Ваше объявление отсеяно' },
 
   'report.column.listing': { en: 'Listing', ru: 'Объявление' },

@@ -17,6 +17,10 @@ export const reportFiles = {
   },
   'report.whole_country': { en: 'All of Russia ({path})', ru: 'Вся Россия ({path})' },
   'report.region': { en: 'Region: {region}', ru: 'Регион: {region}' },
+  'report.filtered_of': {
+    en: 'Chosen from {total, plural, one {# part number} other {# part numbers}} ({filters})',
+    ru: 'Отобрано из {total, plural, one {# артикула} few {# артикулов} many {# артикулов} other {# артикула}} ({filters})',
+  },
   'report.filtered': {
     en: 'Part numbers: {chosen, number} of {seen, number} ({filters})',
     ru: 'Артикулов: {chosen, number} из {seen, number} ({filters})',
@@ -74,10 +78,20 @@ export const reportFiles = {
     en: 'The cheapest confirmed offer of another seller that is not to order. The margin is that less your cost; fees and delivery come from your settings, and per cent is of the market price.',
     ru: 'Самое дешёвое подтверждённое предложение другого продавца, не под заказ. Маржа — это рыночная цена минус закупка; комиссия и доставка берутся из настроек, процент считается от рыночной цены.',
   },
+  'report.term.genuine': { en: 'Genuine views a day', ru: 'Просмотров оригинала в день' },
+  'report.legend.genuine': {
+    en: 'The mean daily views of the confirmed adverts that were read in the last fortnight, times the number of confirmed adverts. Views are not sales.',
+    ru: 'Средние просмотры в день у подтверждённых объявлений, прочитанных за последние две недели, умноженные на число подтверждённых. Просмотры — ещё не продажи.',
+  },
+  'report.term.score': { en: 'Score', ru: 'Балл' },
+  'report.legend.score': {
+    en: 'Margin after fees × (genuine views a day + views of adverts that went in the last fortnight) ÷ (rivals + 1).',
+    ru: 'Маржа после расходов × (просмотры оригинала в день + просмотры объявлений, ушедших за две недели) ÷ (конкуренты + 1).',
+  },
   'report.term.certainty': { en: 'How sure', ru: 'Надёжность' },
   'report.legend.certainty': {
-    en: 'A market price is doubtful if its card was not read or the search is incomplete, and old if the search was over {days, plural, one {# day} other {# days}} ago.',
-    ru: 'Рыночная цена под вопросом, если её карточка не прочитана или поиск неполный, и устарела, если с поиска прошло больше {days, plural, one {# дня} few {# дней} many {# дней} other {# дня}}.',
+    en: 'A market price is thin if no second seller bears it out or several unconfirmed offers stand far below it, doubtful if its card was not read or the search is incomplete, and old if the search was over {days, plural, one {# day} other {# days}} ago.',
+    ru: '«Мало данных» значит, что цену не подкрепляет второй продавец или несколько неподтверждённых предложений намного дешевле. Цена под вопросом, если её карточка не прочитана или поиск неполный, и устарела, если с поиска прошло больше {days, plural, one {# дня} few {# дней} many {# дней} other {# дня}}.',
   },
 
   'report.html.legend': { en: 'How to read this', ru: 'Как читать отчёт' },

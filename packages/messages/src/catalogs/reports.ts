@@ -100,6 +100,10 @@ export const reports = {
     en: 'Demand covers {covered, number} of {offers, plural, one {# offer} other {# offers}}',
     ru: 'Спрос посчитан по {covered, number} из {offers, plural, one {# предложения} few {# предложений} many {# предложений} other {# предложения}}',
   },
+  'report.mark.rough_demand': {
+    en: 'Demand is the count for part of one day, until the cards are read again',
+    ru: 'Спрос взят за неполный день, пока карточки не прочитаны повторно',
+  },
   'report.mark.unverified_prices': {
     en: 'Unverified prices: {n, number} of {offers, number}',
     ru: 'Цены не проверены: {n, number} из {offers, number}',

@@ -11,7 +11,7 @@ import { GONE_COLUMNS, offerColumns, REJECTED_COLUMNS } from './listing-columns.
 import { ownPricesTable } from './own-prices.ts';
 import { Rivals } from './rivals.ts';
 import { EXCEL_LIMITS, type SheetLimits } from './sheet.ts';
-import { openingsTable, suppliersTable } from './supply.ts';
+import { Openings, suppliersTable } from './supply.ts';
 import { type Book, Table } from './table.ts';
 import { WhatToBuy } from './what-to-buy.ts';
 import { workbookBytes } from './workbook.ts';
@@ -45,13 +45,14 @@ async function fillTables(book: Book, selection: Selection) {
   const whatToBuy = new WhatToBuy(selection);
   const ownPrices = ownPricesTable(book, selection);
   const rivals = new Rivals();
-  const [openings, suppliers] = [openingsTable(book), suppliersTable(book)];
+  const openings = new Openings();
+  const suppliers = suppliersTable(book);
 
   for await (const part of selection.articulums()) {
     await summary.add(part);
     whatToBuy.add(part);
     if (part.ownPrice !== null || part.ownRejectedPrice !== null) await ownPrices.add(part);
-    if (part.opening) await openings.add(part);
+    if (part.opening) openings.add(part, book);
     for (const offer of part.supplierOffers) await suppliers.add({ part, offer });
     if (summaryOnly) continue;
     const listings = cheapestFirst(part.listings);
@@ -70,6 +71,6 @@ async function fillTables(book: Book, selection: Selection) {
   }
   return {
     leading: [summary, offers, rejected, unjudged, gone, items],
-    trailing: [await whatToBuy.write(book), ownPrices, await rivals.write(book), openings, suppliers],
+    trailing: [await whatToBuy.write(book), ownPrices, await rivals.write(book), await openings.write(book), suppliers],
   };
 }
