@@ -1,5 +1,4 @@
 import { labelOf, type ReadingReport } from '@zamer/domain';
-import { message } from '@zamer/messages';
 
 import { useReader } from './context.ts';
 import type { Column } from './table.tsx';

@@ -117,6 +117,9 @@ function trailingColumns(selection: Selection): PartColumn[] {
   ];
 }
 
+/** A summary may be loaded again as a list, where these headers would be taken for the dealer's own. */
+const ECHOES: ListedFigure[] = ['cost', 'ownPrice'];
+
 /** `last` are the format's own columns. */
 export function summaryColumns(selection: Selection, last: PartColumn[] = []): PartColumn[] {
   const { run, lang } = selection;
@@ -130,8 +133,11 @@ export function summaryColumns(selection: Selection, last: PartColumn[] = []): P
   const placed = [...leadingColumns(selection), ...trailingColumns(selection), ...last];
   const headers = new Set(placed.map(({ header }) => render(header, 'en')));
   // A figure that has no place above comes after all that have, where it moves none of them.
-  const others = LISTED_FIGURES.map(figureColumn).filter(({ header }) => !headers.has(render(header, 'en')));
-  const trailing = [...trailingColumns(selection), ...last, ...others, ...COST_SOURCE].map((column) => {
+  const others = LISTED_FIGURES.filter((name) => !ECHOES.includes(name))
+    .map(figureColumn)
+    .filter(({ header }) => !headers.has(render(header, 'en')));
+  const cost = figure<ArticulumSummary>('totalCost', 'money', (row) => row.cost);
+  const trailing = [...trailingColumns(selection), ...last, cost, ...COST_SOURCE, ...others].map((column) => {
     let header = render(column.header, lang);
     while (run.columns.includes(header)) header += ' (Zamer)';
     return { ...column, header };

@@ -30,12 +30,12 @@ describe("a part's costs", () => {
     const sheets = await sheetsOf(await written(report([supplied()]), 'xlsx'));
 
     expect(sheets.Suppliers).toMatchObject([
-      { Supplier: 'Восток', Best: 'Yes', 'Landed cost, ₽': 6500, Currency: 'CNY', 'List of': expect.any(Date) },
+      { Supplier: 'Восток', Best: 'Yes', 'Landed cost, ₽': 6500, Currency: 'CNY', 'List date': expect.any(Date) },
       { Supplier: 'Север', Best: null, 'Landed cost, ₽': 6000, 'Supplier’s stock': 0 },
       { Supplier: 'Дубай', Best: null, 'Landed cost, ₽': null, 'Supplier’s price': 200 },
     ]);
-    for (const name of ['Summary', 'What to buy'])
-      expect(sheets[name]).toMatchObject([{ 'Your cost, ₽': 6500, 'Cost from': 'Восток' }]);
+    expect(sheets.Summary).toMatchObject([{ 'Total cost, ₽': 6500, Source: 'Восток' }]);
+    expect(sheets['What to buy']).toMatchObject([{ 'Your cost, ₽': 6500, Source: 'Восток' }]);
   });
 
   it('have their source and date on the page and in the CSV', async () => {
@@ -52,7 +52,7 @@ it('openings are listed apart, the most viewed first, with the price that breaks
   const { Openings } = await sheetsOf(await written(report([mine('QUIET', 2), supplied(), mine('BUSY', 20)]), 'xlsx'));
 
   expect(Openings).toMatchObject([
-    { 'Part number': 'BUSY', 'Break-even price, ₽': 5000, 'Your adverts': 1 },
+    { 'Part number': 'BUSY', 'Break-even, ₽': 5000, 'Your adverts': 1 },
     { 'Part number': 'QUIET' },
   ]);
 });

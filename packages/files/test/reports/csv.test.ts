@@ -81,7 +81,12 @@ describe('the CSV report', () => {
     "can be read back in %s as a list, with no figure of ours taken for the user's",
     async (lang) => {
       const rows = ['A2128201234', '0004212112'].map((number) =>
-        articulum(number, [listing('1', 9000)], { cost: 5000, ownPrice: 8000, cells: ['5000'] }),
+        articulum(number, [listing('1', 9000)], {
+          cost: 5000,
+          ownPrice: 8000,
+          aftermarketPrice: 412_500,
+          cells: ['5000'],
+        }),
       );
       const list = await readList(await written(report(rows, { columns: ['Закупка'] }), 'csv', { lang }), {
         name: 'report.csv',

@@ -44,7 +44,7 @@ describe('the HTML report', () => {
     expect(textOf(page, 'header')).toMatch(/Region: All of Russia.*Left out of the list.*Row 4/);
     expect(DomUtils.textContent(classed(page, 'unconfirmed'))).toBe('? 900');
     expect(DomUtils.textContent(classed(page, 'line'))).toMatch(
-      /Observed 3 Mar 2026, 00:30.*5,000 ₽ \(sure\).*Demand from 1 Mar 2026, 09:00 to .*1 of 2 offers/,
+      /Observed 3 Mar 2026, 00:30.*5,000 ₽ \(thin\).*Demand from 1 Mar 2026, 09:00 to .*1 of 2 offers/,
     );
     expect(textOf(page, 'tbody')).toMatch(/Your advert.*To order.*Observed.*not confirmed.*Says nothing.*✓ Confirmed/);
   });

@@ -90,7 +90,7 @@ describe('the workbook', () => {
     const summary = xmlOf(bytes, 'sheet1.xml');
 
     expect(summary).toMatch(/<pane [^>]*ySplit="1"[^>]*state="frozen"/);
-    expect(summary).toContain('<autoFilter ref="A1:AU8"/>');
+    expect(summary).toContain('<autoFilter ref="A1:BG8"/>');
     expect(summary).toContain('<hyperlink ref="N2" r:id="rId1"/>');
     expect(/Id="rId1"[^>]* Target="([^"]*)"/.exec(xmlOf(bytes, '_rels/sheet1.xml.rels'))[1]).toBe(urlOf('101'));
   });
