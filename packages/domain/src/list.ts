@@ -38,7 +38,17 @@ export interface ListEntry extends ListLine {
 }
 
 /** What a column can tell of a part, besides its number. */
-export const FACT_ROLES = ['brand', 'name', 'cost', 'ownPrice', 'stock', 'aliases'] as const;
+export const FACT_ROLES = [
+  'brand',
+  'name',
+  'cost',
+  'ownPrice',
+  'stock',
+  'aliases',
+  'currency',
+  'leadDays',
+  'minQuantity',
+] as const;
 
 export type FactRole = (typeof FACT_ROLES)[number];
 export type ColumnRole = 'number' | FactRole;
@@ -78,6 +88,33 @@ export interface ListSheet {
   ambiguous: Partial<Record<FactRole, ListColumn[]>>;
 }
 
+/** Each is a header, a number from 1 or a letter. `column` is of the part numbers. An empty one counts as not given. */
+export type ColumnChoices = Partial<
+  Record<
+    | 'column'
+    | 'brand'
+    | 'partName'
+    | 'cost'
+    | 'ownPrice'
+    | 'stock'
+    | 'aliases'
+    | 'currencyColumn'
+    | 'leadDaysColumn'
+    | 'minQuantityColumn',
+    string
+  >
+>;
+
+/** How a user wants a file read. */
+export type ListChoices = ColumnChoices & {
+  /** The only one to read, by its name or its number from 1. */
+  sheet?: string;
+  /** By a sheet's name, which is empty for a text file. They prevail over the choices for all sheets. */
+  forSheet?: Record<string, ColumnChoices>;
+  /** Of a text file that is neither in Unicode nor in Windows-1251. */
+  encoding?: string;
+};
+
 export interface PartList {
   /** A feed is the dealer's adverts, as the site takes them. */
   kind: 'table' | 'feed';
@@ -93,4 +130,6 @@ export interface PartList {
   sheetNames: string[];
   /** The sheets and rows that gave no entry, for the run's report. */
   leftOut: Text[];
+  /** What to remember for the next file from the same source. */
+  choices: ListChoices;
 }

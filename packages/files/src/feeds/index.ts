@@ -1,1 +1,1 @@
-export { type Advert, type Feed, isXmlFeed, scanFeed } from './scan.ts';
+export { type Advert, type Feed, feedScanner, isXmlFeed, scanFeed } from './scan.ts';

@@ -1,11 +1,15 @@
 import { type ListEntry, type ListNote, type ListPlace, type ListSheet, type PartList } from '@zamer/domain';
 import { brandKeyOf } from '@zamer/filter';
 import { message, type Text } from '@zamer/messages';
-import { factReader } from './facts.ts';
+import { areRunningCodes, valuesOf } from './column-values.ts';
+import { roleName, type Warn } from './facts.ts';
+import { advertReader } from './feed.ts';
 import { isKnownHeader, numberHeaderRank } from './headers.ts';
 import { LIST_LIMITS, overLimit } from './limits.ts';
-import { type Chosen, columnsOfTable, type Table } from './sheet-choice.ts';
+import { lineReader } from './lines.ts';
+import { type Chosen, columnsOfTable } from './sheet-choice.ts';
 import { cellAt, columnLetter, cut, filledColumns, type Row, SAMPLE_ROWS } from './sheet.ts';
+import type { Table } from './table.ts';
 import { likeness, readValue } from './values.ts';
 
 const MAX_VALUE_SHOWN = 200;
@@ -26,7 +30,7 @@ export const noteText = (note: ListNote): Text =>
   message('list.note', { place: placeText(note), value: note.value, reason: note.reason });
 
 /** One list of all the tables' rows. Columns of one header are one column, whichever sheet has them. */
-export function collect({ tables, sheetNames, leftOut }: Chosen, name: Text): PartList {
+export function collect({ tables, sheetNames, leftOut, choices }: Chosen, name: Text): PartList {
   const columns = new Map<string, string>();
   const bodies = tables.map((table) => {
     const body = bodyOf(table);
@@ -39,14 +43,16 @@ export function collect({ tables, sheetNames, leftOut }: Chosen, name: Text): Pa
   if (rows * columns.size > LIST_LIMITS.cells) throw overLimit(name, 'cells');
 
   const notes = { duplicates: [], rejected: [], warnings: [] };
+  const kind = tables.some(({ isFeed }) => isFeed) ? 'feed' : 'table';
   const list: PartList = {
-    kind: 'table',
+    kind,
     entries: [],
     columns: [...columns.values()],
     ...notes,
     sheets: [],
     sheetNames,
     leftOut,
+    choices,
   };
   const seen: SeenParts = new Map();
   for (const { table, body, carried } of bodies) {
@@ -92,8 +98,7 @@ interface Source extends Table {
 }
 
 function addRows(list: PartList, seen: SeenParts, source: Source): void {
-  const { rows, body, layout, sources, sheet } = source;
-  const { column, header, start, passedOver } = layout;
+  const { body, sources, sheet } = source;
   const note = ({ line }: Row, value: string, reason: Text): ListNote => ({
     ...sheet,
     line,
@@ -101,44 +106,52 @@ function addRows(list: PartList, seen: SeenParts, source: Source): void {
     reason,
   });
   const warn = (row: Row, value: string, reason: Text) => void list.warnings.push(note(row, value, reason));
-  const reader = factReader(body, source.roles.recognised, source.name !== '', warn);
+  const readLine = (source.isFeed ? advertReader : lineReader)(source, warn);
   const brandKeys = new Map<string, string>();
-
-  if (header && passedOver !== undefined) {
-    warn(header, cellAt(header, passedOver), message('list.headerPassedOver', { letter: columnLetter(column) }));
-  }
-  for (const row of rows.slice(0, start)) {
-    if (row !== header && couldBeNumber(cellAt(row, column))) warn(row, cellAt(row, column), message('list.title'));
-  }
+  warnOfLayout(source, warn);
 
   for (const row of body) {
-    const value = cellAt(row, column);
-    const listedBrand = reader.brandOf(row);
-    const reading = readValue(value, listedBrand);
-    if ('fault' in reading) {
-      list.rejected.push(note(row, value, reading.fault));
+    const line = readLine(row);
+    if ('fault' in line) {
+      list.rejected.push(note(row, line.value, line.fault));
       continue;
     }
-    const { spelling, key, doubt } = reading;
-    const brand = listedBrand ?? reading.brand;
-    const facts = { ...(brand && { brand }), ...reader.factsOf(row, key) };
+    const { spelling, key, facts, doubt } = line;
+    const { brand } = facts;
     if (brand && !brandKeys.has(brand)) brandKeys.set(brand, brandKeyOf(brand));
     const brandKey = brand && brandKeys.get(brand);
     const identity = brandKey ? `${key} ${brandKey}` : key;
-    const hasFacts = Object.keys(facts).length > 0;
-
     const cells = sources.map((other) => (other < 0 ? '' : cellAt(row, other)));
+    const whole = Object.keys(facts).length > 0 ? { cells, facts } : { cells };
+
     const first = seen.get(identity);
     if (first) {
       const { entry, ...repeats } = first;
       list.duplicates.push({ ...sheet, line: row.line, value: spelling, repeats });
-      (entry.repeats ??= []).push(hasFacts ? { cells, facts } : { cells });
+      (entry.repeats ??= []).push(whole);
     } else {
-      const entry: ListEntry = hasFacts ? { spelling, cells, facts } : { spelling, cells };
+      const entry: ListEntry = { spelling, ...whole };
       seen.set(identity, { ...sheet, line: row.line, entry });
       list.entries.push(entry);
-      if (doubt) warn(row, value, doubt);
+      if (doubt) warn(row, line.value, doubt);
     }
+  }
+}
+
+function warnOfLayout({ rows, body, layout, sources, lapsed = [], isFeed }: Source, warn: Warn): void {
+  const { column, header, start, passedOver } = layout;
+  if (isFeed) return;
+  const top = header ?? rows[0];
+  for (const { role, choice } of lapsed) if (top) warn(top, choice, message('list.lapsed', { role: roleName(role) }));
+  if (header && passedOver !== undefined) {
+    warn(header, cellAt(header, passedOver), message('list.headerPassedOver', { letter: columnLetter(column) }));
+  }
+  if (top && holdsShopCodes(cellAt(header, column), valuesOf(body.slice(0, SAMPLE_ROWS), column))) {
+    warn(top, cellAt(top, column), message('list.shopCodes'));
+  }
+  for (const row of rows.slice(0, start)) {
+    const isAbove = row.line < (header?.line ?? Infinity);
+    if (isAbove && couldBeNumber(cellAt(row, column))) warn(row, cellAt(row, column), message('list.title'));
   }
 
   // In a plain list, a second number on a line would otherwise pass for a remark.
@@ -150,6 +163,8 @@ function addRows(list: PartList, seen: SeenParts, source: Source): void {
       if (likeness(cellAt(row, other)) === 1) warn(row, cellAt(row, other), message('list.stray'));
   }
 }
+
+const holdsShopCodes = (title: string, values: string[]) => numberHeaderRank(title) === 1 && areRunningCodes(values);
 
 /** A title is passed over in silence only if it could not have been a number. */
 function couldBeNumber(title: string): boolean {
@@ -179,7 +194,9 @@ function describeTable(table: Table, entries: number): ListSheet {
     const letter = columnLetter(column);
     return columns.find((each) => each.letter === letter) ?? { letter, header: '', example: '' };
   };
-  const recognised = Object.entries({ number: table.layout.column, ...table.roles.recognised });
+  const recognised = Object.entries({ number: table.layout.column, ...table.roles.recognised }).filter(
+    ([, column]) => column >= 0,
+  );
   const ambiguous = Object.entries(table.roles.ambiguous);
   return {
     name: table.name,

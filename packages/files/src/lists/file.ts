@@ -4,16 +4,17 @@ import { message, type Text } from '@zamer/messages';
 import { decodeText } from './encoding.ts';
 import { MEGABYTE } from './limits.ts';
 
-/** Reads to the end or just past `maxBytes`, as a pipe has no size to ask for. */
-export async function readBytes(path: string, what: Text, maxBytes: number): Promise<Buffer> {
+/** Reads to the end or just past the limit, as a pipe has no size to ask for. The limit may depend on how the file opens. */
+export async function readBytes(path: string, what: Text, limit: number | ((head: Buffer) => number)): Promise<Buffer> {
   const file = { what: typeof what === 'string' ? what.replace(/^the /i, '') : what, path };
   const chunks: Buffer[] = [];
   let size = 0;
+  let maxBytes = Infinity;
   try {
     // A parent process may give us a socket as standard input, and that cannot be opened by name.
     const stream = path === '/dev/stdin' || path === '-' ? process.stdin : createReadStream(path);
     for await (const chunk of stream as AsyncIterable<Buffer>) {
-      chunks.push(chunk);
+      if (chunks.push(chunk) === 1) maxBytes = typeof limit === 'number' ? limit : limit(chunk);
       size += chunk.length;
       if (size > maxBytes) break;
     }

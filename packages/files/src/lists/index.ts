@@ -1,6 +1,7 @@
 export { type CountedList, readListInBackground } from './background.ts';
 export { noteText, placeText } from './collect.ts';
 export { decodeText, ENCODINGS } from './encoding.ts';
+export { entryOfAdvert } from './feed.ts';
 export { readBytes, readTextFile } from './file.ts';
 export { itemIdOf, readItemIdsFile } from './item-ids.ts';
 export { LIST_LIMITS } from './limits.ts';

@@ -1,10 +1,11 @@
 import { InputError, type ListNote } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
 import { readBytes } from './file.ts';
-import { foldHeader, isKnownHeader, numberHeaderRank, rulesOutNumbers } from './headers.ts';
+import { foldHeader } from './header-words.ts';
+import { isKnownHeader, numberHeaderRank, rulesOutNumbers } from './headers.ts';
 import { LIST_LIMITS } from './limits.ts';
 import { asColumn, cellAt, filledColumns, type Row, SAMPLE_ROWS } from './sheet.ts';
-import { readSheets } from './table.ts';
+import { readSheets, unpacked } from './sheets.ts';
 import { EXPONENT } from './values.ts';
 
 const ID = /^(?:№ ?|')?([1-9]\d{5,14})(?:[.,]00?)?$/;
@@ -21,7 +22,8 @@ export function itemIdOf(cell: string): string | undefined {
 export async function readItemIdsFile(path: string): Promise<{ itemIds: string[]; rejected: ListNote[] }> {
   const itemIds = new Set<string>();
   const rejected: ListNote[] = [];
-  for (const { rows } of await readSheets(await readBytes(path, message('file.listings'), LIST_LIMITS.bytes), path)) {
+  const bytes = await unpacked(await readBytes(path, message('file.listings'), LIST_LIMITS.bytes), path);
+  for (const { rows } of await readSheets(bytes, path)) {
     const table = rows.length === 1 && rows[0]?.cells.every(itemIdOf) ? asColumn(rows[0]) : rows;
     const column = findIdColumn(table.slice(0, SAMPLE_ROWS), path);
     if (column === undefined) continue;

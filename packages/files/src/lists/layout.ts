@@ -1,7 +1,19 @@
 import { type ListColumn, normaliseArticulum } from '@zamer/domain';
-import { foldHeader, isAmountHeader, isKnownHeader, numberHeaderRank, rulesOutNumbers } from './headers.ts';
-import { cellAt, columnLetter, columnOfLetter, cut, filledColumns, type Row, SAMPLE_ROWS } from './sheet.ts';
-import { likeness, readValue } from './values.ts';
+import { areNumbers, areRunningCodes, areUniformCodes, valuesOf } from './column-values.ts';
+import { holdsFigure, holdsNumber, isWords, wholeHeader, widthOf } from './header-rows.ts';
+import { foldHeader } from './header-words.ts';
+import { isAmountHeader, isFitmentHeader, isKnownHeader, numberHeaderRank, rulesOutNumbers } from './headers.ts';
+import {
+  cellAt,
+  columnLetter,
+  columnOfLetter,
+  cut,
+  filledColumns,
+  MAX_TITLE_ROWS,
+  type Row,
+  SAMPLE_ROWS,
+} from './sheet.ts';
+import { likeness, PLAUSIBLE, readValue } from './values.ts';
 
 export interface Layout {
   /** Where the part numbers are. */
@@ -16,9 +28,6 @@ export interface Layout {
 /** Several columns can hold the part numbers, and the user must choose. */
 export const UNCLEAR = 'unclear';
 
-const MAX_TITLE_ROWS = 50;
-/** The `likeness` from which a cell is taken for data. */
-export const PLAUSIBLE = 0.3;
 /** A column that scores less holds no part numbers. */
 const FAINT = 0.09;
 /** By how much a column must lead to be chosen unasked. */
@@ -31,53 +40,40 @@ export function findLayout(allRows: readonly Row[], wanted?: string): Layout | t
   if (named) return named;
 
   const headerAt = findHeader(rows);
-  const header = rows[headerAt];
-  const body = rows.slice(headerAt + 1);
+  const { header, end } = wholeHeader(rows, headerAt);
+  const body = rows.slice(end);
   const column = wanted === undefined ? chooseColumn(header, body) : columnByPosition(wanted, allRows);
   if (column === undefined || column === UNCLEAR) return column;
+  const rank = numberHeaderRank(cellAt(header, column));
   const promised = header?.cells.findIndex((cell) => numberHeaderRank(cell) === 2) ?? -1;
-  const isPassedOver = wanted === undefined && promised >= 0 && numberHeaderRank(cellAt(header, column)) < 2;
+  const isPassedOver = wanted === undefined && promised >= 0 && rank < 2;
   const notes = isPassedOver && header && widthOf(header) > 1 ? { passedOver: promised } : {};
 
-  const isHeaded = header && numberHeaderRank(cellAt(header, column)) > 0 && (widthOf(header) > 1 || isList(rows));
+  const isHeaded = header && rank > 0 && (widthOf(header) > 1 || isList(rows));
   if (isHeaded && !startsWithData(rows.slice(0, headerAt), column)) {
-    // A header may go on for a second row, as in another language.
-    const goesOn = (row: Row) => numbersColumns(row) || (isWords(row) && isKnownHeader(cellAt(row, column)));
-    const extra = body.findIndex((row) => !goesOn(row));
-    return { column, header, start: headerAt + 1 + Math.max(extra, 0), ...notes };
+    return { column, header, start: end, ...notes };
   }
 
   const firstData = rows.findIndex((row) => isData(row, column));
-  const start = firstData < 0 ? headerAt + 1 : firstData;
+  // Whatever stands under a header is read or reported, with a number in it or without.
+  if (header && widthOf(header) > 1 && (firstData < 0 || firstData >= end))
+    return { column, header, start: end, ...notes };
+  const firstGood = rows.findIndex((row, at) => at === firstData || isGood(row, rows[firstData]));
+  const start = firstData < 0 ? end : firstGood;
   const above = rows.slice(0, start).findLast((row) => widthOf(row) > 1 && cellAt(row, column));
-  const headsOthers = header && headerAt < start && widthOf(header) > 1;
-  return { column, header: above ?? (isHeaded || headsOthers ? header : undefined), start, ...notes };
+  return { column, header: above ?? (isHeaded ? header : undefined), start, ...notes };
+}
+
+/** A row with no part number is still no title if it has an amount where the data has one. */
+function isGood(row: Row, data: Row | undefined): boolean {
+  const isAmount = (cell: string) => /^\d[\d ]*(?:[.,]\d+)?$/.test(cell);
+  const isLabelled = row.cells.some((cell) => cell.endsWith(':') || rulesOutNumbers(cell));
+  return widthOf(row) > 1 && !isLabelled && row.cells.some((cell, at) => isAmount(cell) && isAmount(cellAt(data, at)));
 }
 
 /** The mean `likeness` of a column's cells. */
 function columnScore(rows: readonly Row[], column: number): number {
   return rows.reduce((sum, row) => sum + likeness(cellAt(row, column)), 0) / (rows.length || 1);
-}
-
-function holdsNumber(row: Row): boolean {
-  return row.cells.some((cell) => likeness(cell) >= PLAUSIBLE);
-}
-
-function holdsFigure(row: Row): boolean {
-  return row.cells.some((cell) => /^\d[\d .,]*$/.test(cell));
-}
-
-function isWords(row: Row): boolean {
-  return !holdsNumber(row) && (!holdsFigure(row) || row.cells.some((cell) => numberHeaderRank(cell) === 2));
-}
-
-/** Accounting forms put "1 2 3 4" under their header. */
-function numbersColumns(row: Row): boolean {
-  return widthOf(row) > 2 && row.cells.filter(Boolean).every((cell, at) => cell === String(at + 1));
-}
-
-function widthOf(row: Row): number {
-  return row.cells.filter(Boolean).length;
 }
 
 function isList(rows: readonly Row[]): boolean {
@@ -126,10 +122,15 @@ function isNoAmount(row: Row): boolean {
 function chooseColumn(header: Row | undefined, body: readonly Row[]): number | typeof UNCLEAR | undefined {
   const data = body.filter(holdsNumber);
   const filled = filledColumns(header ? [header, ...body] : body);
-  const all = filled.map((column) => {
-    const title = cellAt(header, column);
-    return { column, title, rank: numberHeaderRank(title), score: columnScore(data, column) };
-  });
+  const all = withoutShopCodes(
+    filled.map((column) => {
+      const title = cellAt(header, column);
+      const rank = numberHeaderRank(title);
+      // "E46" and "W212" look like numbers, but a battery's "Модель" is one.
+      const weight = rank === 0 && isFitmentHeader(title) ? 0.4 : 1;
+      return { column, title, rank, score: weight * columnScore(data, column), values: valuesOf(data, column) };
+    }),
+  );
   const columns = withoutCopies(
     all
       .filter(({ title }) => !rulesOutNumbers(title) || (filled.length === 1 && data.some(isNoAmount)))
@@ -156,6 +157,36 @@ function chooseColumn(header: Row | undefined, body: readonly Row[]): number | t
   return filled.length === 1 || isAlone || leads ? best.column : UNCLEAR;
 }
 
+interface Candidate {
+  column: number;
+  title: string;
+  rank: number;
+  score: number;
+  values: string[];
+}
+
+/** A shop's own codes look like part numbers, and may be headed so. They yield to a column of less regular numbers. */
+function withoutShopCodes(all: Candidate[]): Candidate[] {
+  const rivals = all.filter(
+    ({ title, score, values }) =>
+      score >= PLAUSIBLE &&
+      !rulesOutNumbers(title) &&
+      !isFitmentHeader(title) &&
+      !areUniformCodes(values) &&
+      areNumbers(values),
+  );
+  const yields = ({ rank, values, column }: Candidate) =>
+    rivals.some(
+      (rival) =>
+        rival.column !== column &&
+        rival.values.length >= values.length / 2 &&
+        (rank === 2
+          ? rival.rank > 0 && areRunningCodes(values)
+          : areRunningCodes(values) || (rank === 1 && rival.score >= 0.6 && areUniformCodes(values))),
+    );
+  return all.map((each) => (yields(each) ? { ...each, score: 0 } : each));
+}
+
 /** Of columns that hold the same numbers, however they are spelt, only the first. */
 function withoutCopies<Column extends { column: number }>(columns: Column[], data: readonly Row[]): Column[] {
   if (data.length === 0) return columns;
@@ -167,10 +198,16 @@ function findNamedColumn(rows: readonly Row[], wanted: string): Layout | undefin
   const folded = foldHeader(wanted);
   // A cell that says "2" or "B" is far likelier to be data than a header.
   if (/^(?:\d+|\p{L}|)$/u.test(folded)) return undefined;
+  const whole = wholeHeader(rows, findHeader(rows));
+  const titled = whole.header?.cells.findIndex((cell) => foldHeader(cell) === folded) ?? -1;
+  if (titled >= 0) return { column: titled, header: whole.header, start: whole.end };
   for (const [at, header] of rows.slice(0, MAX_TITLE_ROWS).entries()) {
     const column = header.cells.findIndex((cell) => foldHeader(cell) === folded);
     const isTitle = header.cells.length === 1 && rows[at + 1]?.cells.some((cell) => foldHeader(cell) === folded);
-    if (column >= 0 && !isTitle && likeness(cellAt(header, column)) < 1) return { column, header, start: at + 1 };
+    if (column >= 0 && !isTitle && likeness(cellAt(header, column)) < 1) {
+      const { header: joined, end } = wholeHeader(rows, at);
+      return { column, header: joined, start: end };
+    }
   }
   return undefined;
 }
@@ -185,9 +222,9 @@ export function columnByPosition(wanted: string, rows: readonly Row[]): number |
 /** What the user can choose from. */
 export function columnsOfSheet(allRows: readonly Row[]): ListColumn[] {
   const rows = allRows.slice(0, SAMPLE_ROWS);
-  const headerAt = findHeader(rows);
-  const body = rows.slice(headerAt + 1);
-  return columnsOf(rows[headerAt], body.some(holdsNumber) ? body.filter(holdsNumber) : body);
+  const { header, end } = wholeHeader(rows, findHeader(rows));
+  const body = rows.slice(end);
+  return columnsOf(header, body.some(holdsNumber) ? body.filter(holdsNumber) : body);
 }
 
 export function columnsOf(header: Row | undefined, body: readonly Row[]): ListColumn[] {

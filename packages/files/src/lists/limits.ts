@@ -5,12 +5,14 @@ export const MEGABYTE = 2 ** 20;
 
 export const LIST_LIMITS = {
   bytes: 64 * MEGABYTE,
-  /** Of a workbook, once unzipped. */
+  /** Of a zip or a workbook once unpacked, and of a feed, which is mostly descriptions. */
   unpackedBytes: 256 * MEGABYTE,
   /** As many as an Excel sheet holds. */
   rows: 1_048_576,
   columns: 256,
   cells: 20_000_000,
+  /** Enough for a link over a whole column. */
+  linkedCells: 1_500_000,
 } as const;
 
 export function overLimit(name: Text, limit: keyof typeof LIST_LIMITS): InputError {

@@ -1,32 +1,42 @@
-import { type FactRole, InputError, type ListColumn } from '@zamer/domain';
+import { type ColumnChoices, type ColumnRole, InputError, type ListChoices, type ListColumn } from '@zamer/domain';
 import type { Text } from '@zamer/messages';
 
 /** Given for a role, it leaves the role unused whatever the headers say. */
 export const NO_COLUMN = 'none';
 
-/** A column is given as a header, a number from 1 or a letter. An empty option counts as not given. */
-export interface ListOptions extends Partial<Record<Exclude<FactRole, 'name'>, string>> {
-  /** Of the part numbers. */
-  column?: string;
-  /** Of the parts' names. */
-  partName?: string;
-  /** A sheet's name, or its number from 1. */
-  sheet?: string;
+/** In a supplier's list a bare "Цена" is the cost, and there is no own price. */
+export type ListSource = 'stock' | 'supplier';
+
+export interface ListOptions extends ListChoices {
+  source?: ListSource;
+  /** The `choices` of this source's last list. Each holds while it fits the file, and no option says otherwise. */
+  remembered?: ListChoices;
 }
 
 /** The option that names each role's column, and its flag on the command line. */
 export const ROLE_OPTIONS = {
+  number: { option: 'column', flag: '--column' },
   brand: { option: 'brand', flag: '--brand' },
   name: { option: 'partName', flag: '--part-name' },
   cost: { option: 'cost', flag: '--cost' },
   ownPrice: { option: 'ownPrice', flag: '--own-price' },
   stock: { option: 'stock', flag: '--stock' },
   aliases: { option: 'aliases', flag: '--aliases' },
-} as const satisfies Record<FactRole, { option: keyof ListOptions; flag: string }>;
+  currency: { option: 'currencyColumn', flag: '--currency-column' },
+  leadDays: { option: 'leadDaysColumn', flag: '--lead-days-column' },
+  minQuantity: { option: 'minQuantityColumn', flag: '--min-quantity-column' },
+} as const satisfies Record<ColumnRole, { option: keyof ColumnChoices; flag: string }>;
+
+export const given = (option: string | undefined) => option?.trim() || undefined;
+
+const fold = (name: string) => name.normalize().trim().toLowerCase();
+export const sameName = (one: string, other: string) => fold(one) === fold(other);
 
 /** What the user can choose from. */
 export interface Choices {
   columns: ListColumn[];
+  /** Whose columns they are. */
+  sheet?: string;
   sheetNames: string[];
 }
 

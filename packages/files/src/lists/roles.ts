@@ -1,5 +1,12 @@
+/** What each column of a table means, by its header and its values. */
 import { FACT_ROLES, type FactRole } from '@zamer/domain';
-import { foldHeader, numberHeaderRank, SUPERSEDED, words } from './headers.ts';
+import { readDays, readMoney, readStock } from './amounts.ts';
+import { areCodes, areNames, brandsAmong, shareOf } from './column-values.ts';
+import { currenciesOfHeader, currencyNamed, isForeign } from './currency.ts';
+import { headerWords } from './header-words.ts';
+import { isFitmentHeader, numberHeaderRank, SUPERSEDED, words } from './headers.ts';
+import type { ListSource } from './options.ts';
+import { WITHOUT_VAT } from './prices.ts';
 
 /** Columns by index. */
 export interface Roles {
@@ -7,88 +14,215 @@ export interface Roles {
   ambiguous: Partial<Record<FactRole, number[]>>;
 }
 
+/** A role that is here is settled, and null leaves it unused. */
+export type ChosenColumns = Partial<Record<FactRole, number | null>>;
+
+export interface FilledColumn {
+  column: number;
+  title: string;
+  /** Its first filled cells. */
+  values: string[];
+}
+
 const PRICE = words(String.raw`цен[аы]|стоимость|прайс|опт|оптов\p{L}*|prices?|wholesale`);
-/** A line's total, a share, another currency or a figure of the market's, as in our reports, is not the dealer's own. */
+/** A line's total, a share or a figure of the market's, as in our reports, is not the dealer's own. */
 const NO_PRICE = words(
-  String.raw`сумма|итого|всего|общая|дата|валюта|наценка|скидка|доставк\p{L}*|total|sum|date|currency|markup|discount|delivery|shipping`,
-  String.raw`usd|eur|cny|aed|jpy|kzt|byn|uah|долл\p{L}*|евро|юан\p{L}*|тенге|грн|у е`,
+  String.raw`сумма|итого|всего|общая|дата|валюта|курс|тип|вид|наценка|скидка|доставк\p{L}*|старая|прежняя`,
+  String.raw`total|sum|date|currency|markup|discount|delivery|shipping|old`,
   String.raw`рыночн\p{L}*|конкурент\p{L}*|из них|market|rivals?|competitors?`,
 );
+const RETAIL = words(String.raw`розни\p{L}*|продаж\p{L}*|ррц|мрц|рекоменд\p{L}*|retail|sell(?:ing)?|sale|rrp|msrp`);
 const OF_SOMETHING_ELSE = words(
-  String.raw`стран\p{L}*|авто\p{L}*|тс|код|id|аналог\p{L}*|кросс\p{L}*|поставщика|склада|групп\p{L}*|упаковк\p{L}*|мин\p{L}*|кратность|продаж\p{L}*|продано`,
-  String.raw`country|car|vehicle|code|cross|supplier|seller|group|pack|sold|min\p{L}*`,
+  String.raw`стран\p{L}*|авто\p{L}*|а м|тс|код|id|аналог\p{L}*|кросс\p{L}*|поставщика|склада|групп\p{L}*|упаковк\p{L}*|уп`,
+  String.raw`мин\p{L}*|кратность|продаж\p{L}*|продано|дата|дней|сумма|себестоимость|закуп\p{L}*`,
+  String.raw`начальн\p{L}*|начало|резерв\p{L}*|приход|расход|ожида\p{L}*|в пути`,
+  String.raw`country|car|vehicle|code|cross|supplier|seller|group|pack|sold|min\p{L}*|date|days|reserved|из них`,
 );
+const STOCK = String.raw`остат\p{L}*|наличие|наличии|на складе|stock|on hand`;
+const QUANTITY = 'количество|qty|quantity';
 
 /** For each role, headers that plainly name it, then those that do where nothing better stands. */
 const HEADERS: Record<FactRole, RegExp[]> = {
   brand: [
-    words(String.raw`бр[еэ]нд\p{L}*|производитель|изготовитель|произв|brand|manufacturer|mfr|producer|hersteller`),
+    words(
+      String.raw`бр[еэ]нд\p{L}*|производитель|изготовитель|торговая марка|тм|brand|manufacturer|mfr|producer|hersteller`,
+    ),
     words('марка|фирма|make|maker'),
   ],
-  name: [words('наименование|название|номенклатура|name|title'), words('описание|товар|деталь|запчасть|description')],
+  name: [
+    words('наименование|название|номенклатура|name|title'),
+    words('описание|товары?|деталь|запчасть|тмц|description|product'),
+  ],
   cost: [words(String.raw`закуп\p{L}*|себестоимость|вход\p{L}*|цена поставщика|cost|purchase|buy(?:ing)?`)],
   ownPrice: [
     words(String.raw`(?:наша|моя|своя) цена|цена (?:на )?авито|(?:our|my|own) price`),
-    words(String.raw`розни\p{L}*|розн|продаж\p{L}*|retail|sell(?:ing)?|sale`),
+    words(String.raw`розни\p{L}*|продаж\p{L}*|retail|sell(?:ing)?|sale`),
   ],
   stock: [
-    words(String.raw`остат\p{L}*|наличие|наличии|на складе|stock|available|on hand`),
-    words('кол ?во|количество|qty|quantity'),
+    words(String.raw`свободн\p{L}*|доступно|available`),
+    words(`(?:конечный|всего|итого|общий|total) (?:${STOCK}|${QUANTITY})|(?:${STOCK}) (?:на конец|всего|итого|общий)`),
+    words(STOCK),
+    words(QUANTITY, '^(?:склад|шт|availability)$'),
   ],
   aliases: [SUPERSEDED],
+  currency: [words('валюта|currency|curr?|ccy')],
+  leadDays: [
+    words(
+      String.raw`сроки?(?! (?:годн|гарант|действ|хран|оплат|служб)\p{L}*)|(?:поставк|доставк|ожидани)\p{L}* (?:в )?(?:раб\p{L}* )?дн\p{L}*`,
+      String.raw`(?:дней|дни|время) (?:до |на )?(?:поставк|доставк|отгрузк)\p{L}*|lead ?(?:time|days)|delivery (?:time|days|term)|eta`,
+    ),
+    words('^(?:дней|дни|поставка|days)$'),
+  ],
+  minQuantity: [
+    words(
+      String.raw`мин\p{L}* (?:парт\p{L}*|заказ\p{L}*|количество|отгрузк\p{L}*)|moq|min\p{L}* (?:order|qty|quantity|lot|партия|заказ|количество)`,
+    ),
+    words('кратность|кратно|партия (?:поставки|отгрузки)|multiplicity'),
+  ],
 };
+/** What a supplier asks of this very buyer. */
+const BUYERS_PRICE = words('ваша цена|со скидкой|цена (?:для )?(?:клиента|дилера)|дилерская|(?:your|net|dealer) price');
 
 const isPriceRole = (role: FactRole) => role === 'cost' || role === 'ownPrice';
-const mayBePrice = (title: string) => !NO_PRICE.test(foldHeader(title)) && !/[$€¥%]/.test(title);
 
-function fits(role: FactRole, title: string): boolean {
-  const folded = foldHeader(title);
-  if (isPriceRole(role))
-    return (
-      mayBePrice(title) &&
-      ![...HEADERS.stock, ...HEADERS.name].some((other) => other.test(folded) && !PRICE.test(folded))
-    );
-  if (PRICE.test(folded)) return false;
-  return (
-    role === 'aliases' || (numberHeaderRank(title) < 2 && !OF_SOMETHING_ELSE.test(folded) && !NO_PRICE.test(folded))
-  );
+function mayBePrice(title: string): boolean {
+  const folded = headerWords(title);
+  // A stock report values what is left, in all.
+  const isOfStock = words(STOCK, 'приход|расход').test(folded) && !/цена|price/.test(folded);
+  return !NO_PRICE.test(folded) && !title.includes('%') && !isOfStock;
 }
 
-/** `titles` has the columns that hold anything. A role in `chosen` is settled, and null leaves it unused. */
-export function findRoles(
-  titles: ReadonlyMap<number, string>,
-  chosen: Partial<Record<FactRole, number | null>>,
-): Roles {
+function titleFits(role: FactRole, title: string): boolean {
+  const folded = headerWords(title);
+  if (role === 'currency') return !/курс|rate|цена в|price in/.test(folded);
+  if (isPriceRole(role)) {
+    const namesOther = [...HEADERS.stock, ...HEADERS.name, ...HEADERS.leadDays].some((other) => other.test(folded));
+    return mayBePrice(title) && (!namesOther || PRICE.test(folded));
+  }
+  if (PRICE.test(folded) || /сумма|руб/.test(folded)) return false;
+  if (role === 'aliases' || role === 'leadDays' || role === 'minQuantity') return true;
+  return numberHeaderRank(title) < 2 && !OF_SOMETHING_ELSE.test(folded);
+}
+
+/** Whether a column's values could have a meaning, whatever its header says. */
+export function valuesFit(role: FactRole, values: readonly string[]): boolean {
+  if (role === 'brand' || role === 'name') return !areCodes(values);
+  if (role === 'aliases') return true;
+  const read = {
+    currency: currencyNamed,
+    leadDays: readDays,
+    cost: readMoney,
+    ownPrice: readMoney,
+    stock: readStock,
+    minQuantity: readStock,
+  }[role];
+  return shareOf(values, read) >= 0.3;
+}
+
+/** Those that pass, unless none does. */
+function preferring(columns: FilledColumn[], ...tests: ((column: FilledColumn) => unknown)[]): FilledColumn[] {
+  return tests.reduce((kept, test) => (kept.length > 1 && kept.some(test) ? kept.filter(test) : kept), columns);
+}
+
+/** Of one price in several forms: with VAT, in roubles, and for one piece. */
+const plainestPrices = (columns: FilledColumn[]) =>
+  preferring(
+    columns,
+    ({ values }) => valuesFit('cost', values),
+    ({ title }) => !WITHOUT_VAT.test(headerWords(title)),
+    ({ title }) => !currenciesOfHeader(title).some(isForeign),
+    ({ title }) => !/^стоимость/.test(headerWords(title)),
+  );
+
+function byHeader(role: FactRole, free: FilledColumn[], headers = HEADERS[role]): FilledColumn[] {
+  const tiers = headers.map((header) =>
+    free.filter(({ title }) => header.test(headerWords(title)) && titleFits(role, title)),
+  );
+  const best = tiers.map((tier) => tier.filter(({ values }) => valuesFit(role, values))).find(({ length }) => length);
+  // A column of amounts that cannot be read is still that column, and its cells get warnings. "Склад" is mostly a town.
+  const unread =
+    role === 'brand' || role === 'name' ? [] : tiers.flat().filter(({ title }) => headerWords(title) !== 'склад');
+  const found = best ?? unread.slice(0, 1);
+  return isPriceRole(role) ? plainestPrices(found) : found;
+}
+
+function brandColumns(free: FilledColumn[]): FilledColumn[] {
+  const headed = byHeader('brand', free);
+  const branded = free.filter(({ title, values }) => {
+    const isOthers = isFitmentHeader(title) || /аналог|кросс|замен|поставщик|cross|supplier/.test(headerWords(title));
+    return !isOthers && brandsAmong(values);
+  });
+  // "Марка" may be the car's, and "Производитель" a country.
+  const isSure = headed.some(({ title, values }) => HEADERS.brand[0]?.test(headerWords(title)) && brandsAmong(values));
+  const suppliers = branded.filter(({ values }) => brandsAmong(values) === 'suppliers');
+  if (!isSure && suppliers.length > 0) return preferring(suppliers, (column) => headed.includes(column));
+  return headed.length > 0
+    ? preferring(headed, ({ values }) => brandsAmong(values))
+    : branded.length === 1
+      ? branded
+      : [];
+}
+
+function columnsFor(role: FactRole, free: FilledColumn[], source: ListSource, cost = -1): FilledColumn[] {
+  if (role === 'brand') return brandColumns(free);
+  const headed = byHeader(role, free);
+  const unheaded = free.filter(({ title }) => !title);
+  if (role === 'name') return [...headed, ...unheaded.filter(({ values }) => areNames(values))].slice(0, 1);
+  if (role === 'currency') {
+    const isPlain = (cell: string) => !/^\d/.test(cell) && currencyNamed(cell) && !/^(?:AMD|ALL|TOP|GEL)$/i.test(cell);
+    const all = headed.length > 0 ? headed : free.filter(({ values }) => shareOf(values, isPlain) > 0.9);
+    // Each of several prices may have its own.
+    return preferring(all, ({ column }) => column === cost + 1).slice(0, 1);
+  }
+  if (role !== 'cost' || source !== 'supplier' || headed.length > 0) return headed;
+  const buyers = byHeader('cost', free, [BUYERS_PRICE]);
+  return buyers.length > 0 ? buyers : barePrices(free.filter(({ title }) => !RETAIL.test(headerWords(title))));
+}
+
+const barePrices = (free: FilledColumn[]) =>
+  plainestPrices(free.filter(({ title }) => PRICE.test(headerWords(title)) && mayBePrice(title)));
+
+/** `columns` are all that hold anything, but for the part numbers. */
+export function findRoles(columns: FilledColumn[], given: ChosenColumns, source: ListSource): Roles {
+  const chosen: ChosenColumns = source === 'supplier' ? { ...given, ownPrice: null } : given;
   const roles: Roles = { recognised: {}, ambiguous: {} };
   const taken = new Set(Object.values(chosen));
-  const free = (test: (title: string) => boolean) =>
-    [...titles].filter(([column, title]) => !taken.has(column) && test(title)).map(([column]) => column);
+  const free = () => columns.filter(({ column }) => !taken.has(column));
+  const indices = (found: FilledColumn[]) => found.map(({ column }) => column);
 
   for (const role of FACT_ROLES) {
     const choice = chosen[role];
     if (choice === null) continue;
-    const candidates =
-      choice === undefined
-        ? HEADERS[role].map((header) => free((title) => header.test(foldHeader(title)) && fits(role, title)))
-        : [[choice]];
-    const [first, ...others] = candidates.find((columns) => columns.length > 0) ?? [];
+    const [first, ...others] =
+      choice === undefined ? indices(columnsFor(role, free(), source, roles.recognised.cost)) : [choice];
     if (first === undefined) continue;
-    // Any of two names will do, but a wrong amount or brand gives a wrong figure.
-    if (others.length === 0 || role === 'name') roles.recognised[role] = first;
+    // A wrong amount or brand gives a wrong figure.
+    if (others.length === 0) roles.recognised[role] = first;
     else roles.ambiguous[role] = [first, ...others];
     for (const column of [first, ...others]) taken.add(column);
   }
 
-  // A bare "Цена" is the cost in a supplier's list, and the dealer's own price in the dealer's.
-  const prices = free((title) => PRICE.test(foldHeader(title)) && mayBePrice(title));
-  const [only, second] = prices;
   const isOpen = (role: FactRole) => !(role in chosen || role in roles.recognised || role in roles.ambiguous);
-  if (only === undefined) return roles;
-  const standsBesideCost = chosen.cost === undefined && 'cost' in roles.recognised && second === undefined;
-  if (standsBesideCost && isOpen('ownPrice') && !/опт|wholesale/i.test(titles.get(only) ?? '')) {
-    roles.recognised.ownPrice = only;
-  } else {
-    for (const role of ['cost', 'ownPrice'] as const) if (isOpen(role)) roles.ambiguous[role] = prices;
+  const cost = columns.find(({ column }) => column === roles.recognised.cost);
+  // Beside "Цена" and "Цена, руб.", the currency is that of the first.
+  const isConverted =
+    cost &&
+    currenciesOfHeader(cost.title).length > 0 &&
+    free().some(({ title }) => /цен|закуп|price|cost/.test(headerWords(title)));
+  if (isConverted && chosen.currency === undefined) delete roles.recognised.currency;
+
+  if (source === 'supplier') {
+    const amounts = free().filter(({ values }) => valuesFit('cost', values));
+    if (isOpen('cost') && amounts.length > 0) roles.ambiguous.cost = indices(amounts);
+    return roles;
   }
+  // In the dealer's own list a bare "Цена" may be either price, unless the cost stands beside it.
+  const prices = barePrices(free());
+  const [only, second] = prices;
+  if (!only) return roles;
+  const isOwn =
+    chosen.cost === undefined && cost && !second && !/опт|wholesale|закуп|cost|purchase/.test(headerWords(only.title));
+  if (isOwn && isOpen('ownPrice')) roles.recognised.ownPrice = only.column;
+  else for (const role of ['cost', 'ownPrice'] as const) if (isOpen(role)) roles.ambiguous[role] = indices(prices);
   return roles;
 }

@@ -1,29 +1,31 @@
-import { FACT_ROLES, type FactRole, InputError, type ListColumn } from '@zamer/domain';
+import { FACT_ROLES, InputError, type ListChoices, type ListColumn } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
+import { asOneTable } from './blocks.ts';
+import {
+  choiceFor,
+  columnChosen,
+  type Laid,
+  priceRemarks,
+  rememberedFor,
+  rememberedLayout,
+  tableOf,
+} from './column-choice.ts';
 import { roleName } from './facts.ts';
-import { foldHeader, numberHeaderRank, rulesOutNumbers } from './headers.ts';
-import { columnByPosition, columnsOf, columnsOfSheet, findLayout, type Layout, PLAUSIBLE, UNCLEAR } from './layout.ts';
-import { ChoiceError, type ListOptions, NO_COLUMN, ROLE_OPTIONS } from './options.ts';
-import { findRoles, type Roles } from './roles.ts';
-import { asColumn, cellAt, filledColumns, type Row, SAMPLE_ROWS, type Sheet } from './sheet.ts';
-import { likeness } from './values.ts';
-
-/** A sheet that is to be read, and how. */
-export interface Table {
-  name: string;
-  rows: Row[];
-  layout: Layout;
-  roles: Roles;
-}
+import { feedTable } from './feed.ts';
+import { numberHeaderRank, rulesOutNumbers } from './headers.ts';
+import { columnsOf, columnsOfSheet, findLayout, UNCLEAR } from './layout.ts';
+import { ChoiceError, given, type ListOptions, ROLE_OPTIONS, sameName } from './options.ts';
+import { asColumn, cellAt, MAX_TITLE_ROWS, type Row, SAMPLE_ROWS, type Sheet } from './sheet.ts';
+import type { Table } from './table.ts';
+import { likeness, PLAUSIBLE } from './values.ts';
 
 export interface Chosen {
   tables: Table[];
   sheetNames: string[];
   /** Why each of the other sheets is not read. */
   leftOut: Text[];
+  choices: ListChoices;
 }
-
-const given = (option: string | undefined) => option?.trim() || undefined;
 
 export function describeColumns(columns: readonly ListColumn[]): string {
   const short = (cell: string) => cell.slice(0, 30);
@@ -37,89 +39,119 @@ export function describeColumns(columns: readonly ListColumn[]): string {
 export function chooseSheets(all: readonly Sheet[], name: Text, options: ListOptions): Chosen {
   const visible = all.filter((sheet) => !sheet.hidden);
   const sheetNames = visible.map((sheet) => sheet.name).filter(Boolean);
-  const wantedSheet = given(options.sheet);
-  const wanted = given(options.column);
-  const sheets = (wantedSheet ? [namedSheet(visible, wantedSheet, name)] : visible).filter(({ rows }) => rows.length);
-  // A cover or a sheet of notes may come first.
-  const [likeliest] = sheets.toSorted((a, b) => listRank(b) - listRank(a));
-  if (!likeliest) throw new InputError(message('list.empty', { name }));
-
-  const refuse = (problem: Text, { rows }: Sheet, option = '--column') => {
-    const columns = columnsOfSheet(rows);
-    const advice = message('list.chooseColumn', { option, columns: describeColumns(columns) });
-    return new ChoiceError(message('list.choose', { problem, advice }), { columns, sheetNames });
-  };
-
-  const found = new Map(sheets.map((sheet) => [sheet, layOut(sheet, wanted)]));
-  const laidOut = [...found].flatMap(([sheet, table]) => (typeof table === 'object' ? { sheet, ...table } : []));
-  let read = laidOut.filter(isConvincing);
-  // The main list must not be passed over for a lesser one.
-  const isMainUnclear = found.get(likeliest) === UNCLEAR;
-  if (isMainUnclear) throw refuse(message('list.unclearColumn', { name: placeOf(likeliest, sheets, name) }), likeliest);
-  if (read.length === 0) read = laidOut.filter(({ sheet }) => sheet === likeliest || wanted).slice(0, 1);
-  if (read.length === 0) {
-    const isAbsent = wanted && found.get(likeliest) === undefined;
-    throw refuse(
-      isAbsent ? message('list.noColumn', { name, wanted }) : message('list.noNumbers', { name }),
-      likeliest,
-    );
+  for (const sheet of Object.keys(options.forSheet ?? {})) {
+    if (!visible.some((each) => sameName(each.name, sheet))) throw noSheet(visible, sheet, name);
   }
+  const wanted = given(options.sheet) ?? sheetNames.find((each) => each === options.remembered?.sheet);
+  const only = wanted ? namedSheet(visible, wanted, name) : undefined;
+  const sheets = (only ? [only] : visible).filter(({ rows }) => rows.length);
 
-  const choices = read.map(({ rows, layout }) => chosenColumns(rows, layout, options));
-  for (const role of FACT_ROLES) {
-    const { option, flag } = ROLE_OPTIONS[role];
-    const column = given(options[option]);
-    if (!column || column.toLowerCase() === NO_COLUMN) continue;
-    if (choices.every((chosen) => chosen[role] === null)) {
-      throw refuse(message('list.noColumnFor', { name, wanted: column, role: roleName(role) }), likeliest, flag);
-    }
-  }
+  const feeds = sheets.flatMap((sheet) => feedTable(sheet) ?? []);
+  const found = new Map(feeds.length > 0 ? [] : sheets.map((sheet) => [sheet, layOut(sheet, options)]));
+  const read = feeds.length > 0 ? [] : tablesAmong(found, name, options, sheetNames);
+  const isRead = (sheet: Sheet) =>
+    read.some((one) => one.sheet === sheet) || feeds.some(({ rows }) => rows === sheet.rows);
+  const unread = all.filter((sheet) => (sheet.hidden || sheet.rows.length) && !isRead(sheet));
+  const remarks = unread.flatMap((sheet) =>
+    listRank(sheet) > 0 ? [] : priceRemarks(sheet.rows.slice(0, MAX_TITLE_ROWS)),
+  );
+  const tables = [...feeds, ...read.map((laid) => tableOf(laid, options, remarks))];
 
   const whyNot = (sheet: Sheet) => {
     if (sheet.hidden) return 'hidden';
-    if (!found.has(sheet)) return 'notChosen';
+    if (!sheets.includes(sheet)) return 'notChosen';
     if (found.get(sheet) === UNCLEAR && listRank(sheet) > 0) return 'unclear';
-    return wanted && listRank(sheet) > 0 ? 'noColumn' : 'noNumbers';
+    return choiceFor(sheet.name, 'number', options) && listRank(sheet) > 0 ? 'noColumn' : 'noNumbers';
   };
-  const unread = all.filter((sheet) => (sheet.hidden || sheet.rows.length) && !read.some((one) => one.sheet === sheet));
+  const hasChoices = tables.some(({ choices = {} }) => Object.keys(choices).length > 0);
+  const forSheet = Object.fromEntries(tables.map((table) => [table.name, table.choices ?? {}]));
   return {
-    tables: read.map(({ sheet, rows, layout }, at) => ({
-      name: sheet.name,
-      rows,
-      layout,
-      roles: findRoles(titlesOf(rows, layout), choices[at] ?? {}),
-    })),
+    tables,
     sheetNames,
     leftOut: unread.map((sheet) => message('list.sheetLeftOut', { sheet: sheet.name, why: whyNot(sheet) })),
+    choices: { ...(only?.name && { sheet: only.name }), ...(hasChoices && { forSheet }) },
   };
+}
+
+/** The sheets to read, or a refusal that offers the columns to choose from. */
+function tablesAmong(
+  found: Map<Sheet, ReturnType<typeof layOut>>,
+  name: Text,
+  options: ListOptions,
+  sheetNames: string[],
+): Laid[] {
+  const sheets = [...found.keys()];
+  // A cover or a sheet of notes may come first.
+  const [likeliest] = sheets.toSorted((a, b) => listRank(b) - listRank(a));
+  if (!likeliest) throw new InputError(message('list.empty', { name }));
+  const wantedOn = (sheet: Sheet) => choiceFor(sheet.name, 'number', options);
+  const refuse = (problem: Text, sheet = likeliest, option: string = ROLE_OPTIONS.number.flag) => {
+    const columns = columnsOfSheet(sheet.rows);
+    const advice = message('list.chooseColumn', { option, columns: describeColumns(columns) });
+    return new ChoiceError(message('list.choose', { problem, advice }), { columns, sheetNames, sheet: sheet.name });
+  };
+
+  // The main list must not be passed over for a lesser one.
+  if (found.get(likeliest) === UNCLEAR)
+    throw refuse(message('list.unclearColumn', { name: placeOf(likeliest, sheets, name) }));
+  const laidOut = [...found.values()].filter((laid) => typeof laid === 'object');
+  let read = laidOut.filter(isConvincing);
+  if (read.length === 0) read = laidOut.filter(({ sheet }) => sheet === likeliest || wantedOn(sheet)).slice(0, 1);
+  if (read.length === 0) {
+    const wanted = found.get(likeliest) === undefined && wantedOn(likeliest);
+    throw refuse(wanted ? message('list.noColumn', { name, wanted }) : message('list.noNumbers', { name }));
+  }
+
+  // A sheet that lacks a chosen column is read by its own headers, but some sheet must have it.
+  for (const role of FACT_ROLES) {
+    for (const [wanted, asked] of groupBy(read, ({ sheet }) => choiceFor(sheet.name, role, options))) {
+      if (wanted && asked.every(({ rows, layout }) => columnChosen(wanted, rows, layout) === undefined)) {
+        throw refuse(
+          message('list.noColumnFor', { name, wanted, role: roleName(role) }),
+          asked[0]?.sheet,
+          ROLE_OPTIONS[role].flag,
+        );
+      }
+    }
+  }
+  return read;
+}
+
+function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  return new Map(items.map((item) => [keyOf(item), items.filter((other) => keyOf(other) === keyOf(item))]));
 }
 
 const placeOf = (sheet: Sheet, sheets: readonly Sheet[], name: Text) =>
   sheets.length > 1 ? message('list.sheetOf', { name, sheet: sheet.name }) : name;
 
 function namedSheet(sheets: readonly Sheet[], wanted: string, name: Text): Sheet {
-  const fold = (text: string) => text.normalize().trim().toLowerCase();
   const sheet =
-    sheets.find((each) => fold(each.name) === fold(wanted)) ?? (/^\d+$/.test(wanted) && sheets[Number(wanted) - 1]);
-  if (sheet) return sheet;
+    sheets.find((each) => sameName(each.name, wanted)) ?? (/^\d+$/.test(wanted) && sheets[Number(wanted) - 1]);
+  if (!sheet) throw noSheet(sheets, wanted, name);
+  return sheet;
+}
+
+function noSheet(sheets: readonly Sheet[], wanted: string, name: Text): ChoiceError {
   const sheetNames = sheets.map((each) => each.name).filter(Boolean);
   const problem = message('list.noSheet', { name, wanted });
   const advice =
     sheetNames.length > 0
       ? message('list.chooseSheet', { sheets: sheetNames.map((each) => `"${each}"`).join(', ') })
       : message('list.hasNoSheets');
-  throw new ChoiceError(message('list.choose', { problem, advice }), { columns: [], sheetNames });
+  return new ChoiceError(message('list.choose', { problem, advice }), { columns: [], sheetNames });
 }
 
-function layOut(sheet: Sheet, wanted: string | undefined) {
-  const rows = wanted ? sheet.rows : unfold(sheet.rows);
-  const layout = findLayout(rows, wanted);
+function layOut(sheet: Sheet, options: ListOptions): Laid | typeof UNCLEAR | 'empty' | undefined {
+  const wanted = choiceFor(sheet.name, 'number', options);
+  const rows = asOneTable(wanted ? sheet.rows : unfold(sheet.rows));
+  const remembered = wanted ? undefined : rememberedLayout(rows, rememberedFor(sheet, options).column);
+  const layout = remembered ?? findLayout(rows, wanted);
   if (typeof layout !== 'object') return layout;
-  return layout.start < rows.length ? { rows, layout } : 'empty';
+  return layout.start < rows.length ? { sheet, rows, layout, isChosen: Boolean(wanted ?? remembered) } : 'empty';
 }
 
 /** Terms of sale and contacts have figures too, but neither a header of part numbers nor a column of them. */
-function isConvincing({ sheet, rows, layout }: { sheet: Sheet; rows: Row[]; layout: Layout }): boolean {
+function isConvincing({ sheet, rows, layout }: Laid): boolean {
   const { column, header, start } = layout;
   const cells = rows.slice(start, start + SAMPLE_ROWS).flatMap((row) => cellAt(row, column) || []);
   if (numberHeaderRank(cellAt(header, column)) === 2) return cells.some((cell) => /\d/.test(cell));
@@ -148,28 +180,6 @@ function unfold(rows: Row[]): Row[] {
   const cells = row.cells.filter(Boolean);
   const isList = cells.filter((cell) => likeness(cell) > 0.5).length > cells.length * 0.7;
   return isList ? asColumn(row) : rows;
-}
-
-function titlesOf(rows: readonly Row[], { column, header, start }: Layout): Map<number, string> {
-  const others = header ? filledColumns(rows.slice(start)).filter((other) => other !== column) : [];
-  return new Map(others.map((other) => [other, cellAt(header, other)]));
-}
-
-/** Null where the user wants no column for a role, or named one that this sheet lacks. */
-function chosenColumns(rows: readonly Row[], layout: Layout, options: ListOptions) {
-  const chosen: Partial<Record<FactRole, number | null>> = {};
-  for (const role of FACT_ROLES) {
-    const wanted = given(options[ROLE_OPTIONS[role].option]);
-    if (!wanted) continue;
-    const titles = layout.header?.cells ?? [];
-    // "Цена, $" and "Цена, ₽" fold alike.
-    const exact = titles.indexOf(wanted);
-    const titled = exact >= 0 ? exact : titles.findIndex((title) => title && foldHeader(title) === foldHeader(wanted));
-    const column = titled >= 0 ? titled : columnByPosition(wanted, rows);
-    const isUnused = wanted.toLowerCase() === NO_COLUMN || column === undefined || column === layout.column;
-    chosen[role] = isUnused ? null : column;
-  }
-  return chosen;
 }
 
 export const columnsOfTable = ({ rows, layout: { header, start } }: Table) =>

@@ -2,6 +2,8 @@ export interface Row {
   /** The line of a text file on which the row starts, or a workbook's row number. */
   line: number;
   cells: string[];
+  /** By column, where a workbook's number format names one. */
+  currencies?: (string | undefined)[];
 }
 
 export interface Sheet {
@@ -14,6 +16,8 @@ export interface Sheet {
 
 /** How many of a sheet's first rows decide its layout. */
 export const SAMPLE_ROWS = 1000;
+/** How far down a header is looked for. */
+export const MAX_TITLE_ROWS = 50;
 
 export function cellAt(row: Row | undefined, column: number): string {
   return row?.cells[column] ?? '';

@@ -2,8 +2,12 @@ import { normaliseArticulum } from '@zamer/domain';
 import { isKnownBrand } from '@zamer/filter';
 import { type PlainCode, message, type Text } from '@zamer/messages';
 import { rulesOutNumbers } from './headers.ts';
+import { labelledNumber, numberAfterBrand, withoutUnit } from './names.ts';
 
 export type Reading = { spelling: string; key: string; brand?: string; doubt: Text | undefined } | { fault: Text };
+
+/** The `likeness` from which a cell is taken for data. */
+export const PLAUSIBLE = 0.3;
 
 const MAX_LENGTH = 40;
 const SHORT_LENGTH = 4;
@@ -24,8 +28,10 @@ const FOOTER = /^(?:(?:стр\.?|page) ?\d+(?: (?:из|of) \d+)?|\d+ ?(?:шт|п
 const ZERO_FRACTION = /(?<=^\d{5,}|^\d{1,3}(?: \d{3}){3,4})[.,]00?$/;
 const RUSSIAN_WORD = /[а-яё]{3}|[А-ЯЁ]{5}/;
 const QUANTITY = /(?: [-–—])? (?:\d{1,3} ?(?:шт|компл|pcs)\.?|[xх×] ?\d\d?)$/;
-/** What 1C gives each of a shop's goods, such as УТ-00000123. */
-const STOCK_CODE = /^(?:00-|[А-Я]{2}-?)00\d{6,7}$/;
+/** What 1C gives each of a shop's goods, such as УТ-00000123 or ЦБ000701. А0004212112 and МЕ001234 are look-alikes of real numbers. */
+const STOCK_CODE = /^(?:(?:00-|[А-Я]{2}-?)00\d{6,7}|(?![АВЕКМНОРСТУХ]+\d)[А-Я]{1,4}-?0\d{4,})$/;
+
+export const isStockCode = (cell: string): boolean => STOCK_CODE.test(cell);
 
 const FAULTS: [RegExp, PlainCode][] = [
   [EXPONENT, 'value.exponent'],
@@ -57,8 +63,11 @@ export function readValue(cell: string, listedBrand?: string): Reading {
   const tooLong = () => ({ fault: message('value.tooLong', { most: MAX_LENGTH }) });
   if (cell.length > 10 * MAX_LENGTH) return tooLong();
 
-  const written = bare(cell);
-  const branded = splitBrand(written, listedBrand);
+  const whole = withoutUnit(bare(cell));
+  const labelled = labelledIn(whole);
+  const written = labelled?.number ?? whole;
+  const branded =
+    splitBrand(written, listedBrand) ?? (RUSSIAN_WORD.test(written) ? numberAfterBrand(written) : undefined);
   const spelling = (branded?.number ?? numberAmongWords(written) ?? written).replace(ZERO_FRACTION, '');
   const fault = FAULTS.find(([pattern]) => pattern.test(spelling))?.[1];
   if (fault) return { fault: message(fault) };
@@ -67,11 +76,14 @@ export function readValue(cell: string, listedBrand?: string): Reading {
 
   const key = normaliseArticulum(spelling);
   const code = doubtAbout(spelling, key);
-  if (spelling === written) return { spelling, key, doubt: code && message(code) };
-  if (!branded) return { spelling, key, doubt: message('value.partOfCell', { spelling }) };
+  if (spelling === written)
+    return { spelling, key, ...(labelled?.brand && { brand: labelled.brand }), doubt: code && message(code) };
+  if (!branded?.brand) return { spelling, key, doubt: message('value.partOfCell', { spelling }) };
   const { brand } = branded;
   return { spelling, key, brand, doubt: code ? message(code) : message('value.branded', { spelling, brand }) };
 }
+
+const labelledIn = (text: string) => (RUSSIAN_WORD.test(text) ? labelledNumber(text) : undefined);
 
 /** "VAG 7L6413031", "MANN-FILTER W 712/75" or "51117294477 (BMW)". The longest name wins. */
 function splitBrand(text: string, listedBrand = ''): { brand: string; number: string } | undefined {
@@ -128,6 +140,7 @@ function holdsSeveralNumbers(spelling: string): boolean {
 
 function doubtAbout(spelling: string, key: string): PlainCode | undefined {
   if (!/\d/.test(key)) return 'value.noDigit';
+  if (isStockCode(spelling)) return 'value.stockCode';
   if (key.length <= SHORT_LENGTH) return 'value.short';
   if (/^\d{6,}0{6}$/.test(spelling)) return 'value.rounded';
   if (/^([A-Z]+)\d{6,}\1\d{6,}$/.test(key)) return 'value.runTogether';
@@ -138,6 +151,8 @@ function doubtAbout(spelling: string, key: string): PlainCode | undefined {
 
 /** How much a cell looks like a part number and like nothing else, from 0 to 1. */
 export function likeness(cell: string): number {
+  if (cell.length > 10 * MAX_LENGTH) return 0;
+  if (labelledIn(cell)) return 0.7;
   if (cell.length > 2 * MAX_LENGTH) return 0;
   const text = bare(cell).replace(ZERO_FRACTION, '');
   // A small power of ten can be a price.

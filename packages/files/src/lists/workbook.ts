@@ -11,6 +11,7 @@ import * as codePages from '@e965/xlsx/dist/cpexcel.full.mjs';
 import { InputError, messageOf } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
 import { inspectArchive } from './archive.ts';
+import { currencyOfFormat } from './currency.ts';
 import { isZip } from './format.ts';
 import { LIST_LIMITS, overLimit } from './limits.ts';
 import type { Row, Sheet } from './sheet.ts';
@@ -85,11 +86,18 @@ function sheetsOf({ SheetNames, Sheets, Workbook }: WorkBook, name: Text, hidden
 function rowsOf(sheet: WorkSheet, date1904: boolean, room: { cells: number }, name: Text): Row[] {
   const rows: Row[] = [];
   const grid = (sheet['!data'] ?? []) as (CellObject | undefined)[][];
+  const formatted = new Map<string, string | undefined>();
+  const currencyOf = (cell: CellObject | undefined) => {
+    if (cell?.t !== 'n' || typeof cell.z !== 'string') return undefined;
+    if (!formatted.has(cell.z)) formatted.set(cell.z, currencyOfFormat(cell.z));
+    return formatted.get(cell.z);
+  };
   // Unlike `for`, this skips the rows that the sheet does not have.
   grid.forEach((cells, at) => {
     cells.length = cells.findLastIndex((cell) => cell && (cell.t !== 'z' || cell.f)) + 1;
     if ((room.cells -= cells.length) < 0) throw overLimit(name, 'cells');
-    rows.push({ line: at + 1, cells: Array.from(cells, (cell) => (cell ? cellText(cell, date1904) : '')) });
+    const row = { line: at + 1, cells: Array.from(cells, (cell) => (cell ? cellText(cell, date1904) : '')) };
+    rows.push(cells.some(currencyOf) ? { ...row, currencies: cells.map(currencyOf) } : row);
     // The cell objects take several times the memory of their text.
     grid[at] = [];
   });

@@ -20,6 +20,8 @@ describe('a header', () => {
       'Purchase price',
     ],
     ownPrice: ['Наша цена', 'Розница', 'Цена продажи', 'Retail price', 'Our price'],
+    leadDays: ['Срок поставки', 'Срок, дн.', 'Доставка, дней', 'Lead time'],
+    minQuantity: ['Мин. партия', 'Мин. кол-во', 'Кратность', 'MOQ'],
     stock: ['Остаток', 'Наличие', 'Кол-во, шт', 'Qty', 'In stock'],
     aliases: ['Замены', 'Старый артикул', 'Заменяемые номера', 'Superseded numbers', 'Replaces'],
   };
@@ -36,12 +38,13 @@ describe('a header', () => {
     'Кроссы',
     'Страна производитель',
     'Марка авто',
-    'Закупка, USD',
-    'Cost, $',
     'Сумма закупки',
     'Дата закупки',
     'Кол-во в упаковке',
     'Кол-во продаж',
+    'Срок годности',
+    'Мин. остаток',
+    'Резерв',
   ])('%s names nothing', async (header) => {
     expect((await column(header, '15000')).entries[0].facts).toBeUndefined();
   });
@@ -90,14 +93,23 @@ describe('an amount', () => {
     expect([entries[0].facts?.cost, warnings]).toEqual([cost, []]);
   });
 
-  it.each(['$120', '120 €', '1500-1700', '1500 1700', '150 17', '-5', 'по запросу', '15%', '01.02.2026', '20 тыс'])(
-    '%s is no cost, with one warning',
-    async (cell) => {
-      const { entries, warnings } = await column('Закупка', cell, cell);
-      expect(entries[0].facts).toBeUndefined();
-      expect(warnings).toMatchObject([{ line: 2, value: cell, reason: expect.stringMatching(/no cost/) }]);
-    },
-  );
+  it.each([
+    '#DIV/0!',
+    '#Н/Д',
+    '$120 / 9000р',
+    '1500-1700',
+    '1500 1700',
+    '150 17',
+    '-5',
+    'по запросу',
+    '15%',
+    '01.02.2026',
+    '20 тыс',
+  ])('%s is no cost, with one warning', async (cell) => {
+    const { entries, warnings } = await column('Закупка', cell, cell);
+    expect(entries[0].facts).toBeUndefined();
+    expect(warnings).toMatchObject([{ line: 2, value: cell, reason: expect.stringMatching(/no cost/) }]);
+  });
 
   it.each([
     ['12.50', 1500, 0],
@@ -115,6 +127,10 @@ describe('an amount', () => {
     ['нет', 0],
     ['0', 0],
     ['5,000', 5],
+    ['10-50', 10],
+    ['<5', 1],
+    ['-', 0],
+    ['-2', 0],
     ['много', undefined],
   ])('%s in stock is %s', async (cell, stock) => {
     expect((await column('Остаток', cell)).entries[0].facts?.stock).toBe(stock);
@@ -145,12 +161,30 @@ describe('a brand', () => {
   });
 });
 
-it('each of repeated rows stays whole', async () => {
-  const rows = [`${A};900;0;;${B}`, `${A};700;3;Помпа;${C}, ${B}`, `${A};;1;Насос;${A}`, `${A};800;;;`];
-  const { entries } = await read(['Артикул;Закупка;Остаток;Название;Замены', ...rows].join('\n'));
-  expect(entries).toMatchObject([
-    { facts: { cost: 900, stock: 0 }, repeats: [{ facts: { cost: 700, stock: 3 } }, {}, { facts: { cost: 800 } }] },
+it('repeated rows stay whole', async () => {
+  const rows = [`${A};26857;3;Москва`, `${A};20000;0;Казань`];
+  expect((await read(['Артикул;Закупка;Остаток;Город', ...rows].join('\n'))).entries).toEqual([
+    {
+      spelling: A,
+      cells: ['26857', '3', 'Москва'],
+      facts: { cost: 26_857, stock: 3 },
+      repeats: [{ cells: ['20000', '0', 'Казань'], facts: { cost: 20_000, stock: 0 } }],
+    },
   ]);
+});
+
+it.each([
+  ['Срок', '3-5', 5],
+  ['Срок', 'до 10 раб. дней', 10],
+  ['Срок', '2 недели', 14],
+  ['Срок, нед.', '4-6', 42],
+  ['Срок', '36 ч', 2],
+  ['Срок', 'в наличии', 0],
+  ['Срок', 'уточняйте', undefined],
+  ['Срок', '05.01.2027', undefined],
+])('under %s, %s is %s days', async (header, cell, days) => {
+  const { entries, warnings } = await column(header, cell);
+  expect([entries[0].facts?.leadDays, warnings.length]).toEqual([days, Number(days === undefined)]);
 });
 
 describe('typed numbers', () => {

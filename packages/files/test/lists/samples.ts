@@ -2,8 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { render } from '@zamer/messages';
-import { strToU8, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { expect, onTestFinished } from 'vitest';
+import writeXlsx from 'write-excel-file/node';
 import { readList } from '../../src/lists/index.ts';
 
 /** With its sentences in English. */
@@ -50,8 +51,13 @@ export function saved(content: string | Uint8Array): string {
   return path;
 }
 
-export function zip(parts: Record<string, string>): Buffer {
-  return Buffer.from(zipSync(Object.fromEntries(Object.entries(parts).map(([path, text]) => [path, strToU8(text)]))));
+export const workbook = (sheets) =>
+  writeXlsx(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer();
+
+export function zip(parts: Record<string, string | Uint8Array>): Buffer {
+  return Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(parts).map(([path, content]) => [path, Buffer.from(content)]))),
+  );
 }
 
 /** A workbook of one sheet, from the XML of its rows. */

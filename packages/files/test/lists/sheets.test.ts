@@ -1,19 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { render } from '@zamer/messages';
 import { describe, expect, it } from 'vitest';
-import writeXlsx from 'write-excel-file/node';
 import { describeReading } from '../../src/lists/index.ts';
-import { encode, read, refusal, spellings } from './samples.ts';
+import { encode, read, refusal, spellings, workbook } from './samples.ts';
 
 const [A, B, C] = ['06H121026DD', '1K0615301AA', '51117294477'];
-const workbook = (sheets) => writeXlsx(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer();
 
 describe('a price list', () => {
   // One made-up list, saved in each format by LibreOffice 7.4.
   it.each(['xls', 'ods', 'xlsx'])('is read from .%s, without its hidden sheet', async (ending) => {
     const list = await read(readFileSync(new URL(`fixtures/price-list.${ending}`, import.meta.url)));
     expect(list.entries).toEqual([
-      { spelling: A, cells: ['Помпа', '20000.5', '2026-02-01'], facts: { name: 'Помпа', cost: 20_000.5 } },
+      { spelling: A, cells: ['Помпа', '20000.5', '2026-02-01'], facts: { name: 'Помпа', cost: 20_000.5, currency: 'RUB' } },
       { spelling: '0004212112', cells: ['Колодки', '1500', ''], facts: { name: 'Колодки', cost: 1500 } },
       { spelling: '17201-11080', cells: ['Турбина', '123.456', ''], facts: { name: 'Турбина', cost: 123.46 } },
       { spelling: C, cells: ['', '', ''] },
@@ -56,7 +54,7 @@ describe('a workbook of several sheets', () => {
     expect(list).toMatchObject({
       columns: ['Закупка', 'Склад'],
       entries: [
-        { spelling: A, cells: ['900', ''], facts: { cost: 900 } },
+        { spelling: A, cells: ['900', ''], facts: { cost: 900 }, repeats: [{ facts: { cost: 600 } }] },
         { spelling: B, cells: ['800', ''] },
         { spelling: C, cells: ['700', 'Юг'], facts: { cost: 700 } },
       ],
@@ -70,7 +68,7 @@ describe('a workbook of several sheets', () => {
       'Sheet "Cover" was not read: it has no column of part numbers.',
       'Sheet "Contacts" was not read: it has no column of part numbers.',
       'Not searched: sheet "VAG", line 4, "нет": This is text, not a part number.',
-      '1 row repeats an earlier one. Each part is measured once, at its lowest cost.',
+      '1 row repeats an earlier one. Each part is measured once, and its best row counts.',
     ]);
   });
 

@@ -7,7 +7,32 @@ const ODS_CELLS = '<table:table-cell office:value-type="float" table:number-colu
 const numberCell = (value: number, format?: string) =>
   writeXlsx([['Артикул'], [{ value, type: Number, format }]]).toBuffer();
 
+const linked = (range: string) =>
+  rawWorkbook(
+    `<row><c><v>51117294477</v></c></row></x:sheetData><hyperlinks><hyperlink ref="${range}"/></hyperlinks><x:sheetData>`,
+  );
+
+function linkedInBinary() {
+  const record = Buffer.concat([
+    Buffer.from([0xee, 0x03, 16]),
+    Buffer.from(Uint32Array.of(0, 1_048_575, 0, 16_383).buffer),
+  ]);
+  return zip({ '[Content_Types].xml': '', 'xl/worksheets/sheet1.bin': record });
+}
+
+describe('a zip', () => {
+  it('is read as the one list in it, whatever came with that', async () => {
+    const clutter = { 'Прайс/': '', '__MACOSX/._list.csv': 'x', 'readme.txt': 'Цены с НДС', 'Thumbs.db': '' };
+    expect(await spellings(zip({ ...clutter, 'Прайс/list.csv': '06E103404' }))).toEqual(['06E103404']);
+    expect(await spellings(zip({ 'list.xlsx': await numberCell(51117294477) }))).toEqual(['51117294477']);
+  });
+});
+
 describe('a workbook', () => {
+  it('is read with a link over a thousand rows', async () => {
+    expect(await spellings(linked('A1:F1000'))).toEqual(['51117294477']);
+  });
+
   it('gives its cells as text, and its row numbers as lines', async () => {
     const day = { value: new Date('2026-02-01T00:00:00Z'), format: 'dd.mm.yyyy' };
     const rows = [
@@ -104,7 +129,11 @@ describe('a workbook', () => {
     [rawWorkbook('').subarray(0, 200), /damaged/],
     [zip({ 'content.xml': `<table:table-row table:number-rows-repeated="999999">${ODS_CELLS}` }), /20,000,000 cells/],
     [zip({ 'word/document.xml': '' }), /Word/],
-    [zip({ 'list.csv': '06E103404' }), /Unpack/],
+    [zip({ 'a.csv': '06E103404', 'b.csv': '06E103405' }), /several files: a.csv, b.csv/],
+    [zip({ 'list.zip': zip({ 'list.csv': '06E103404' }) }), /another archive/],
+    [zip({ 'list.pdf': '%PDF-1.7' }), /PDF/],
+    [linked('A1:XFD1048576'), /link that covers/],
+    [linkedInBinary(), /link that covers/],
   ])('is refused with the cause in case %#', async (bytes, message) => {
     await expect(read(bytes)).rejects.toMatchObject(refusal(message));
   });

@@ -96,8 +96,8 @@ export const listPages = {
   'preview.sheet': { en: 'Sheet', ru: 'Лист' },
   'preview.everySheet': { en: 'Every sheet', ru: 'Все листы' },
   'preview.role': {
-    en: '{role, select, number {Part number} brand {Brand} name {Name} cost {Cost} ownPrice {Own price} stock {Stock} other {Superseded numbers}}',
-    ru: '{role, select, number {Артикул} brand {Бренд} name {Название} cost {Закупочная цена} ownPrice {Своя цена} stock {Остаток} other {Прежние артикулы}}',
+    en: '{role, select, number {Part number} brand {Brand} name {Name} cost {Cost} ownPrice {Own price} stock {Stock} currency {Currency} leadDays {Lead time, days} minQuantity {Least quantity} other {Superseded numbers}}',
+    ru: '{role, select, number {Артикул} brand {Бренд} name {Название} cost {Закупочная цена} ownPrice {Своя цена} stock {Остаток} currency {Валюта} leadDays {Срок поставки, дней} minQuantity {Минимальная партия} other {Прежние артикулы}}',
   },
   'preview.auto': { en: 'By the header', ru: 'По заголовку' },
   'preview.found': { en: '{column} (recognised)', ru: '{column} (распознан)' },

@@ -91,8 +91,61 @@ export const listValues = {
     ru: 'Вопреки заголовку артикулов в этом столбце нет, поэтому прочитан столбец {letter}.',
   },
   'list.badAmount': {
-    en: '{role, select, stock {This is no quantity, so rows that have it get no stock.} cost {This is no amount in roubles, so rows that have it get no cost.} other {This is no amount in roubles, so rows that have it get no own price.}}',
-    ru: '{role, select, stock {Это не количество, поэтому у строк с таким значением не будет остатка.} cost {Это не сумма в рублях, поэтому у строк с таким значением не будет закупочной цены.} other {Это не сумма в рублях, поэтому у строк с таким значением не будет своей цены.}}',
+    en: '{role, select, stock {This is no quantity, so rows that have it get no stock.} minQuantity {This is no quantity, so rows that have it get no least quantity.} leadDays {This is no number of days, so rows that have it get no lead time.} cost {This is no amount, so rows that have it get no cost.} other {This is no amount, so rows that have it get no own price.}}',
+    ru: '{role, select, stock {Это не количество, поэтому у строк с таким значением не будет остатка.} minQuantity {Это не количество, поэтому у строк с таким значением не будет минимальной партии.} leadDays {Это не число дней, поэтому у строк с таким значением не будет срока поставки.} cost {Это не сумма, поэтому у строк с таким значением не будет закупочной цены.} other {Это не сумма, поэтому у строк с таким значением не будет своей цены.}}',
+  },
+  'list.foreignOwnPrice': {
+    en: 'Own prices are in roubles, so rows with one in another currency get none.',
+    ru: 'Своя цена указывается в рублях, поэтому у строк с ценой в другой валюте её не будет.',
+  },
+  'list.unnamedCurrency': {
+    en: 'It is not clear what currency this is in, so such rows get no cost. Write its code, such as USD.',
+    ru: 'Неясно, в какой валюте эта цена, поэтому у таких строк не будет закупочной цены. Укажите код валюты, например USD.',
+  },
+  'list.yuanOrYen': {
+    en: 'The sign ¥ is read as yuan. If these prices are in yen, write JPY in their header.',
+    ru: 'Знак ¥ прочитан как юани. Если цены в иенах, допишите JPY в заголовок столбца.',
+  },
+  'list.twoCurrencies': {
+    en: 'The list names two currencies for this price. It is read as {currency}, and others like it too.',
+    ru: 'Для этой цены в списке названы две валюты. Она и подобные ей прочитаны как {currency}.',
+  },
+  'list.withoutVat': {
+    en: "These prices are without VAT, and are read as they stand. If you pay it, add it to the supplier's percentage for freight, duty and tax.",
+    ru: 'Эти цены без НДС и прочитаны как есть. Если вы его платите, включите его в процент поставщика на доставку, пошлины и налоги.',
+  },
+  'list.notForOne': {
+    en: 'These amounts are read as the price of one part, which the header puts in doubt. Check them.',
+    ru: 'Эти суммы прочитаны как цена одной детали, но заголовок говорит о другом. Проверьте их.',
+  },
+  'list.heading': { en: 'This heads a group, and is no good itself.', ru: 'Это заголовок группы, а не товар.' },
+  'list.brandHeading': {
+    en: 'This heads a group, and is taken for the brand of its goods.',
+    ru: 'Это заголовок группы; он принят за бренд её товаров.',
+  },
+  'list.shopCodes': {
+    en: "This column looks like a shop's own running codes, which sellers do not write. If another holds the part numbers, choose it.",
+    ru: 'Этот столбец похож на внутренние коды по порядку, а продавцы их не пишут. Если артикулы в другом столбце, выберите его.',
+  },
+  'list.lapsed': {
+    en: 'This column was chosen last time for the {role}, and does not fit this file. The headers decide instead.',
+    ru: 'В прошлый раз этот столбец был выбран для значения «{role}», но к этому файлу он не подходит. Столбец ищется по заголовкам.',
+  },
+  'value.stockCode': {
+    en: "This looks like a shop's own code from 1C, which sellers do not write. Give the maker's number.",
+    ru: 'Похоже на внутренний код из 1С, а продавцы их не пишут. Укажите артикул производителя.',
+  },
+  'feed.noNumber': {
+    en: 'The advert has no part number. Give it one in the field OEM.',
+    ru: 'В объявлении нет артикула. Укажите его в поле OEM.',
+  },
+  'feed.severalNumbers': {
+    en: 'The advert has several numbers, and is taken for {spelling} alone.',
+    ru: 'В объявлении несколько артикулов; оно отнесено только к {spelling}.',
+  },
+  'feed.condition': {
+    en: 'This condition is neither new nor used, so adverts that have it are taken for new.',
+    ru: 'Это состояние — не «Новое» и не «Б/у», поэтому объявления с ним считаются новыми.',
   },
   'list.guessedAmount': {
     en: 'Read as {value}, and the rest of the column likewise. If that is wrong, write thousands without a comma or a point.',

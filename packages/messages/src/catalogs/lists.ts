@@ -55,16 +55,24 @@ export const lists = {
     en: '{name} is {format}, which Zamer does not read. Save the list as .xlsx, CSV or plain text.',
     ru: '{name} — это {format}; такие файлы Zamer не читает. Сохраните список как .xlsx, CSV или простой текст.',
   },
-  'list.zip': {
-    en: '{name} is a zip archive, not a workbook. Unpack it and give the list inside.',
-    ru: '{name} — это архив zip, а не таблица. Распакуйте его и укажите сам список.',
+  'list.severalInZip': {
+    en: '{name} holds several files: {files}. Unpack it and give the list that you want.',
+    ru: 'В архиве {name} несколько файлов: {files}. Распакуйте его и укажите нужный список.',
+  },
+  'list.zipInZip': {
+    en: '{name} holds another archive. Unpack it and give the list inside.',
+    ru: 'В архиве {name} лежит другой архив. Распакуйте его и укажите сам список.',
+  },
+  'list.wideLink': {
+    en: '{name} has a link that covers millions of cells. Remove the hyperlinks from its sheets, or save it as CSV.',
+    ru: 'В файле {name} есть ссылка, растянутая на миллионы ячеек. Удалите с листов гиперссылки или сохраните файл как CSV.',
   },
   'list.password': {
     en: '{name} is protected by a password. Save a copy without the password.',
     ru: 'Файл {name} защищён паролем. Сохраните копию без пароля.',
   },
   'list.damaged': {
-    en: '{name} is a damaged workbook ({cause}). Save it again, as .xlsx or CSV.',
+    en: '{name} is damaged ({cause}). Save it again, as .xlsx or CSV.',
     ru: 'Файл {name} повреждён ({cause}). Сохраните его заново как .xlsx или CSV.',
   },
   'list.overLimit': {
@@ -97,12 +105,12 @@ export const lists = {
   'list.noSheet': { en: '{name} has no visible sheet "{wanted}".', ru: '{name}: нет видимого листа «{wanted}».' },
   'list.chooseSheet': { en: 'Give --sheet one of these: {sheets}.', ru: 'Укажите в --sheet один из этих: {sheets}.' },
   'list.hasNoSheets': {
-    en: 'Only a workbook has sheets: leave out --sheet.',
-    ru: 'Листы бывают только в книгах: уберите --sheet.',
+    en: 'Only a workbook has sheets: leave out --sheet and --for-sheet.',
+    ru: 'Листы бывают только в книгах: уберите --sheet и --for-sheet.',
   },
   'list.role': {
-    en: '{role, select, number {part number} brand {brand} name {name} cost {cost} ownPrice {own price} stock {stock} other {superseded numbers}}',
-    ru: '{role, select, number {артикул} brand {бренд} name {название} cost {закупочная цена} ownPrice {своя цена} stock {остаток} other {прежние артикулы}}',
+    en: '{role, select, number {part number} brand {brand} name {name} cost {cost} ownPrice {own price} stock {stock} currency {currency} leadDays {lead time} minQuantity {least quantity} other {superseded numbers}}',
+    ru: '{role, select, number {артикул} brand {бренд} name {название} cost {закупочная цена} ownPrice {своя цена} stock {остаток} currency {валюта} leadDays {срок поставки} minQuantity {минимальная партия} other {прежние артикулы}}',
   },
   'list.roleIn': { en: '{role} in {column}', ru: '{role} — {column}' },
   'list.both': { en: '{first}, {second}', ru: '{first}, {second}' },
@@ -116,8 +124,8 @@ export const lists = {
     ru: 'Значение «{role}» не прочитано: по заголовкам неясно, где оно. Укажите столбец в {option}: {columns}.',
   },
   'list.sheetLeftOut': {
-    en: 'Sheet "{sheet}" was not read: {why, select, hidden {it is hidden} notChosen {another sheet was chosen} unclear {it is not clear which of its columns holds the part numbers. Read it alone, and name the column} noColumn {it has no part numbers in the chosen column} other {it has no column of part numbers}}.',
-    ru: 'Лист «{sheet}» не прочитан: {why, select, hidden {он скрыт} notChosen {выбран другой лист} unclear {неясно, в каком его столбце артикулы. Прочитайте его отдельно и укажите столбец} noColumn {в выбранном столбце на нём нет артикулов} other {на нём нет столбца артикулов}}.',
+    en: 'Sheet "{sheet}" was not read: {why, select, hidden {it is hidden} notChosen {another sheet was chosen} unclear {it is not clear which of its columns holds the part numbers. Choose the column for this sheet, as in --for-sheet "{sheet}:column=B"} noColumn {it has no part numbers in the chosen column} other {it has no column of part numbers}}.',
+    ru: 'Лист «{sheet}» не прочитан: {why, select, hidden {он скрыт} notChosen {выбран другой лист} unclear {неясно, в каком его столбце артикулы. Укажите столбец для этого листа, например --for-sheet "{sheet}:column=B"} noColumn {в выбранном столбце на нём нет артикулов} other {на нём нет столбца артикулов}}.',
   },
   'list.rowLeftOut': { en: 'Not searched: {note}', ru: 'Не попало в поиск: {note}' },
   'list.moreLeftOut': {
@@ -125,8 +133,8 @@ export const lists = {
     ru: 'Отклонено ещё строк: {n, number}. Все они видны при пробном чтении списка.',
   },
   'list.duplicatesLeftOut': {
-    en: '{n, plural, one {# row repeats} other {# rows repeat}} an earlier one. Each part is measured once, at its lowest cost.',
-    ru: '{n, plural, one {# строка повторяет} few {# строки повторяют} other {# строк повторяют}} предыдущие. Каждая деталь замеряется один раз, с наименьшей закупочной ценой.',
+    en: '{n, plural, one {# row repeats} other {# rows repeat}} an earlier one. Each part is measured once, and its best row counts.',
+    ru: '{n, plural, one {# строка повторяет} few {# строки повторяют} other {# строк повторяют}} предыдущие. Каждая деталь замеряется один раз, а в расчёт идёт лучшая из её строк.',
   },
   'list.line': { en: 'line {line}', ru: 'строка {line}' },
   'list.sheetLine': { en: 'sheet "{sheet}", line {line}', ru: 'лист «{sheet}», строка {line}' },
