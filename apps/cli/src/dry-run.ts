@@ -33,8 +33,8 @@ function printReading(list: PartList): void {
   print(listSummary(list));
 }
 
-export async function dryRun(path: string, flags: ListOptions & { json?: boolean }): Promise<void> {
-  const list = await readListFile(path, flags);
+export async function dryRun(path: string, flags: ListOptions & { json?: boolean; supplier?: string }): Promise<void> {
+  const list = await readListFile(path, { ...flags, source: flags.supplier ? 'supplier' : 'stock' });
   if (flags.json) printJson(readingJson(list));
   else printReading(list);
   requireEntries(path, list);

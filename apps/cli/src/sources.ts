@@ -1,7 +1,7 @@
 /** Whose list a command line says that it is. */
 import type { ListOwner, PartList, SupplyTerms } from '@zamer/domain';
 import type { ListOptions } from '@zamer/files';
-import { checkedTerms, ownerOfList, supplierNamed } from '@zamer/operations';
+import { checkedTerms, ownerOfList, supplierNamed, supplierReading } from '@zamer/operations';
 import type { Database } from '@zamer/store';
 
 import { loadList } from './subjects.ts';
@@ -27,7 +27,8 @@ export async function openList(path: string, flags: SourceFlags): Promise<(db: D
   const terms = termsOf(flags);
   const supplier = flags.supplier === undefined ? undefined : supplierNamed(flags.supplier);
   const owned = (list: PartList) => ({ list, owner: { ...ownerOfList(list, supplier), terms } });
-  if (supplier) return async () => owned(await loadList(path, flags));
+  if (supplier)
+    return async (db) => owned(await loadList(path, { ...flags, ...(await supplierReading(db, supplier)) }));
   const read = owned(await loadList(path, flags));
   return () => Promise.resolve(read);
 }

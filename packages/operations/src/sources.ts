@@ -2,6 +2,7 @@
 import {
   changedTerms,
   InputError,
+  type ListChoices,
   type ListOwner,
   type PartList,
   PLAIN_TERMS,
@@ -37,9 +38,10 @@ export function supplierNamed(name: string): ListOwner {
 }
 
 /** A feed is the dealer's adverts, and any other list with no supplier is the stock. */
-export function ownerOfList({ kind }: Pick<PartList, 'kind'>, supplier?: ListOwner): ListOwner {
+export function ownerOfList({ kind, choices }: Pick<PartList, 'kind' | 'choices'>, supplier?: ListOwner): ListOwner {
   if (kind === 'feed' && supplier) throw new InputError(message('sources.feed_of_supplier'));
-  return supplier ?? (kind === 'feed' ? { kind: 'adverts', name: '' } : MY_STOCK);
+  if (supplier) return { ...supplier, choices };
+  return kind === 'feed' ? { kind: 'adverts', name: '' } : MY_STOCK;
 }
 
 const CURRENCIES = new Set(Intl.supportedValuesOf('currency'));
@@ -75,6 +77,14 @@ export const sourceText = ({ kind, name }: Pick<ListOwner, 'kind' | 'name'>): Te
 
 export async function findSource(db: Database, { kind, name }: ListOwner): Promise<StoredSource | undefined> {
   return (await store.listSources(db)).find((source) => source.kind === kind && folded(source.name) === folded(name));
+}
+
+/** The options with which a supplier's next file is read. */
+export async function supplierReading(db: Database, supplier: ListOwner) {
+  return {
+    source: 'supplier',
+    remembered: (await findSource(db, supplier))?.choices as ListChoices | undefined,
+  } as const;
 }
 
 async function getSource(db: Database, owner: ListOwner): Promise<StoredSource> {

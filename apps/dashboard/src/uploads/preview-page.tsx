@@ -6,7 +6,7 @@ import {
   type ListDuplicate,
   type ListEntry,
   type ListNote,
-  type PartFacts,
+  type ListFacts,
 } from '@zamer/domain';
 import { ChoiceError, COLUMN_ROLES, type CountedList, placeText, sheetsLeftOut } from '@zamer/files';
 import { type PlainCode, message } from '@zamer/messages';
@@ -47,9 +47,9 @@ const DUPLICATE_COLUMNS: Column<ListDuplicate>[] = [
   { header: message('preview.repeats'), cell: ({ repeats }, { say }) => say(placeText(repeats)) },
 ];
 
-function factCell(facts: PartFacts, role: FactRole, { roubles, figure }: Reader): string | undefined {
+function factCell(facts: ListFacts, role: FactRole, { roubles, figure }: Reader): string | undefined {
   if (role === 'cost' || role === 'ownPrice') return roubles(facts[role] ?? null);
-  if (role === 'stock') return figure(facts.stock ?? null);
+  if (role === 'stock' || role === 'leadDays' || role === 'minQuantity') return figure(facts[role] ?? null);
   return role === 'aliases' ? facts.aliases?.join(', ') : facts[role];
 }
 

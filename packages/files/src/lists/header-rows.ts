@@ -41,7 +41,9 @@ function numbersColumns(row: Row): boolean {
 
 function isTranslation(row: Row, header: Row): boolean {
   const isRussian = ({ cells }: Row) => /[а-я]/i.test(cells.join());
-  const repeatsNumbers = row.cells.some((cell, at) => numberHeaderRank(cellAt(header, at)) > 0 && numberHeaderRank(cell) > 0);
+  const repeatsNumbers = row.cells.some(
+    (cell, at) => numberHeaderRank(cellAt(header, at)) > 0 && numberHeaderRank(cell) > 0,
+  );
   return isWords(row) && repeatsNumbers && (widthOf(header) === 1 || isRussian(row) !== isRussian(header));
 }
 
@@ -58,7 +60,9 @@ function headsColumns(above: Row, header: Row): boolean {
 function goesOn(header: Row, row: Row): boolean {
   if (!isWords(row) || holdsFigure(row) || widthOf(header) < 2) return false;
   const cells = row.cells.filter(Boolean);
-  const known = cells.filter((cell) => UNIT.test(cell) || ((isKnownHeader(cell) || /^[а-я]/.test(cell)) && cell.split(' ').length <= 3));
+  const known = cells.filter(
+    (cell) => UNIT.test(cell) || ((isKnownHeader(cell) || /^[а-я]/.test(cell)) && cell.split(' ').length <= 3),
+  );
   const isUnderSpan = row.cells.some((cell, at) => cell && at > 0 && !cellAt(header, at) && cellAt(row, at - 1));
   return known.length * 2 >= cells.length || (isUnderSpan && !cellAt(row, header.cells.findIndex(Boolean)));
 }

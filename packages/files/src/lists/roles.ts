@@ -131,7 +131,7 @@ const plainestPrices = (columns: FilledColumn[]) =>
     ({ values }) => valuesFit('cost', values),
     ({ title }) => !WITHOUT_VAT.test(headerWords(title)),
     ({ title }) => !currenciesOfHeader(title).some(isForeign),
-    ({ title }) => !/^стоимость/.test(headerWords(title)),
+    ({ title }) => !headerWords(title).startsWith('стоимость'),
   );
 
 function byHeader(role: FactRole, free: FilledColumn[], headers = HEADERS[role]): FilledColumn[] {

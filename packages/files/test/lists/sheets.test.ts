@@ -11,7 +11,11 @@ describe('a price list', () => {
   it.each(['xls', 'ods', 'xlsx'])('is read from .%s, without its hidden sheet', async (ending) => {
     const list = await read(readFileSync(new URL(`fixtures/price-list.${ending}`, import.meta.url)));
     expect(list.entries).toEqual([
-      { spelling: A, cells: ['Помпа', '20000.5', '2026-02-01'], facts: { name: 'Помпа', cost: 20_000.5, currency: 'RUB' } },
+      {
+        spelling: A,
+        cells: ['Помпа', '20000.5', '2026-02-01'],
+        facts: { name: 'Помпа', cost: 20_000.5, currency: 'RUB' },
+      },
       { spelling: '0004212112', cells: ['Колодки', '1500', ''], facts: { name: 'Колодки', cost: 1500 } },
       { spelling: '17201-11080', cells: ['Турбина', '123.456', ''], facts: { name: 'Турбина', cost: 123.46 } },
       { spelling: C, cells: ['', '', ''] },
