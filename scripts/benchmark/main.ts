@@ -13,7 +13,6 @@ import { describeScaleOut, scaleOut } from './scale-out.ts';
 import { describeScale, scale } from './scale.ts';
 import { describeSoak, soak } from './soak.ts';
 import { describeTurns, turns } from './turns.ts';
-import { describeUpgrade, upgrade } from './upgrade.ts';
 
 function mode<Result extends object>(measure: (bench: Bench) => Promise<Result>, describe: (result: Result) => string) {
   return async (bench: Bench): Promise<{ result: object; text: string }> => {
@@ -28,7 +27,6 @@ const MODES: Record<Mode, ReturnType<typeof mode>> = {
   soak: mode(soak, describeSoak),
   scale: mode(scale, describeScale),
   large: mode(large, describeLarge),
-  upgrade: mode(upgrade, describeUpgrade),
   turns: mode(turns, describeTurns),
   'scale-out': mode(scaleOut, describeScaleOut),
 };

@@ -7,7 +7,7 @@ import { SYSTEMS } from './systems.ts';
 
 const NAMES = SYSTEMS.map(({ name }) => name);
 
-export const USAGE = `Usage: scripts/bench [--requests | --soak | --scale-out | --scale | --large | --upgrade | --turns] [options]
+export const USAGE = `Usage: scripts/bench [--requests | --soak | --scale-out | --scale | --large | --turns] [options]
 
 Compares Zamer's cost of a page with other crawlers', on a made-up marketplace on this machine.
 
@@ -16,7 +16,6 @@ Compares Zamer's cost of a page with other crawlers', on a made-up marketplace o
   --scale-out      instead, compare four sets of workers with one, and check their requests
   --scale          instead, run 3,000, 30,000 and 300,000 articulums without a browser
   --large          instead, time the dashboard and the reports on a million listings, beside a run
-  --upgrade        instead, time the upgrade of a million listings, and weigh what a reparse adds
   --turns          instead, time the grant of a turn in pools of up to 20,000 proxies
   --sizes A,B      other sizes for --scale
   --light          for --scale, three listings a number at every size, and not twenty up to 30,000
@@ -29,7 +28,7 @@ Compares Zamer's cost of a page with other crawlers', on a made-up marketplace o
   --only A,B       some of ${NAMES.join(', ')}
   --profile DIR    leave a V8 profile of each Node process there, which adds to its CPU`;
 
-const OTHER_MODES = ['requests', 'soak', 'scale-out', 'scale', 'large', 'upgrade', 'turns'] as const;
+const OTHER_MODES = ['requests', 'soak', 'scale-out', 'scale', 'large', 'turns'] as const;
 export type Mode = 'compare' | (typeof OTHER_MODES)[number];
 
 const USUAL = { pages: 200, quickPages: 32, concurrency: 2 };
