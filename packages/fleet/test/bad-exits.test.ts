@@ -51,12 +51,12 @@ describe('one bad exit among good ones', () => {
     await rig.sql('update proxies set quarantined_until = now()');
     await rig.work(['proxy']);
     await until(async () => (await rig.status()).pool.live === 1);
-    expect(await exit(0)).toMatchObject({ state: 'on_trial', goodShare: 0, lastProblem: 'blocked page (HTTP 403)' });
+    expect(await exit(0)).toMatchObject({ state: 'on_trial', goodShare: 0, lastProblem: 'the block page (HTTP 403)' });
 
     proxies[0].behaviour = 'ok';
     await rig.work(['catalog', 'validation', 'card']);
     await finishes(list);
-    expect(await exit(0)).toMatchObject({ state: 'live', goodShare: 0.8, lastProblem: 'blocked page (HTTP 403)' });
+    expect(await exit(0)).toMatchObject({ state: 'live', goodShare: 0.8, lastProblem: 'the block page (HTTP 403)' });
   });
 
   test('that has worked rests after a 407, and is tried again', async () => {

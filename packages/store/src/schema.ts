@@ -212,7 +212,6 @@ export interface Proxies {
   health: 'unknown' | 'alive' | 'dead';
   host: string;
   id: Generated<Int8>;
-  lastProblem: string | null;
   latencyMs: number | null;
   nextSlotAt: Timestamp | null;
   password: string;

@@ -1,11 +1,11 @@
 import { fileURLToPath } from 'node:url';
 
 import { generate, PostgresDialect, RawExpressionNode } from 'kysely-codegen';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 
-import { freshDatabase } from '../../../apps/cli/test/support/database.ts';
-import { migrate, openDatabase } from '../src/index.ts';
 import { COLUMN_TYPES } from './column-types.ts';
+import { schemaText } from './schema-text.ts';
+import { emptyStore, openStore } from './store.ts';
 
 const HEAD = `// Made from the migrations by \`scripts/test store/test/schema -u\`. Do not edit it.
 import type * as domain from '@zamer/domain';
@@ -21,9 +21,7 @@ export type Text = messages.Text;
 const qualified = (type) => type.replace(/\b(?!(?:Stored|Generated|Partial|Record|Text)\b)[A-Z]\w+/g, 'domain.$&');
 
 test('the row types agree with the migrations (vitest -u rewrites them)', async () => {
-  const db = openDatabase((await freshDatabase()).DATABASE_URL, 3);
-  onTestFinished(() => db.destroy());
-  await migrate(db);
+  const { db } = await openStore();
   const columns = Object.entries(COLUMN_TYPES).map(([name, type]) => [name, new RawExpressionNode(qualified(type))]);
   const types = await generate({
     db,
@@ -35,4 +33,12 @@ test('the row types agree with the migrations (vitest -u rewrites them)', async 
     overrides: { columns: Object.fromEntries(columns) },
   });
   await expect(HEAD + types).toMatchFileSnapshot(fileURLToPath(new URL('../src/schema.ts', import.meta.url)));
+});
+
+test('schema.sql agrees with the migrations (vitest -u rewrites it), and builds the same schema', async () => {
+  const text = await schemaText((await openStore()).query);
+  await expect(text).toMatchFileSnapshot(fileURLToPath(new URL('../schema.sql', import.meta.url)));
+  const built = await emptyStore();
+  await built.query(text);
+  expect(await schemaText(built.query)).toBe(text);
 });

@@ -21,6 +21,7 @@ import {
   readReviewGate,
   reopenRun,
 } from '../src/index.ts';
+import { readReadings } from '../src/market/readings.ts';
 import { createRun, emptyStore, listPlan } from './store.ts';
 
 const FIXTURES = new URL('fixtures/', import.meta.url);
@@ -86,6 +87,19 @@ test('a database of the first release gives the same reports, runs, schedules, p
 test('a pause of the LLM review keeps its reason', async () => {
   const { db } = await upgraded('0004', `update public.review_gate set detail = 'Check "AI_MODEL".'`);
   expect((await readReviewGate(db)).detail).toBe('Check "AI_MODEL".');
+});
+
+test("a proxy's last problem is still told", async () => {
+  const { db } = await upgraded('0004', `update public.proxies set last_problem = 'HTTP 403' where id = 2`);
+  expect(await listExits(db)).toMatchObject([{ problem: 'HTTP 403', lastProblem: 'HTTP 403' }, { problem: null }]);
+});
+
+test("a card keeps its seller's count of reviews", async () => {
+  const { db, query } = await upgraded('0004', `update public.cards set seller_reviews = 17`);
+  const ids = (await query('select id from readings where content_id is not null')).map(({ id }) => id);
+  const readings = [...(await readReadings(db, ids)).values()];
+  expect(new Set(readings.map(({ card }) => card.sellerReviews))).toEqual(new Set([17]));
+  expect(await query(`select from card_contents where content ? 'sellerReviews'`)).toEqual([]);
 });
 
 test('the command that the first release left unfinished is known again', async () => {

@@ -47,7 +47,7 @@ async function checkPool(subject: CheckSubject, tools: CheckTools): Promise<Find
   if (before.direct) return { check: 'proxies', level: 'ok', detail: message('doctor.pool.direct') };
   // A small pool is checked whole, and a large one until collection could start.
   await (before.total <= settings.PROBE_CONCURRENCY ? sweep : warmUp)(subject, tools.createProbe(settings), stopping);
-  const { live, total, unchecked, quarantined, challenged, disabled, lastProblem: problem } = await readPool(db, true);
+  const { live, total, unchecked, quarantined, challenged, disabled, problem } = await readPool(db, true);
   const counts = message('doctor.pool.counts', { live, total, unchecked, quarantined, disabled });
   const state = problem ? message('doctor.pool.problem', { counts, problem }) : counts;
   if (live > 0) return { check: 'proxies', level: 'ok', detail: state };

@@ -25,7 +25,7 @@ export function insertReading(card: Card | null) {
       select r.* from held, lateral (select read_at, content_id from readings where item_id = held.item_id order by read_at desc limit 1) r
     ), same as (
       select id from card_contents
-      where id = (select content_id from latest) and content - ${sellerReviews === null ? '' : 'sellerReviews'}::text = ${content}
+      where id = (select content_id from latest) and content = ${content}
       for key share
     ), fresh as (
       insert into card_contents (content) select ${content} from held where ${card !== null} and not exists (select from same) returning id
@@ -51,13 +51,12 @@ interface ReadingRow extends Pick<Card, 'itemId' | 'price' | 'viewsTotal' | 'vie
 const READING = sql`r.id, r.item_id, r.read_at, r.price, r.views_total, r.views_today, r.published_text, r.published_at,
   r.seller_reviews, (select content from card_contents where id = r.content_id)`;
 
-function readingOf({ id, readAt, content, publishedAt, sellerReviews, ...counters }: ReadingRow): Reading {
+function readingOf({ id, readAt, content, publishedAt, ...counters }: ReadingRow): Reading {
   const card = content && {
     ...NO_CARD,
     ...content,
     ...counters,
     publishedAt: publishedAt?.toISOString() ?? null,
-    sellerReviews: sellerReviews ?? content.sellerReviews ?? null,
   };
   return { id, readAt, card };
 }

@@ -1,4 +1,4 @@
-import { describeResult, type ExitHealth, type ProbeResult, problemOf, type ProxyAddress } from '@zamer/domain';
+import { type ExitHealth, type ProbeResult, problemOf, type ProxyAddress } from '@zamer/domain';
 import { sql } from 'kysely';
 
 import { type Database, fromNow, NOW, transact } from '../database.ts';
@@ -83,7 +83,7 @@ export async function recordProbe(
           health: 'dead',
           probedAt: NOW,
           probeFailures: sql`probe_failures + 1`,
-          ...problemColumns({ detail: describeResult(result), problem: problemOf(result, result.fault) }),
+          ...problemColumns(problemOf(result, result.fault)),
         })
         .execute();
     });

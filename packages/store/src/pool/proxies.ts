@@ -1,5 +1,5 @@
 import { type Cookie, type Exit, type ExitHealth, exitLabel, type PoolStatus, type ProxyAddress } from '@zamer/domain';
-import type { Text } from '@zamer/messages';
+import { render, type Text } from '@zamer/messages';
 import { sql } from 'kysely';
 
 import { type Database, json, lock, NOW, transact } from '../database.ts';
@@ -86,11 +86,9 @@ export function healthChanges(before: ExitHealth, after: ExitHealth): Partial<Pr
   return { ...after, answeredAt: null, challengeUrl: null, ...(silent && { health: 'dead' }) };
 }
 
-export const problemColumns = ({ detail, problem }: { detail: string; problem: Text | null }) => ({
-  lastProblem: detail,
-  problem: json(problem),
-  problemAt: NOW,
-});
+export const problemColumns = (problem: Text | null) => ({ problem: json(problem), problemAt: NOW });
+
+const inEnglish = (problem: Text | null) => problem && render(problem, 'en');
 
 /** The exits in use: the proxies, or the direct connection while there are none. */
 const inUse = (pooled: boolean) =>
@@ -98,7 +96,7 @@ const inUse = (pooled: boolean) =>
 
 export async function readPool(db: Database, pooled: boolean): Promise<PoolStatus> {
   const resting = sql`not available and disabled_reason is null`;
-  const { rows } = await sql<Omit<PoolStatus, 'nextReturnAt'> & { nextReturnAt: Date | null }>`
+  const { rows } = await sql<Omit<PoolStatus, 'nextReturnAt' | 'lastProblem'> & { nextReturnAt: Date | null }>`
     select coalesce(bool_or(scheme = 'direct'), false) as direct, count(*)::int as total,
       count(*) filter (where live)::int as live,
       count(*) filter (where live and on_trial)::int as on_trial,
@@ -112,12 +110,11 @@ export async function readPool(db: Database, pooled: boolean): Promise<PoolStatu
       (select count(*)::int from leases where expires_at > now()) as leased,
       coalesce(sum(slots) filter (where available), 0)::int as slots,
       min(quarantined_until) filter (where ${resting}) as next_return_at,
-      mode() within group (order by last_problem) filter (where not live) as last_problem,
-      mode() within group (order by coalesce(problem, to_jsonb(last_problem))) filter (where not live) as problem
+      mode() within group (order by problem) filter (where not live) as problem
     from exits where ${inUse(pooled)}
   `.execute(db);
   const pool = rows[0] as (typeof rows)[number];
-  return { ...pool, nextReturnAt: isoOrNull(pool.nextReturnAt) };
+  return { ...pool, nextReturnAt: isoOrNull(pool.nextReturnAt), lastProblem: inEnglish(pool.problem) };
 }
 
 export type ProxyState = 'live' | 'on_trial' | 'unchecked' | 'dead' | 'quarantined' | 'disabled';
@@ -186,8 +183,8 @@ export async function listExits(db: Database): Promise<ProxyReport[]> {
     source: row.source,
     slots: row.slots,
     ...absenceOf(row),
-    lastProblem: row.lastProblem,
-    problem: row.problem ?? row.lastProblem,
+    lastProblem: inEnglish(row.problem),
+    problem: row.problem,
     problemAt: isoOrNull(row.problemAt),
     challengeUrl: !row.available && row.quarantineReason === 'challenge' ? row.challengeUrl : null,
     leased: row.leased,

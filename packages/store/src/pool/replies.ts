@@ -107,7 +107,7 @@ export function recordFailure(
     await trx
       .updateTable('proxies')
       .set({
-        ...problemColumns(failure),
+        ...problemColumns(failure.problem),
         ...(failure.cookies && { cookies: json(failure.cookies) }),
         ...(effects.exit !== 'neutral' && { proven: false, failedAt: NOW }),
         ...(countsAsBad && { failures: sql`failures + 1` }),
