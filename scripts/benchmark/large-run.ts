@@ -39,6 +39,7 @@ const roles = [catalogRole(network), cardRole(network), validationRole()];
 const fleet = await startFleet({ settings, db, redisUrl: redis.url, log, roles });
 const runSettings = () => Promise.resolve(freezeSettings(settings));
 const dashboard = await startDashboard({
+  keyless: true,
   settings,
   db,
   log,

@@ -9,7 +9,7 @@ const DATABASE_COMMANDS = [
   ...BROWSING_COMMANDS,
   ...'enqueue schedule status report explain runs pause resume cancel retry prune'.split(' '),
   ...'import undo forget suppliers'.split(' '),
-  ...'worker dashboard migrate proxies challenges price correct corrections alerts backup restore'.split(' '),
+  ...'worker dashboard address migrate proxies challenges price correct corrections alerts backup restore'.split(' '),
 ];
 
 export const TEST_NEEDS = [...SERVERS, 'browser', 'xvfb', 'git'];

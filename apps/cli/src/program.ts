@@ -282,6 +282,12 @@ function addFleet(program: Command): void {
     .addArgument(new Argument('<role>').choices(['catalog', 'card', 'validation', 'proxy', 'all']))
     .action(lazy(serving, 'worker'));
   program.command('dashboard').description('serve the dashboard and Bull Board').action(lazy(serving, 'dashboard'));
+  program
+    .command('address')
+    .description("print the dashboard's address with its key")
+    .option('--new-key', 'replace the key')
+    .addOption(json())
+    .action(lazy(() => import('./commands/address.ts'), 'address'));
   program.command('migrate').description('bring the database up to date').action(lazy(serving, 'migrate'));
 
   const proxies = program.command('proxies').description('manage the proxy pool');

@@ -1,6 +1,7 @@
 import { message } from '@zamer/messages';
 import express, { type Express } from 'express';
 
+import { signIn } from './access/sign-in.tsx';
 import { API_PATH } from './api/limits.ts';
 import { apiRoutes } from './api/router.ts';
 import { board, BOARD_PATH } from './fleet/board.ts';
@@ -30,11 +31,13 @@ const AREAS = [
   settingsRoutes,
 ];
 
-export function createApp(options: DashboardOptions): Express {
+export function createApp(options: DashboardOptions, key: string): Express {
   const app = express().disable('x-powered-by');
   app.use(securityHeaders("style-src 'self'"));
   app.use(API_PATH, apiRoutes(options));
   app.use(guards(options.settings));
+  const password = options.settings.DASHBOARD_PASSWORD;
+  if (password || !options.keyless) app.use(signIn(key, password));
   for (const { path, type, body } of Object.values(ASSETS)) {
     app.get(path, (_request, response) => void response.type(type).set('Cache-Control', 'no-cache').send(body));
   }

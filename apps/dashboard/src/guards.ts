@@ -1,9 +1,9 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { isIP } from 'node:net';
 
-import { InputError, isLoopbackHost, type Settings } from '@zamer/domain';
+import { checkDashboardAddress, InputError, isLoopbackHost, type Settings } from '@zamer/domain';
 import type { PlainCode } from '@zamer/messages';
-import type { Request, RequestHandler } from 'express';
+import type { Request, RequestHandler, Response } from 'express';
 
 import { readerOf } from './visit.ts';
 
@@ -32,10 +32,11 @@ const digest = (text: string) => createHash('sha256').update(text).digest();
 /** In constant time, whatever the lengths. */
 export const isSameSecret = (given: string, secret: string) => timingSafeEqual(digest(given), digest(secret));
 
-function knowsPassword(request: Request, password: string): boolean {
-  const [, encoded = ''] = /^Basic +(\S+)$/i.exec(request.headers.authorization ?? '') ?? [];
-  const [, ...given] = Buffer.from(encoded, 'base64').toString().split(':');
-  return isSameSecret(given.join(':'), password);
+export function refuse(response: Response, status: number, reason: PlainCode): void {
+  response
+    .status(status)
+    .type('text')
+    .send(`${readerOf(response.req).t(reason)}\n`);
 }
 
 function isOwnChange(request: Request, host: URL, allowed: URL[]): boolean {
@@ -47,32 +48,20 @@ function isOwnChange(request: Request, host: URL, allowed: URL[]): boolean {
   return [host, ...allowed].some((own) => own.host === URL.parse(origin)?.host);
 }
 
-/** Checks Host and the password on every request, and Origin on every change. Throws if the settings would expose us. */
+/** Checks Host on every request, and Origin on every change. Throws if the settings would expose us. */
 export function guards(settings: Settings): RequestHandler {
   const { DASHBOARD_HOST: address, DASHBOARD_PASSWORD: password } = settings;
-  if (!password && !isLoopbackHost(address)) {
-    throw new InputError(
-      `DASHBOARD_HOST=${address} would open the dashboard to other machines. Set DASHBOARD_PASSWORD, or leave DASHBOARD_HOST unset.`,
-    );
-  }
+  checkDashboardAddress(settings);
   const allowed = allowedHosts(settings);
   const names = new Set([address.toLowerCase(), ...allowed.map(({ hostname }) => hostname)]);
   const isOwnName = (name: string) => isLoopbackHost(name) || names.has(name) || (!!password && isOutsideDns(name));
 
   return (request, response, next) => {
-    const refuse = (status: number, reason: PlainCode) =>
-      void response
-        .status(status)
-        .type('text')
-        .send(`${readerOf(request).t(reason)}\n`);
     const host = URL.parse(`http://${request.headers.host ?? ''}`);
     if (!host || !isOwnName(host.hostname)) {
-      refuse(403, 'failure.wrong_host');
-    } else if (password && !knowsPassword(request, password)) {
-      response.set('WWW-Authenticate', 'Basic realm="Zamer", charset="UTF-8"');
-      refuse(401, 'failure.sign_in');
+      refuse(response, 403, 'failure.wrong_host');
     } else if (!READING_METHODS.has(request.method) && !isOwnChange(request, host, allowed)) {
-      refuse(403, 'failure.other_site');
+      refuse(response, 403, 'failure.other_site');
     } else {
       next();
     }

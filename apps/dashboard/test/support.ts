@@ -11,8 +11,8 @@ import { onTestFinished } from 'vitest';
 import { findBrowser } from '../../../packages/browser/src/index.ts';
 import { startDashboard } from '../src/index.ts';
 
-/** The dashboard of a rig, or of any `{ env }` that names a database, on a free loopback port. */
-export async function serve({ env }, more = {}) {
+/** The dashboard of a rig, or of any `{ env }` that names a database, on a free loopback port. It asks for no key unless told to. */
+export async function serve({ env }, more = {}, { keyless = true } = {}) {
   const settings = parseSettings({ AVITO_BASE_URL: 'http://127.0.0.1', ...env, DASHBOARD_PORT: '0', ...more });
   const { db } = await connectDatabase(settings.DATABASE_URL, 4);
   const link = await connectQueues(db, settings.REDIS_URL);
@@ -25,6 +25,7 @@ export async function serve({ env }, more = {}) {
     workers: link.workers,
     log: createLog('silent'),
     runSettings,
+    keyless,
   });
   onTestFinished(() => dashboard.close());
 

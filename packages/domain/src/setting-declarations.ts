@@ -214,7 +214,9 @@ export const SETTING_GROUPS = {
   Dashboard: {
     DASHBOARD_HOST: z.string().default('127.0.0.1').describe('Any address but loopback needs a password'),
     DASHBOARD_PORT: number(3000, 0, 65_535).describe('0 picks a free port'),
-    DASHBOARD_PASSWORD: text().describe('Asked for by HTTP Basic authentication, with any user name'),
+    DASHBOARD_PASSWORD: text().describe(
+      'Asked for in place of the key, by HTTP Basic authentication with any user name',
+    ),
     DASHBOARD_ALLOWED_HOSTS: text().describe('Host names by which the dashboard is reached, separated by commas'),
   },
   Alerts: ALERT_SETTINGS,

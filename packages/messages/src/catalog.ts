@@ -1,3 +1,4 @@
+import { access } from './catalogs/access.ts';
 import { alerts } from './catalogs/alerts.ts';
 import { api } from './catalogs/api.ts';
 import { backup } from './catalogs/backup.ts';
@@ -28,6 +29,7 @@ import { status } from './catalogs/status.ts';
 import { terminal } from './catalogs/terminal.ts';
 
 export const CATALOG = {
+  ...access,
   ...alerts,
   ...api,
   ...backup,

@@ -1,3 +1,4 @@
+export * from './access.ts';
 export * from './appraising.ts';
 export * from './context.ts';
 export * from './control.ts';

@@ -30,6 +30,7 @@ export {
 export * from './dealer/corrections.ts';
 export * from './market/reviews.ts';
 export * from './dealer/criteria.ts';
+export * from './dealer/dashboard-key.ts';
 export * from './dealer/lines.ts';
 export * from './dealer/parts.ts';
 export * from './dealer/shop.ts';

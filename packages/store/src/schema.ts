@@ -100,6 +100,10 @@ export interface CurrentListings {
   watched: boolean;
 }
 
+export interface DashboardKey {
+  key: Generated<string>;
+}
+
 export interface Deliveries {
   attempts: Generated<number>;
   eventId: Int8;
@@ -457,6 +461,7 @@ export interface DB {
   corrections: Corrections;
   criteria: Criteria;
   currentListings: CurrentListings;
+  dashboardKey: DashboardKey;
   deliveries: Deliveries;
   episodes: Episodes;
   events: Events;

@@ -1,3 +1,4 @@
+import type { Dashboard } from '@zamer/dashboard';
 import { checkDashboardAddress, type Settings } from '@zamer/domain';
 import {
   connectQueues,
@@ -16,7 +17,7 @@ import { message } from '@zamer/messages';
 import { adoptHomeRegion } from '@zamer/operations';
 import { checkSchema } from '@zamer/store';
 
-import { serveDashboard } from '../dashboard.ts';
+import { announceDashboard, serveDashboard } from '../dashboard.ts';
 import { loadSettings } from '../environment.ts';
 import { plainLog } from '../plain-log.ts';
 import { loadRoles, type RoleChoice } from '../roles.ts';
@@ -50,14 +51,14 @@ async function work({ session, patience, monitor }: Standing, choice: RoleChoice
 
 async function withDashboard(
   { session, patience, monitor }: Standing,
-  meanwhile: (url: string, link: QueueLink) => Promise<void>,
+  meanwhile: (served: Dashboard, link: QueueLink) => Promise<void>,
 ) {
   const link = await connectQueues(session.db, session.redisUrl, patience, { ...session, log: patience.log });
   try {
     await outlastingRestart(patience, () => adoptHomeRegion(session));
     const served = await outlastingRestart(patience, () => serveDashboard(session, link.queues, patience.log));
     monitor.setReadiness(() => Promise.all([checkSchema(session.db), link.ping()]));
-    await meanwhile(served.url, link).finally(() => served.close());
+    await meanwhile(served, link).finally(() => served.close());
   } finally {
     await link.close();
   }
@@ -69,7 +70,7 @@ export function dashboard(): Promise<void> {
   return stand(
     jsonLog,
     (standing) =>
-      withDashboard(standing, async (url, link) => {
+      withDashboard(standing, async (served, link) => {
         const { session, patience } = standing;
         // So that somebody is left to tell that the workers are gone.
         const [validation] = await loadRoles('validation');
@@ -79,7 +80,7 @@ export function dashboard(): Promise<void> {
           link,
           writeWorkbook: validation?.writeWorkbook,
         });
-        print(message('start.dashboard', { url }));
+        announceDashboard(served);
         await untilAborted(patience.signal).finally(() => courier.stop());
       }),
     checkDashboardAddress,
@@ -91,9 +92,9 @@ export async function start(): Promise<void> {
   await stand(
     plainLog,
     (standing) =>
-      withDashboard(standing, (url) =>
+      withDashboard(standing, (served) =>
         work(standing, 'all', () => {
-          print(message('start.dashboard', { url }));
+          announceDashboard(served);
           say(message('start.running'));
         }),
       ),

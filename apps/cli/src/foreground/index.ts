@@ -9,7 +9,7 @@ import { attendRun, concludeRun, databaseTime, getRun, listUnfinishedRuns, readP
 
 import { saveRunReport } from '../commands/report.ts';
 import { sayNote, saySaving } from '../costs.ts';
-import { serveDashboard } from '../dashboard.ts';
+import { announceDashboard, serveDashboard } from '../dashboard.ts';
 import { loadRunSettings, loadSettings } from '../environment.ts';
 import { EXIT } from '../exit-status.ts';
 import type { Session } from '../session.ts';
@@ -82,10 +82,11 @@ export async function workUntilDone(session: Session, task: Task, flags: Waiting
   const fleet = await startOwnFleet(session, log, await lookAhead(session, task, fresh));
   const closers = [() => fleet.stop()];
   try {
-    const dashboard = flags.dashboard ? await serveDashboard(session, fleet.link.queues, log) : null;
+    const isDemo = 'plan' in task && task.plan.settings.demo;
+    const dashboard = flags.dashboard ? await serveDashboard(session, fleet.link.queues, log, isDemo) : null;
     if (dashboard) {
       closers.push(() => dashboard.close());
-      say(message('start.dashboard', { url: dashboard.url }));
+      announceDashboard(dashboard, say);
     }
     const { runId, notes, resumed } = await openRun(session, task, fresh);
     closers.push(await attendRun(db, runId));
@@ -98,7 +99,7 @@ export async function workUntilDone(session: Session, task: Task, flags: Waiting
     await Promise.race([watchRun(session, runId, startedAt, signal), fleet.broken]);
     const status = await conclude(session, runId, flags);
     if (dashboard && process.stdin.isTTY) {
-      say(message('runs.dashboard_stays', { url: dashboard.url }));
+      say(message('runs.dashboard_stays', { url: dashboard.entrance }));
       await untilAborted(signal);
     }
     return status;

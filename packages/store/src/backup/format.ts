@@ -34,13 +34,16 @@ export async function prepareTransaction(trx: Database): Promise<void> {
   `.execute(trx);
 }
 
-/** Zamer's tables with their columns in order. The database may also hold its owner's own. */
+/**
+ * Zamer's tables with their columns in order. The database may also hold its owner's own. The dashboard's key is left
+ * out, so that a backup does not open the installation that it came from.
+ */
 export async function readTables(trx: Database): Promise<Map<string, string[]>> {
   const { rows } = await sql<{ name: string; columns: string[] }>`
     select relname as name, array_agg(attname::text order by attnum) as columns
     from pg_class c join pg_attribute on attrelid = c.oid
     where relnamespace = current_schema()::regnamespace and relkind = 'r' and relname = any (${ownObjects()}::name[])
-      and relname <> 'schema_migrations' and attnum > 0 and not attisdropped
+      and relname not in ('schema_migrations', 'dashboard_key') and attnum > 0 and not attisdropped
     group by relname order by relname
   `.execute(trx);
   return new Map(rows.map(({ name, columns }) => [name, columns]));
