@@ -50,8 +50,10 @@ function openCases(evidence: Evidence, terms: Terms): Case[] {
       (seller) => evidence.sellerCorrections.get(sellerKeyOf(itemId, seller)) ?? [],
     );
     const correction = evidence.corrections.get(itemId) ?? null;
+    const correctedAtPrice = evidence.correctedAtPrices?.get(itemId) ?? null;
+    const testimony = evidence.testimony?.get(sellerKeyOf(itemId, snippet)) ?? [];
     return {
-      dossier: { snippet, reading: null, review: null, correction, sellerCorrection },
+      dossier: { snippet, reading: null, review: null, correction, correctedAtPrice, sellerCorrection, testimony },
       card,
       failed: evidence.failedCards.has(itemId) && !card?.current,
       candidate: false,

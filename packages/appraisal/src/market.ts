@@ -63,8 +63,14 @@ function pricesOf(verdicts: readonly Verdict[], directory: Directory): Prices {
 }
 
 /** An advert that has just gone at a price bears it out as well as one that stays, so rivals selling out costs no certainty. */
-function isThin({ unitPrice: price, sellerKey }: Offer, others: readonly Offer[], gone: readonly Departure[]): boolean {
-  const witnesses = [...others, ...gone.map((departure) => ({ ...departure, unitPrice: departure.price ?? 0 }))];
+function isThin(
+  { unitPrice: price, sellerKey, sameAs }: Offer,
+  others: readonly Offer[],
+  gone: readonly Departure[],
+): boolean {
+  // Accounts that post one advert do not bear each other out.
+  const strangers = others.filter((other) => sameAs === null || other.sameAs !== sameAs);
+  const witnesses = [...strangers, ...gone.map((departure) => ({ ...departure, unitPrice: departure.price ?? 0 }))];
   const seconds = witnesses.filter((other) => other.confirmed && !other.own && other.sellerKey !== sellerKey);
   const below = others.filter(({ confirmed, unitPrice }) => !confirmed && unitPrice < price * FAR_BELOW);
   const isBorneOut = seconds.some(({ unitPrice }) => unitPrice <= price * NEAR && price <= unitPrice * NEAR);

@@ -31,7 +31,12 @@ test('a listing that is missing from an incomplete search has neither gone nor a
 
 test('says how many listings MIN_PRICE alone removed, and from what price', () => {
   const listings = [...priced(850, 900, 920, 950, 990, 1900), { price: 500, title: 'Насос 7Q5412877 б/у' }];
-  expect(figuresOf(listings)).toMatchObject({ minPrice: 1900, belowMinPrice: 5, belowMinPriceFrom: 850 });
+  const criteria = { ...SETTINGS, filter: { ...SETTINGS.filter, minPrice: 1000 } };
+  expect(figuresOf(listings, {}, { criteria })).toMatchObject({
+    minPrice: 1900,
+    belowMinPrice: 5,
+    belowMinPriceFrom: 850,
+  });
 });
 
 describe('margins', () => {

@@ -48,6 +48,7 @@ export const VERDICT_DEFAULTS: Omit<Verdict, 'itemId' | 'sellerKey'> = {
   price: null,
   pieces: 1,
   unitPrice: null,
+  sameAs: null,
   repeatOf: null,
   verified: false,
   own: false,

@@ -4,7 +4,7 @@ import type { ReviewVerdict } from './policy/review-gate.ts';
 import type { Policy } from './run-plan.ts';
 import type { Criteria, Shop } from './run-settings.ts';
 import type { PartFacts } from './sources.ts';
-import type { Correction, SellerCorrection } from './verdict.ts';
+import type { Correction, SellerCorrection, Testimony } from './verdict.ts';
 
 /** An item's readings, as far back as demand looks. */
 export interface CardHistory {
@@ -35,6 +35,10 @@ export interface Evidence {
   /** Items whose card this run has failed to read. */
   failedCards: ReadonlySet<string>;
   corrections: ReadonlyMap<string, Correction>;
+  /** What each corrected listing cost at the time. */
+  correctedAtPrices?: ReadonlyMap<string, number | null>;
+  /** By seller key: what its adverts had told when the run began. */
+  testimony?: ReadonlyMap<string, readonly Testimony[]>;
   /** By seller key. */
   sellerCorrections: ReadonlyMap<string, SellerCorrection>;
   reviewOf(item: ReviewItem): ReviewVerdict | null;

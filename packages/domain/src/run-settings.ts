@@ -10,7 +10,7 @@ const words = z.array(z.string());
 /** What a part's listings are judged by. */
 export const criteriaSchema = z.object({
   filter: z.object({
-    minPrice: z.number(),
+    minPrice: z.number().nullable(),
     minSellerReviews: z.number(),
     priceValidation: z.boolean(),
     priceFloorRatio: z.number(),

@@ -87,7 +87,12 @@ export const SETTING_GROUPS = {
   Filter: {
     MIN_PRICE: having(
       { saved: 'filter', frozen: 'filter.minPrice' },
-      decimal(1000, 0, 1e9).describe('The lowest believable price, in roubles'),
+      z.coerce
+        .number()
+        .min(0)
+        .max(1e9)
+        .optional()
+        .describe('A hard floor, in roubles. Unset, the floor follows the part'),
     ),
     MIN_VALIDATED_ITEMS: having(
       { saved: 'filter', frozen: 'minOffers' },

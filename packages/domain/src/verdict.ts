@@ -25,6 +25,16 @@ export type Correction = 'keep' | 'reject';
 /** The user's own verdict on a seller, for every part. */
 export type SellerCorrection = 'block' | 'trust';
 
+/** What one advert tells of its seller. It is read from that advert alone, so no verdict ever feeds another. */
+export interface Testimony {
+  sellerKey: string;
+  /** A hash of the title, so that an advert that is posted in many towns counts once. */
+  subject: number;
+  goods: 'genuine' | 'copy' | 'used' | null;
+  /** Hashes of its sentences that could sway a verdict. */
+  sentences: number[];
+}
+
 /** All that is known of one listing. */
 export interface Dossier {
   snippet: Snippet;
@@ -33,6 +43,10 @@ export interface Dossier {
   review: ReviewVerdict | null;
   correction: Correction | null;
   sellerCorrection: SellerCorrection | null;
+  /** What the listing cost when the user corrected it. */
+  correctedAtPrice?: number | null;
+  /** Some of the seller's adverts, for any parts. */
+  testimony?: readonly Testimony[];
 }
 
 /** A listing after judging. `reason` is null for a kept one, and so is `stage` unless the user kept it. */
@@ -57,6 +71,8 @@ export interface Judgement {
   unitPrice: number | null;
   /** Tells sellers apart. An unknown seller is taken to be one of a kind. */
   sellerKey: string;
+  /** Where several accounts post one advert: the key of the first, as which they all count. */
+  sameAs: string | null;
   /** For a kept listing that repeats the same seller's advert: the one that is counted. */
   repeatOf: string | null;
   /** A card was read and agreed. */
@@ -88,7 +104,8 @@ export interface UserVocabulary {
 }
 
 export interface FilterSettings {
-  minPrice: number;
+  /** Null lets the floor follow the part. */
+  minPrice: number | null;
   minSellerReviews: number;
   priceValidation: boolean;
   priceFloorRatio: number;

@@ -7,7 +7,7 @@ import { InputError, parseSettings, SETTING_GROUPS } from '../src/index.ts';
 
 test('an empty variable is unset, and switches take the usual spellings', () => {
   expect(parseSettings({ MIN_PRICE: ' ', SKIP_OBJECT_PARSING: 'True', ENABLE_PRICE_VALIDATION: '0' })).toMatchObject({
-    MIN_PRICE: 1000,
+    MIN_PRICE: undefined,
     SKIP_OBJECT_PARSING: true,
     ENABLE_PRICE_VALIDATION: false,
   });

@@ -1,10 +1,12 @@
+import type { Testimony } from '@zamer/domain';
+
 import { type Brand, unknownBrand } from './brands.ts';
 import { type Fields, holdsNumber, readFields, type StatedFields } from './fields.ts';
 import { type Found, Lexicon } from './lexicon.ts';
 import type { Mention, PartNumber } from './part-number.ts';
 import { indexFrom, type Passage, readPassage, within } from './passage.ts';
-import { coversGoods, isDenied, stanceOf } from './stance.ts';
-import { quote, type Span } from './text.ts';
+import { isDenied, isLabel, isOfAllStock, type Stance, stanceOf } from './stance.ts';
+import { quote, sentenceHash, type Span } from './text.ts';
 import { FEATURES, type Part, PARTS } from './vocabulary/parts.ts';
 import type { Term } from './vocabulary/terms.ts';
 
@@ -19,8 +21,18 @@ export interface NamedBrand {
   evidence: string;
 }
 
+/** What a seller's adverts for other parts show. Sentences are given by their hashes. */
+export interface Habits {
+  sells: { goods: Testimony['goods']; adverts: number; of: number } | null;
+  repeats(sentence: number): boolean;
+  saysOfCopies(sentence: number): boolean;
+}
+
+export const NO_HABITS: Habits = { sells: null, repeats: () => false, saysOfCopies: () => false };
+
 /** What one listing says about its goods. */
 export interface Advert {
+  habits: Habits;
   title: Passage;
   description: Passage;
   fields: Fields;
@@ -38,6 +50,8 @@ export interface Advert {
   catalogued: boolean;
   /** The words with which the text calls this very part genuine. */
   genuine: string | null;
+  /** The words with which it calls all of the shop's goods genuine. */
+  assurance: string | null;
   /** The text calls this very part new. */
   brandNew: boolean;
   /** The title offers a shop's range, at a price that is no one part's. */
@@ -65,6 +79,18 @@ const NUMBERS_IN_A_LIST = 3;
 export const STOCK_CODE = /^\d{4,7}$/;
 
 export const isNew = ({ brandNew, fields }: Advert): boolean => brandNew || fields.condition === 'new';
+
+export const isCalledGenuine = ({ genuine, fields }: Advert): boolean =>
+  genuine !== null || fields.originality === 'original';
+
+/** What a shop says in all its adverts is about the shop, unless it is a bare label, as "Новый оригинал" is. */
+export function stanceInShop(passage: Passage, term: Found<Term>, habits: Habits): Stance {
+  const stance = stanceOf(passage, term);
+  if (stance !== 'stated') return stance;
+  const sentence = sentenceHash(passage, term);
+  if (term.meaning === 'genuine' && habits.saysOfCopies(sentence)) return 'aside';
+  return habits.repeats(sentence) && !isLabel(passage, term) ? 'stock' : 'stated';
+}
 
 /** The number is given as that of the goods, and not merely cited. */
 export const sellsUnderNumber = ({ place }: Advert): boolean => place === 'field' || place === 'title';
@@ -146,19 +172,43 @@ function brandAfter(passage: Passage, label: Found<Term>): NamedBrand | null {
 }
 
 /** Sellers of equivalents often put the car's make in one field and the real maker in the next, so a supplier prevails. */
-function declaredBrand(passage: Passage): NamedBrand | null {
+function declaredBrand(passage: Passage, genuine: boolean): NamedBrand | null {
   let carMaker: NamedBrand | null = null;
   for (const term of passage.terms) {
     // A table of equivalents repeats the field for each of them.
     if (term.meaning === 'nonOriginalPlural' && passage.words[term.to]?.gap.includes(':')) break;
     if (term.meaning === 'crossNumbers' && carMaker) break;
-    if (term.meaning !== 'brandLabel' && term.meaning !== 'numberAndMaker') continue;
+    // A genuine part's description may well say who makes it for the car maker.
+    const namesMaker = term.meaning === 'madeBy' && !genuine;
+    if (term.meaning !== 'brandLabel' && term.meaning !== 'numberAndMaker' && !namesMaker) continue;
     const named = brandAfter(passage, term);
     if (!named || stanceOf(passage, term) === 'aside') continue;
     if (named.brand.kind === 'supplier') return named;
-    carMaker ??= named;
+    if (!namesMaker) carMaker ??= named;
   }
   return carMaker;
+}
+
+/** "Не хуже оригинала", "вместо оригинальной": in an oblique case the word is for the part that this one is likened to. */
+const OBLIQUE = /(?:л[ауы]|о[мвй]|ого|ому|ы[хм]|ыми)$/;
+
+/** The words that call this part genuine, and those that say so of all that the shop sells. */
+function claimsOf(title: Passage, description: Passage, habits: Habits): [string | null, string | null] {
+  let assurance: string | null = null;
+  for (const passage of [title, description]) {
+    for (const term of passage.terms) {
+      if (term.meaning !== 'genuine' || labelsNumber(passage, term)) continue;
+      const stance = passage === title ? stanceOf(title, term) : stanceInShop(passage, term, habits);
+      const isOblique = term.to === term.from + 1 && OBLIQUE.test(passage.words[term.from]!.key);
+      if (stance === 'stated' && !isOblique) return [quote(passage, term), null];
+      const covers =
+        passage === title
+          ? stance === 'stock'
+          : isOfAllStock(passage, term) && !habits.repeats(sentenceHash(passage, term));
+      if (covers) assurance ??= quote(passage, { from: term.from - 2, to: term.to + 1 });
+    }
+  }
+  return [null, assurance];
 }
 
 export function readAdvert(
@@ -166,6 +216,7 @@ export function readAdvert(
   rawDescription: string | null,
   stated: StatedFields,
   number: PartNumber,
+  habits: Habits,
 ): Advert {
   const title = readPassage(rawTitle, number);
   const description = readPassage(rawDescription ?? '', number);
@@ -189,14 +240,15 @@ export function readAdvert(
   });
   const cited = placed.find(({ mention }) => mention.exact);
   const around = ({ from, to }: Span) => ({ from: from - 1, to: to + 1 });
-  const claim = (meaning: Term): string | null => {
-    const titled = title.terms.find((term) => term.meaning === meaning && !isDenied(title, term));
-    if (titled) return quote(title, titled);
-    const described = description.terms.find(
-      (term) => term.meaning === meaning && !labelsNumber(description, term) && coversGoods(description, term),
+  const [genuine, assurance] = claimsOf(title, description, habits);
+  const isCalledNew = (passage: Passage) =>
+    passage.terms.some(
+      (term) =>
+        term.meaning === 'brandNew' &&
+        (passage === title
+          ? !isDenied(title, term)
+          : stanceOf(passage, term) === 'stated' || isOfAllStock(passage, term)),
     );
-    return described ? quote(description, described) : null;
-  };
   const parts = partLexicon.find(title).map((found) => found.meaning);
   const features = new Set(featureLexicon.find(title).map((found) => found.meaning));
   const brands = [
@@ -204,8 +256,9 @@ export function readAdvert(
     fields.maker?.brand,
     ...[...title.brands, ...description.brands].map((found) => found.meaning),
   ];
-  const declared = declaredBrand(title) ?? declaredBrand(description);
+  const declared = declaredBrand(title, genuine !== null) ?? declaredBrand(description, genuine !== null);
   return {
+    habits,
     title,
     description,
     fields,
@@ -219,8 +272,9 @@ export function readAdvert(
     derivedCode: derived ? quote(derived.passage, around(derived.mention)) : null,
     declared,
     catalogued: declared !== null && places.has('field'),
-    genuine: claim('genuine'),
-    brandNew: claim('brandNew') !== null,
+    genuine,
+    assurance,
+    brandNew: isCalledNew(title) || isCalledNew(description),
     catchAll: !places.has('title') && (features.has('everyModel') || (features.has('range') && parts.length === 0)),
     chinese: brands.some((brand) => brand?.chinese),
     parts,

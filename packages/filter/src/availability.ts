@@ -5,7 +5,7 @@ import { characteristic } from './fields.ts';
 import { type Found, Lexicon } from './lexicon.ts';
 import type { Passage } from './passage.ts';
 import type { Objection } from './reasons.ts';
-import { isDenied, stanceOf } from './stance.ts';
+import { isDenied, isLabel, stanceOf } from './stance.ts';
 import { quote, readText } from './text.ts';
 import { SUPPLY } from './vocabulary/terms.ts';
 
@@ -13,7 +13,7 @@ type Sign = keyof typeof SUPPLY;
 
 export interface Supply {
   availability: Availability | null;
-  /** Nobody can buy it. */
+  /** Nobody can buy it at that price. */
   objection: Objection | null;
 }
 
@@ -24,6 +24,7 @@ const DAYS_FROM_STOCK = 2;
 const LEAD_TIME = /^\D{0,12}?(?:\d+\D{1,4})?(\d+)\D{0,12}?(?:(д[не])|нед|мес)/i;
 /** "Продано" and "бронь" also open sentences about sales and bookings, so they must nearly fill their clause. */
 const WORDS_BESIDE_A_NOTICE = 2;
+const PLACEHOLDER = /^(?:([1-8])\1{2,}|123|1234|12345|123456|100)$/;
 
 function isLongWait({ source, words }: Passage, { to }: Found<Sign>): boolean {
   const { end } = words[to - 1]!;
@@ -43,6 +44,9 @@ function isMeant(passage: Passage, found: Found<Sign>): boolean {
   if (found.meaning === 'leadTime') return stance === 'stated' && isLongWait(passage, found);
   if (found.meaning === 'inStock') return stance === 'stated' || stance === 'stock';
   if (found.meaning === 'toOrder') return stance === 'stated';
+  if (found.meaning === 'askPrice') return true;
+  // "Оптовая цена по запросу" is another price.
+  if (found.meaning === 'onRequest') return stance !== 'aside' && isLabel(passage, found);
   return stance === 'stated' && isNotice(passage, found);
 }
 
@@ -60,11 +64,11 @@ function signsOf({ title, description }: Advert): Partial<Record<Sign, string>> 
   return signs;
 }
 
-export function supplyOf(advert: Advert, card: Card | null): Supply {
+export function supplyOf(advert: Advert, price: number | null, card: Card | null): Supply {
   const signs = signsOf(advert);
   const field = card && characteristic(card, 'доступность', 'наличие');
   const stated = field ? lexicon.find(readText(field))[0]?.meaning : undefined;
-  const gone = (reason: 'sold_out' | 'reserved', evidence: string): Supply => ({
+  const gone = (reason: 'sold_out' | 'reserved' | 'no_price', evidence: string): Supply => ({
     availability: null,
     objection: { reason, evidence },
   });
@@ -72,6 +76,8 @@ export function supplyOf(advert: Advert, card: Card | null): Supply {
   if (field && (stated === 'sold' || stated === 'outOfStock')) return gone('sold_out', field);
   if (signs.sold) return gone('sold_out', signs.sold);
   if (signs.reserved) return gone('reserved', signs.reserved);
+  const unpriced = signs.onRequest ?? (PLACEHOLDER.test(String(price)) ? signs.askPrice : undefined);
+  if (unpriced) return gone('no_price', unpriced);
   // "Нет в наличии, под заказ три дня" is still an offer.
   if (signs.outOfStock)
     return ordered ? { availability: 'to_order', objection: null } : gone('sold_out', signs.outOfStock);

@@ -1,6 +1,6 @@
 import { type Message, message, type Reason } from '@zamer/messages';
 
-import { type Advert, isFromCatalogue, isNew } from './advert.ts';
+import { type Advert, isCalledGenuine, isFromCatalogue, isNew, stanceInShop } from './advert.ts';
 import type { Found, Lexicon } from './lexicon.ts';
 import { type Passage, within } from './passage.ts';
 import type { Objection } from './reasons.ts';
@@ -18,6 +18,9 @@ const REASON_FOR: Partial<Record<Term, Reason>> = {
   nonOriginalPlural: 'non_original',
   cheapOrigin: 'non_original',
 };
+
+export const swaysVerdict = (meaning: Term): boolean =>
+  meaning === 'genuine' || meaning === 'praise' || meaning in REASON_FOR;
 
 /** Breakers give the year of the donor car. A shop gives the range of years that the part fits. */
 const DONOR_YEAR = /^[-—\s]{0,3}(?:год|год выпуска|дата выпуска): (?:19|20)\d\d\.?$/im;
@@ -60,8 +63,6 @@ function isOutweighed(advert: Advert, meaning: Term): boolean {
   return isCalledGenuine(advert) || advert.declared !== null || advert.chinese;
 }
 
-const isCalledGenuine = ({ genuine, fields }: Advert) => genuine !== null || fields.originality === 'original';
-
 /** A bare country in a long sentence is where a shop ships from, or whose cars it serves. */
 function isPassingMention({ words, source }: Passage, term: Found<Term>): boolean {
   if (term.meaning !== 'cheapOrigin' || term.to - term.from > 1) return false;
@@ -76,11 +77,11 @@ function isAgainst(advert: Advert, passage: Passage, term: Found<Term>): boolean
   if (passage === advert.title) return !isDenied(passage, term);
   if (term.meaning === 'nonOriginalPlural' || headsOtherNumber(passage, term) || isPassingMention(passage, term))
     return false;
-  const stance = stanceOf(passage, term);
+  const stance = stanceInShop(passage, term, advert.habits);
   if (stance !== 'stock') return stance === 'stated';
   // "Контрактные запчасти из Японии" speaks for an advert that says nothing better of its part.
   const saysBetter = REASON_FOR[term.meaning] === 'non_original' ? isCalledGenuine(advert) : isNew(advert);
-  return !saysBetter && advert.declared === null;
+  return !saysBetter && advert.declared === null && advert.habits.sells?.goods !== 'genuine';
 }
 
 /** `ownBrand` is for a supplier's own number: its part is rightly called an equivalent of the car maker's. */

@@ -1,6 +1,6 @@
 import { type Message, message } from '@zamer/messages';
 
-import { type Advert, isFromCatalogue, isNew } from './advert.ts';
+import { type Advert, isFromCatalogue } from './advert.ts';
 import { doubtCondition } from './condition.ts';
 import type { Consensus } from './consensus.ts';
 import { namesComponent, namesOwner, wholeTitle } from './identity.ts';
@@ -42,25 +42,29 @@ function claimToBeGenuine({ fields, genuine }: Advert): Message | null {
   return words ? message('grounds.field_and_number', { words }) : message('grounds.field');
 }
 
+const assuranceOf = ({ assurance }: Advert) =>
+  assurance === null ? null : message('grounds.assurance', { words: assurance });
+
 export function claimOf(advert: Advert, consensus: Consensus): Claim | null {
   const { fields, declared, title } = advert;
   if (consensus.supplier !== null) {
-    const words = namesOwner(advert, consensus);
+    const words = namesOwner(advert, consensus.supplier);
     if (words !== null) return plain(message('grounds.maker', { words }));
     // Under a supplier's number, "оригинал" may mean the car maker's part that it replaces.
-    const claim = claimToBeGenuine(advert);
+    const claim = claimToBeGenuine(advert) ?? assuranceOf(advert);
     return claim && hint(claim);
   }
   const claim = claimToBeGenuine(advert);
   if (claim) return plain(claim);
   if (declared) {
-    // Breakers and sellers of copies also write "Производитель: Toyota", but not as a catalogue's line on a new part.
+    // Breakers and sellers of copies also write "Производитель: Toyota", but not as a catalogue's line.
     const grounds = message('grounds.maker', { words: declared.evidence });
-    return isFromCatalogue(advert) || (advert.catalogued && isNew(advert)) ? plain(grounds) : hint(grounds);
+    return isFromCatalogue(advert) ? plain(grounds) : hint(grounds);
   }
   if (fields.maker) return hint(message('evidence.maker_field', { words: fields.maker.words }));
   const words = makerInTitle(title);
-  return words === null ? null : hint(message('grounds.maker', { words }));
+  const grounds = words === null ? assuranceOf(advert) : message('grounds.maker', { words });
+  return grounds && hint(grounds);
 }
 
 function doubtNumber({ place, citation, fields, inTitle, title, catalogued }: Advert): Message | null {

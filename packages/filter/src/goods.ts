@@ -29,8 +29,8 @@ export function objectToGoods(listing: Listing, terms: Terms, consensus: Consens
       : (objectToNumber(read, number, consensus) ?? objectToSubject(read, pieces, number, consensus));
   return (
     objectToStopWords(advert, terms.stopWords) ??
-    objectToCondition(advert, listing.price, namesOwner(advert, consensus) !== null) ??
-    objectToBrand(advert, number, consensus) ??
+    objectToCondition(advert, listing.price, namesOwner(advert, consensus.supplier) !== null) ??
+    objectToBrand(advert, number, consensus.supplier) ??
     (advert.place === null && settings.requireArticulum ? null : objectToNumberField(advert, number, consensus)) ??
     // A full description lists many numbers and parts, so it can acquit a listing here but not convict it.
     (advert === shown || objectToIdentity(shown) ? objectToIdentity(advert) : null) ??

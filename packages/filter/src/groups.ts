@@ -3,7 +3,9 @@ import { type Language, message, render, type Text } from '@zamer/messages';
 import { z } from 'zod';
 
 import { judge } from './judge.ts';
+import { sellerKeyOf } from './sellers.ts';
 import { keyOf } from './text.ts';
+import { recordsOf } from './witness.ts';
 
 /** A line of `zamer filter`. */
 export interface GroupVerdict extends Pick<
@@ -100,34 +102,24 @@ function readGroup(json: string, line: number): z.output<typeof groupSchema> {
   throw badLine(path.length > 0 ? `${z.core.toDotPath(path)}: ${cause}` : message('groups.bad_group', { cause }));
 }
 
-const dossierOf = (snippet: Snippet): Dossier => ({
-  snippet,
-  reading: null,
-  review: null,
-  correction: null,
-  sellerCorrection: null,
-});
-
 /** Judges JSON Lines of search results, one part a line. */
 export function judgeGroups(jsonl: string, settings: FilterSettings, language: Language = 'en'): GroupVerdict[] {
   const inWords = (text: Text | null) => text && render(text, language);
-  return jsonl.split(/\r\n|\r|\n/).flatMap((raw, index) => {
-    // Trimming also drops a byte order mark.
-    const json = raw.trim();
-    if (json === '') return [];
-    const { listings, ...part } = readGroup(json, index + 1);
-    return judge(part, listings.map(dossierOf), settings).map((judgement) => ({
-      articulum: part.articulum,
-      itemId: judgement.itemId,
-      keep: judgement.keep,
-      stage: judgement.stage,
-      reason: judgement.reason,
-      evidence: inWords(judgement.evidence),
-      unitPrice: judgement.unitPrice,
-      confirmed: judgement.confirmed,
-      grounds: inWords(judgement.grounds),
-      availability: judgement.availability,
-      price: judgement.price,
-    }));
-  });
+  // Trimming also drops a byte order mark.
+  const groups = jsonl
+    .split(/\r\n|\r|\n/)
+    .flatMap((raw, index) => (raw.trim() ? readGroup(raw.trim(), index + 1) : []));
+  const bySeller = recordsOf(groups.flatMap(({ listings }) => listings));
+  const dossierOf = (snippet: Snippet): Dossier => {
+    const testimony = bySeller.get(sellerKeyOf('', snippet)) ?? [];
+    return { snippet, reading: null, review: null, correction: null, sellerCorrection: null, testimony };
+  };
+  return groups.flatMap(({ listings, ...part }) =>
+    judge(part, listings.map(dossierOf), settings).map((judgement) => {
+      const { itemId, keep, stage, reason, unitPrice, confirmed, availability, price } = judgement;
+      const [evidence, grounds] = [inWords(judgement.evidence), inWords(judgement.grounds)];
+      const { articulum } = part;
+      return { articulum, itemId, keep, stage, reason, evidence, unitPrice, confirmed, grounds, availability, price };
+    }),
+  );
 }

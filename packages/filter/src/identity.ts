@@ -1,6 +1,6 @@
 import { message } from '@zamer/messages';
 
-import { type Advert, sellsUnderNumber, STOCK_CODE } from './advert.ts';
+import { type Advert, isCalledGenuine, sellsUnderNumber, STOCK_CODE } from './advert.ts';
 import type { Brand } from './brands.ts';
 import { type Consensus, oneOf } from './consensus.ts';
 import { isOfSameFormat, type PartNumber } from './part-number.ts';
@@ -20,7 +20,7 @@ const SUPPLIERS_CODE = /^(?!WHT|PA[BDF])[A-Z]{2,4}-?\d{4}/i;
 export const wholeTitle = ({ title }: Advert): string => quote(title, { from: 0, to: title.words.length });
 
 /** The words with which the advert names the supplier that owns the number. */
-export function namesOwner({ title, description, declared, fields }: Advert, { supplier }: Consensus): string | null {
+export function namesOwner({ title, description, declared, fields }: Advert, supplier: string | null): string | null {
   if (supplier === null) return null;
   if (fields.maker?.brand.kind === 'supplier') return fields.maker.brand.id === supplier ? fields.maker.words : null;
   if (declared?.brand.kind === 'supplier') return declared.brand.id === supplier ? declared.evidence : null;
@@ -33,19 +33,16 @@ export function namesOwner({ title, description, declared, fields }: Advert, { s
 
 /** The advert says in one way or another that its part comes from the number's owner. */
 export function vouches(advert: Advert, consensus: Consensus): boolean {
-  if (consensus.supplier !== null) return namesOwner(advert, consensus) !== null;
-  const { genuine, declared, fields } = advert;
-  return (
-    genuine !== null ||
-    fields.originality === 'original' ||
-    [declared, fields.maker].some((named) => named?.brand.kind === 'carMaker')
-  );
+  if (consensus.supplier !== null) return namesOwner(advert, consensus.supplier) !== null;
+  const { assurance, declared, fields } = advert;
+  const namesCarMaker = [declared, fields.maker].some((named) => named?.brand.kind === 'carMaker');
+  return isCalledGenuine(advert) || assurance !== null || namesCarMaker;
 }
 
 function objectToMakerFields(
   { fields }: Advert,
   { shape, brand: listed }: PartNumber,
-  { supplier }: Consensus,
+  supplier: string | null,
 ): Objection | null {
   const { maker, number, originality } = fields;
   // A name that no list has, on a part marked genuine, may be that of a rare car maker.
@@ -62,15 +59,15 @@ function objectToMakerFields(
     : null;
 }
 
-export function objectToBrand(advert: Advert, number: PartNumber, consensus: Consensus): Objection | null {
+export function objectToBrand(advert: Advert, number: PartNumber, supplier: string | null): Objection | null {
   const { title, description, declared, catalogued, derivedCode, place, genuine } = advert;
   const otherBrand = (evidence: string): Objection => ({ reason: 'other_brand', evidence });
-  const isForeign = ({ kind, id }: Brand) => kind === 'supplier' && id !== consensus.supplier;
-  const byFields = objectToMakerFields(advert, number, consensus);
+  const isForeign = ({ kind, id }: Brand) => kind === 'supplier' && id !== supplier;
+  const byFields = objectToMakerFields(advert, number, supplier);
   if (byFields) return byFields;
   if (derivedCode !== null) return otherBrand(derivedCode);
   if (declared && isForeign(declared.brand)) return otherBrand(declared.evidence);
-  if (catalogued || namesOwner(advert, consensus) !== null) return null;
+  if (catalogued || namesOwner(advert, supplier) !== null) return null;
 
   const titled = title.brands.find(
     (found) => isForeign(found.meaning) && !isDenied(title, found) && !namesUnit(advert, found.to),

@@ -8,6 +8,7 @@ import { type Listing, readCard, readSnippet } from './listing.ts';
 import { markRepeats } from './offers.ts';
 import { readPart } from './part-number.ts';
 import { type Verdict, weigh } from './weigh.ts';
+import { habitsOf, subjectOf } from './witness.ts';
 
 interface Compiled {
   brands: Lexicon<Brand>;
@@ -31,7 +32,7 @@ export function termsOf(part: Part, settings: FilterSettings): Terms {
   return { articulum: part.articulum, number: readPart(part, brands), cost: part.cost, settings, stopWords };
 }
 
-function judgementOf(listing: Listing, verdict: Verdict): Judgement {
+function judgementOf(listing: Listing, verdict: Verdict, accounts: readonly string[] = []): Judgement {
   const { dossier, price, pieces, unitPrice, sellerKey } = listing;
   const { keep, stage } = verdict;
   return {
@@ -47,6 +48,7 @@ function judgementOf(listing: Listing, verdict: Verdict): Judgement {
     pieces,
     unitPrice,
     sellerKey,
+    sameAs: keep && accounts.length > 1 ? accounts[0]! : null,
     repeatOf: null,
     verified: keep && listing.card !== null,
   };
@@ -63,23 +65,25 @@ function withStage(verdict: Verdict, withoutCard: Verdict, { card }: Listing): V
 export function judge(part: Part, dossiers: readonly Dossier[], settings: FilterSettings): Judgement[] {
   const terms = termsOf(part, settings);
   const { number } = terms;
-  const snippets = dossiers.map((dossier) => readSnippet(dossier, number));
+  const own = new Set(
+    dossiers.flatMap(({ snippet, testimony }) => (testimony?.length ? subjectOf(snippet.title) : [])),
+  );
+  const snippets = dossiers.map((dossier) => readSnippet(dossier, number, habitsOf(dossier.testimony ?? [], own)));
   const consensus = consensusOf(number, snippets);
   const first = weigh(snippets, terms, consensus);
 
   const listings = snippets.map((listing) => readCard(listing, number));
-  let { verdicts } = first;
+  let { verdicts, accounts } = first;
   if (listings.some(({ card }) => card !== null)) {
     // Cards may reveal a supplier as the number's owner. Only kept listings have them, so they do not unseat one.
     const informed = consensus.supplier === null ? consensusOf(number, listings) : consensus;
-    verdicts = weigh(listings, terms, informed, first.market).verdicts.map((verdict, at) =>
-      withStage(verdict, first.verdicts[at]!, listings[at]!),
-    );
+    ({ verdicts, accounts } = weigh(listings, terms, informed, first.market));
+    verdicts = verdicts.map((verdict, at) => withStage(verdict, first.verdicts[at]!, listings[at]!));
   }
   return markRepeats(
     listings.map((listing, at) => ({
       snippet: listing.dossier.snippet,
-      judgement: judgementOf(listing, verdicts[at]!),
+      judgement: judgementOf(listing, verdicts[at]!, accounts.get(listing.sellerKey)),
     })),
   );
 }

@@ -1,11 +1,11 @@
 import type { Card, Dossier } from '@zamer/domain';
 
-import { type Advert, readAdvert } from './advert.ts';
+import { type Advert, type Habits, readAdvert } from './advert.ts';
 import { type Supply, supplyOf } from './availability.ts';
+import { type Pricing, pricing } from './clusters.ts';
 import { fieldsOfCard } from './fields.ts';
 import type { PartNumber } from './part-number.ts';
 import { piecesOf } from './pieces.ts';
-import { type Pricing, pricing } from './prices.ts';
 import { isKnownSeller, type Seller, sellerKeyOf } from './sellers.ts';
 
 /** A dossier after reading: the card's facts where there is a card, and the snippet's otherwise. */
@@ -28,9 +28,9 @@ function once<Value>(work: () => Value): () => Value {
   return () => (value ??= work());
 }
 
-export function readSnippet(dossier: Dossier, number: PartNumber): Listing {
+export function readSnippet(dossier: Dossier, number: PartNumber, habits: Habits): Listing {
   const { snippet } = dossier;
-  const advert = readAdvert(snippet.title, snippet.description, snippet, number);
+  const advert = readAdvert(snippet.title, snippet.description, snippet, number, habits);
   return {
     dossier,
     card: null,
@@ -39,7 +39,7 @@ export function readSnippet(dossier: Dossier, number: PartNumber): Listing {
     sellers: [snippet],
     sellerKey: sellerKeyOf(snippet.itemId, snippet),
     reserved: snippet.reserved,
-    supply: once(() => supplyOf(advert, null)),
+    supply: once(() => supplyOf(advert, snippet.price, null)),
     ...pricing(snippet.price, piecesOf(snippet.priceUnit, advert) ?? 1),
   };
 }
@@ -54,6 +54,7 @@ export function readCard(listing: Listing, number: PartNumber): Listing {
     card.description ?? snippet.description,
     fieldsOfCard(card, snippet),
     number,
+    shown.habits,
   );
   // A card need not repeat the number.
   const advert = read.place === null ? { ...read, place: shown.place, citation: shown.citation } : read;
@@ -65,7 +66,7 @@ export function readCard(listing: Listing, number: PartNumber): Listing {
     sellerKey: isKnownSeller(listing.sellerKey) ? listing.sellerKey : sellerKeyOf(snippet.itemId, card),
     // A card without a price may be older than the snippet.
     reserved: card.reserved || (card.price === null && snippet.reserved),
-    supply: once(() => supplyOf(advert, card)),
+    supply: once(() => supplyOf(advert, card.price ?? snippet.price, card)),
     ...pricing(card.price ?? snippet.price, piecesOf(card.priceUnit ?? snippet.priceUnit, advert) ?? listing.pieces),
   };
 }

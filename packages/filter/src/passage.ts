@@ -36,16 +36,19 @@ export function readPassage(raw: string, number: PartNumber): Passage {
   };
 }
 
-/** The index of the first span that starts at or after a word. */
-export function indexFrom(spans: readonly Span[], word: number): number {
-  let [low, high] = [0, spans.length];
+/** How many items of a sorted list come before some point. */
+export function bisect<Item>(items: readonly Item[], isBefore: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (spans[middle]!.from < word) low = middle + 1;
+    if (isBefore(items[middle]!)) low = middle + 1;
     else high = middle;
   }
   return low;
 }
+
+/** The index of the first span that starts at or after a word. */
+export const indexFrom = (spans: readonly Span[], word: number): number => bisect(spans, ({ from }) => from < word);
 
 /** The spans that start within the words `from` to `to`. */
 export function within<Item extends Span>(spans: readonly Item[], from: number, to: number): Item[] {

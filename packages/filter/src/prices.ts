@@ -1,35 +1,42 @@
-import { type Judgement, median, quartiles, roundToKopeck } from '@zamer/domain';
+import { median, quartiles } from '@zamer/domain';
 import { type Message, message } from '@zamer/messages';
 
+import { type Advert, isNew, sellsUnderNumber, stanceInShop } from './advert.ts';
+import { clustersAround, lowestOfEach, type Quote } from './clusters.ts';
+import type { Terms } from './goods.ts';
 import type { Objection } from './reasons.ts';
-
-export type Pricing = Pick<Judgement, 'price' | 'pieces' | 'unitPrice'>;
-
-export interface Priced {
-  sellerKey: string;
-  unitPrice: number;
-}
+import { quote } from './text.ts';
 
 /** What a listing's words and fields say that it is, whatever it costs. */
 export type Kind = 'vouched' | 'silent' | 'equivalent' | 'used';
 
-/** The prices that one offer is held against. Each list has a seller's lowest price once, ascending. */
+/** The prices that one offer is held against. Each list has a witness's lowest price once, ascending. */
 export interface Market {
-  going: number | null;
-  vouched: Priced[];
+  /** Those who set the floor. */
+  sellers: Quote[];
+  /** Those above the floor who vouch for their parts. */
+  vouched: Quote[];
   equivalents: number[];
   used: number[];
   /** What the dealer pays. */
   cost: number | null;
+  /** Under this, a price must be borne out. It is 0 where the user has set a floor. */
+  baitBelow: number;
 }
 
+/** Few parts cost less, and most bait does. */
+const BAIT_BELOW = 1000;
 const SELLERS_FOR_A_FLOOR = 4;
-const DEAREST_SHARE = 0.4;
-const DEAREST_AT_LEAST = 3;
+/** A smaller share of the sellers is merely dear. */
+const DEAR_SHARE = 0.25;
+/** So many established shops at one level make a price, whatever the others ask. */
+const WEIGHT_OF_A_MARKET = 3;
+/** A price from the dealer's cost to this many times as much is one that the part may well have. */
+const MARKUP = 3;
 /** Fewer sellers of equivalents or used parts do not show what such goods cost. */
 const SELLERS_FOR_A_BAND = 2;
 /** An unbranded copy may ask this much more than most branded ones. */
-const BAND_MARGIN = 1.15;
+const BAND_MARGIN = 1.2;
 /** From this many times their price, an offer is not like the equivalents or the used parts. */
 const CLEAR_OF_BAND = 1.5;
 /** Below this share of the vouched-for offers' price, a silent advert is not taken for one of them. */
@@ -38,46 +45,54 @@ const GENUINE_SHARE = 0.6;
 const BELIEVABLE_SHARE = 0.5;
 /** One other seller may simply be dear. */
 const BELIEVABLE_SHARE_OF_ONE = 0.35;
+/** Prices decide what is confirmed whatever the user's floor, so this is fixed. */
+const DISPUTED_SHARE = 0.4;
 /** Prices within this factor of each other are alike. */
 const ALIKE = 1.35;
 const SELLERS_WHO_AGREE = 3;
 
-export function pricing(price: number | null, pieces: number): Pricing {
-  return { price, pieces, unitPrice: price !== null && price > 0 ? roundToKopeck(price / pieces) : null };
+export const setsFloor = ({ sellers }: Market): boolean =>
+  sellers.slice(0, SELLERS_FOR_A_FLOOR).reduce((sum, { accounts }) => sum + accounts, 0) >= SELLERS_FOR_A_FLOOR;
+
+const isNearCost = (price: number, { cost }: Market) =>
+  cost !== null && price * ALIKE >= cost && price <= cost * MARKUP;
+
+/**
+ * How a price that is under `ratio` of the dearer sellers' stands against them. It `prevails` where its own cluster
+ * outweighs them, `falls` where little bears it out, and is `open` where nothing decides. Null where there is no dispute.
+ */
+function dispute(price: number, market: Market, ratio: number) {
+  const { sellers, baitBelow } = market;
+  const { near, dearer } = clustersAround(price, sellers, ratio);
+  const isDeep = price < (dearer.price * ratio) / 2;
+  const isHeard =
+    price < baitBelow
+      ? dearer.sellers >= (isDeep ? 1 : 2)
+      : dearer.sellers >= Math.max(2, (sellers.length - 1) * DEAR_SHARE) && (isDeep || setsFloor(market));
+  if (!isHeard) return null;
+  const weight = near.sellers > 1 && near.weight >= 1 ? near.weight : 0;
+  const isMarket = weight >= WEIGHT_OF_A_MARKET && !isDeep;
+  const prevails = weight > dearer.weight * 2 || (isMarket && weight >= dearer.weight);
+  const byCost = isNearCost(price, market) && (!isDeep || near.sellers > 1);
+  const stands = isMarket || byCost || (!isDeep && weight > 0 && weight >= dearer.weight);
+  return { going: dearer.price, outcome: prevails || (byCost && weight > 0) ? 'prevails' : stands ? 'open' : 'falls' };
 }
 
-/** Posting more adverts buys no more weight. */
-function lowestBySeller(listings: readonly Priced[]): Priced[] {
-  const lowest = new Map<string, Priced>();
-  for (const listing of listings) {
-    if (listing.unitPrice < (lowest.get(listing.sellerKey)?.unitPrice ?? Infinity))
-      lowest.set(listing.sellerKey, listing);
-  }
-  return [...lowest.values()].sort((a, b) => a.unitPrice - b.unitPrice);
-}
-
-const pricesOf = (listings: readonly Priced[]) => listings.map(({ unitPrice }) => unitPrice);
-
-/** What the genuine part goes for. Bait and fakes crowd the cheap end, so it is read from the dear one. */
-function goingPrice(prices: readonly number[]): number | null {
-  if (prices.length < SELLERS_FOR_A_FLOOR) return null;
-  const [lower, , upper] = quartiles(prices);
-  const spread = upper - lower;
-  const usual = prices.filter((price) => price >= lower - spread && price <= upper + spread);
-  return median(usual.slice(-Math.max(DEAREST_AT_LEAST, Math.floor(usual.length * DEAREST_SHARE))));
-}
-
-export function marketOf(listings: readonly (Priced & { kind: Kind })[], cost: number | null): Market {
-  const of = (...kinds: Kind[]) => lowestBySeller(listings.filter(({ kind }) => kinds.includes(kind)));
-  const vouched = of('vouched');
-  return {
-    // Silent copies would drag it down, so they count only where few sellers vouch for their parts.
-    going: goingPrice(pricesOf(vouched)) ?? goingPrice(pricesOf(of('vouched', 'silent'))),
+export function marketOf(quotes: readonly (Quote & { kind: Kind })[], { cost, settings }: Terms): Market {
+  const of = (...kinds: Kind[]) => quotes.filter(({ kind }) => kinds.includes(kind));
+  const pricesOf = (kind: Kind) => lowestOfEach(of(kind)).map(({ unitPrice }) => unitPrice);
+  const vouched = lowestOfEach(of('vouched'));
+  const market: Market = {
+    // Silent copies would drag the floor down, so they count only where few sellers vouch for their parts.
+    sellers: vouched.length >= SELLERS_FOR_A_FLOOR ? vouched : lowestOfEach(of('vouched', 'silent')),
     vouched,
-    equivalents: pricesOf(of('equivalent')),
-    used: pricesOf(of('used')),
+    equivalents: pricesOf('equivalent'),
+    used: pricesOf('used'),
     cost: cost !== null && cost > 0 ? cost : null,
+    baitBelow: settings.minPrice === null ? BAIT_BELOW : 0,
   };
+  const stands = (offer: Quote) => !objectToCheapness(offer, market, settings.priceFloorRatio);
+  return { ...market, vouched: lowestOfEach(of('vouched').filter(stands)) };
 }
 
 const FRACTIONS = { half: 2, third: 3, quarter: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, tenth: 10 };
@@ -111,29 +126,41 @@ const isWithinBand = (price: number, band: readonly number[], sellers = SELLERS_
   band.length >= sellers && price <= upperEnd(band);
 
 /** The median of the other sellers who vouch for their parts. */
-function othersPrice({ vouched }: Market, { sellerKey }: Priced): { price: number; sellers: number } | null {
-  const own = vouched.findIndex((other) => other.sellerKey === sellerKey);
+function othersPrice({ vouched }: Market, { witness }: Quote): { price: number; sellers: number } | null {
+  const own = vouched.findIndex((other) => other.witness === witness);
   const sellers = vouched.length - Number(own >= 0);
   if (sellers === 0) return null;
   const nth = (at: number) => vouched[own >= 0 && at >= own ? at + 1 : at]!.unitPrice;
   return { price: (nth((sellers - 1) >> 1) + nth(sellers >> 1)) / 2, sellers };
 }
 
-export function objectToCheapness({ unitPrice }: Priced, { going }: Market, ratio: number): Objection | null {
-  if (going === null || unitPrice >= roundToKopeck(going * ratio)) return null;
-  return { reason: 'below_price_floor', evidence: underGoing(unitPrice, going) };
+/** Nobody else asks about as much, and the dealer does not pay about as much. */
+const isAlone = (price: number, market: Market) =>
+  price < market.baitBelow && !isNearCost(price, market) && clustersAround(price, market.sellers, 0).near.sellers < 2;
+
+export function objectToCheapness({ unitPrice: price }: Quote, market: Market, ratio: number): Objection | null {
+  const { cost, equivalents, used, baitBelow } = market;
+  const bait = (evidence: Message): Objection => ({ reason: 'below_price_floor', evidence });
+  const { outcome, going = 0 } = dispute(price, market, ratio) ?? {};
+  if (outcome === 'falls') return bait(underGoing(price, going));
+  if (price >= baitBelow) return null;
+  if (cost !== null && price < (cost * ratio) / 2) return bait(underCost(price, cost));
+  const lesser = equivalents.length > 0 ? equivalents : used;
+  const isUnderLesser = lesser.length > 0 && price < (median(lesser) * ratio) / 2 && isAlone(price, market);
+  return isUnderLesser ? bait(underGoing(price, median(lesser))) : null;
 }
 
 /**
- * An advert that says nothing of its part is what its price says. One that `onlyCites` the number, as makers of copies
- * do, needs less against it.
+ * An advert that says nothing of its part is what its price says. One that only cites the number, as makers of copies
+ * do, needs less against it. So does one that no hint speaks for, where nothing shows what the genuine part costs.
  */
 export function objectToSilentPrice(
-  offer: Priced,
+  offer: Quote & { advert: Advert },
+  isHinted: boolean,
   market: Market,
-  { ratio, onlyCites }: { ratio: number; onlyCites: boolean },
+  ratio: number,
 ): Objection | null {
-  const { unitPrice: price } = offer;
+  const { unitPrice: price, advert } = offer;
   const { cost, equivalents, used } = market;
   const priced = (evidence: Message): Objection => ({ reason: 'priced_as_aftermarket', evidence });
   if (cost !== null && price < cost * ratio) return priced(underCost(price, cost));
@@ -141,32 +168,40 @@ export function objectToSilentPrice(
   const others = othersPrice(market, offer);
   const genuine = others?.price ?? cost;
   if (genuine !== null && price > genuine * GENUINE_SHARE) return null;
-  const sellers = onlyCites ? 1 : SELLERS_FOR_A_BAND;
+  const onlyCites = advert.place !== null && !sellsUnderNumber(advert);
+  const isUnbacked = genuine === null && !isHinted;
+  const sellers = onlyCites || isUnbacked ? 1 : SELLERS_FOR_A_BAND;
   if (isWithinBand(price / (onlyCites ? CLEAR_OF_BAND : BAND_MARGIN), equivalents, sellers)) {
     return priced(likeEquivalents(price, equivalents));
   }
-  if (isWithinBand(price, used)) return { reason: 'priced_as_used', evidence: likeUsed(price, used) };
-  return others && others.sellers >= sellers && price < others.price * ratio
-    ? priced(underGoing(price, others.price))
+  if (isUnbacked && !isNew(advert) ? isWithinBand(price / BAND_MARGIN, used, 1) : isWithinBand(price, used))
+    return { reason: 'priced_as_used', evidence: likeUsed(price, used) };
+  if (others && others.sellers >= sellers && price < others.price * ratio)
+    return priced(underGoing(price, others.price));
+  const praise = isHinted ? undefined : advert.description.terms.find(({ meaning }) => meaning === 'praise');
+  return praise && stanceInShop(advert.description, praise, advert.habits) === 'stated'
+    ? { reason: 'non_original', evidence: message('evidence.praise', { words: quote(advert.description, praise) }) }
     : null;
 }
 
 /** Why the price speaks against a seller's word that the part is genuine. */
-export function doubtPrice(offer: Priced, market: Market, isNew: boolean): Message | null {
+export function doubtPrice(offer: Quote, market: Market, calledNew: boolean): Message | null {
   const { unitPrice: price } = offer;
-  const { cost, going, vouched, equivalents, used } = market;
+  const { cost, vouched, equivalents, used } = market;
   if (cost !== null && price < cost * BELIEVABLE_SHARE) return underCost(price, cost);
+  const disputed = dispute(price, market, DISPUTED_SHARE);
+  if (disputed) return disputed.outcome === 'prevails' ? null : underGoing(price, disputed.going);
   const others = othersPrice(market, offer);
   if (others && price < others.price * (others.sellers > 1 ? BELIEVABLE_SHARE : BELIEVABLE_SHARE_OF_ONE)) {
     return underGoing(price, others.price);
   }
-  if (going !== null && price < going * BELIEVABLE_SHARE_OF_ONE) return underGoing(price, going);
+  if (isAlone(price, market)) return message('doubt.lone_price', { price });
 
   // Some genuine parts do cost no more than their equivalents, and then several sellers, or the dealer's cost, say so.
   const agreeing = vouched.filter(({ unitPrice }) => unitPrice <= price * ALIKE).length;
   if (agreeing >= SELLERS_WHO_AGREE || (cost !== null && cost <= price * ALIKE)) return null;
   if (isWithinBand(price, equivalents)) return likeEquivalents(price, equivalents);
-  return !isNew && isWithinBand(price, used) ? likeUsed(price, used) : null;
+  return !calledNew && isWithinBand(price, used) ? likeUsed(price, used) : null;
 }
 
 /**

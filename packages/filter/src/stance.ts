@@ -19,7 +19,6 @@ const cueCache = new WeakMap<Passage, Found<Cue>[]>();
 /** How many words away a cue still counts. Some sellers write a whole page without a full stop. */
 const REACH = 12;
 const CONJUNCTIONS = new Set(['и', 'или', 'либо', 'так'].map(keyOf));
-const SOUND = new Set<Term>(['genuine', 'brandNew']);
 const OPPOSITES: Partial<Record<Term, Term>> = { used: 'brandNew', rebuilt: 'brandNew', nonOriginal: 'genuine' };
 
 function cuesOf(passage: Passage): Found<Cue>[] {
@@ -48,11 +47,15 @@ export function isDenied(passage: Passage, span: Span): boolean {
 /** The terms that stand in one enumeration with a term, parted only by commas, slashes and conjunctions. */
 function enumerationAround({ words, terms }: Passage, term: Found<Term>): Found<Term>[] {
   const joined = (first?: Span, second?: Span) => {
-    if (!first || !second || second.from - first.to > 2) return false;
+    if (!first || !second || second.from - first.to > 3) return false;
     const { gap, sentence } = words[second.from]!;
     const between = words.slice(first.to, second.from);
     if (sentence !== words[first.from]!.sentence) return false;
-    return between.length > 0 ? between.every(({ key }) => CONJUNCTIONS.has(key)) : /[,/]/.test(gap);
+    if (between.length === 0) return /[,/]/.test(gap);
+    // "Оригинал и хорошие аналоги", but not "оригинал и не аналог".
+    return (
+      CONJUNCTIONS.has(between[0]!.key) && between.every(({ key }) => CONJUNCTIONS.has(key) || /[ыи][ехй]$/.test(key))
+    );
   };
   const at = indexFrom(terms, term.from);
   let [first, last] = [at, at];
@@ -87,7 +90,7 @@ export function stanceOf(passage: Passage, span: Span): Stance {
   if (isDenied(passage, span)) return 'denied';
   const { words, terms } = passage;
   const term = within(terms, span.from, span.from + 1)[0];
-  if (term && !SOUND.has(term.meaning) && isInRange(passage, term)) return 'aside';
+  if (term && isInRange(passage, term)) return 'aside';
   if (words[span.to]?.gap.includes('?')) return 'aside';
 
   const inSentence = (at: number) => words[at]?.sentence === words[span.from]!.sentence;
@@ -97,15 +100,31 @@ export function stanceOf(passage: Passage, span: Span): Stance {
   const ofStock = cues.some(
     ({ meaning, from }) => meaning === 'stock' && inSentence(from) && Math.abs(from - span.from) <= 3,
   );
-  return ofStock && !hasSubject ? 'stock' : 'stated';
+  // "Наш магазин продаёт оригинал" is the shop's account of itself.
+  const ofShop =
+    term?.meaning === 'genuine' &&
+    cues.some(
+      ({ meaning, from }) => meaning === 'shop' && from < span.from && words[from]!.clause === words[span.from]!.clause,
+    );
+  return (ofStock || ofShop) && !hasSubject ? 'stock' : 'stated';
 }
 
 /** "Все запчасти оригинальные" speaks for this one too. "Оригинальные запчасти в наличии" does not. */
-export function coversGoods(passage: Passage, span: Span): boolean {
-  const stance = stanceOf(passage, span);
-  if (stance !== 'stock') return stance === 'stated';
+export function isOfAllStock(passage: Passage, span: Span): boolean {
   const { words } = passage;
-  return words
-    .slice(Math.max(span.from - 4, 0), span.from)
-    .some(({ key, clause }) => (key === 'все' || key === 'только') && clause === words[span.from]!.clause);
+  const before = words.slice(Math.max(span.from - 4, 0), span.from);
+  const isWhole = before.some(
+    ({ key, clause }) => (key === 'все' || key === 'только') && clause === words[span.from]!.clause,
+  );
+  return isWhole && stanceOf(passage, span) === 'stock';
+}
+
+/** "100% новый оригинал", "Состояние: б/у", "Это аналог": nothing else leads up to the words in their clause. */
+export function isLabel({ words, terms }: Passage, { from }: Span): boolean {
+  for (let at = from - 1; from - at < REACH && words[at]?.clause === words[from]!.clause; at--) {
+    const { key } = words[at]!;
+    if (subjects.get(key)) return true;
+    if (!/^\d/.test(key) && !within(terms, at - 2, at + 1).some(({ to }) => to > at)) return false;
+  }
+  return true;
 }

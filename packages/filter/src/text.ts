@@ -93,3 +93,16 @@ export function quote({ source, words }: Text, { from, to }: Span): string {
   // Cut by code points: half of an emoji is not valid text for the database.
   return Array.from(source.slice(start, end).replace(/\s+/g, ' ')).slice(0, MAX_QUOTE).join('');
 }
+
+/** FNV-1a. These hashes are stored, so it must not change. */
+export function hashOf(keys: readonly string[]): number {
+  let hash = 0x811c9dc5;
+  for (const character of keys.join(' ')) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  return hash | 0;
+}
+
+/** By the words that lead up to a span in its sentence, since snippets are cut at any point after it. */
+export function sentenceHash({ words }: Text, { from, to }: Span): number {
+  const lead = words.slice(Math.max(from - 6, 0), to).filter(({ sentence }) => sentence === words[from]!.sentence);
+  return hashOf(lead.map(({ key }) => key));
+}

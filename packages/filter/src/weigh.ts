@@ -1,7 +1,9 @@
 import type { Judgement, Stage } from '@zamer/domain';
 import { type Message, message, type Reason } from '@zamer/messages';
 
-import { isFromCatalogue, isNew, sellsUnderNumber } from './advert.ts';
+import { groupAccounts } from './accounts.ts';
+import { isCalledGenuine, isFromCatalogue, isNew } from './advert.ts';
+import type { Quote } from './clusters.ts';
 import { type Claim, claimOf, doubtAdvert } from './confirmation.ts';
 import type { Consensus } from './consensus.ts';
 import { objectToGoods, type Terms } from './goods.ts';
@@ -14,11 +16,12 @@ import {
   marketOf,
   objectToCheapness,
   objectToSilentPrice,
-  type Priced,
+  setsFloor,
   supportClaim,
 } from './prices.ts';
 import type { Objection } from './reasons.ts';
 import { objectToSeller } from './sellers.ts';
+import { objectToShop } from './witness.ts';
 
 type Rejection = { keep: false; stage: Stage } & Objection;
 export type Verdict = Rejection | { keep: true; stage: 'user' | null; confirmed: boolean; grounds: Message };
@@ -29,6 +32,15 @@ interface Examined extends Listing {
   /** Null for one whose price tells nothing of this part. */
   kind: Kind | null;
 }
+
+type Offer = Examined & Quote;
+
+/** What is typed to get past a form that wants a price. */
+const TOKEN_PRICE = 10;
+/** One advert from so many accounts is a campaign, and a maker's name in it is no more than a hint. */
+const ACCOUNTS_IN_A_CAMPAIGN = 3;
+/** The user's word does not vouch for a price that has since fallen below this share. */
+const CORRECTED_SHARE = 0.6;
 
 const KIND_OF: Partial<Record<Reason, Kind>> = {
   other_brand: 'equivalent',
@@ -57,37 +69,34 @@ function kindOf(listing: Listing, objection: Objection | null, consensus: Consen
 }
 
 function examine(listing: Listing, terms: Terms, consensus: Consensus): Examined {
+  const { advert, sellers } = listing;
+  const isSilent = () => !isTrusted(listing) && claimOf(advert, consensus) === null;
   const objection =
-    (isTrusted(listing) ? null : objectToSeller(listing.sellers, terms.settings)) ??
-    objectToGoods(listing, terms, consensus);
+    (isTrusted(listing) ? null : objectToSeller(sellers, terms.settings)) ??
+    objectToGoods(listing, terms, consensus) ??
+    (advert.habits.sells && isSilent() ? objectToShop(advert, consensus.supplier !== null) : null);
   return { ...listing, objection, kind: kindOf(listing, objection, consensus) };
 }
 
-function byUser({ dossier, sellers }: Listing): Verdict | null {
-  const { correction, sellerCorrection, reading } = dossier;
+function objectByUser({ dossier, sellers }: Listing): Rejection | null {
+  const { correction, sellerCorrection } = dossier;
   if (correction === 'reject') return rejected('user', { reason: 'user_rejected', evidence: message('evidence.user') });
-  if (correction === 'keep') {
-    // The user's word is on the goods. It cannot bring back a listing that has left the site.
-    if (reading?.status === 'unavailable') return REMOVED;
-    return { keep: true, stage: 'user', confirmed: true, grounds: message('grounds.user') };
-  }
-  if (sellerCorrection !== 'block') return null;
+  if (correction === 'keep' || sellerCorrection !== 'block') return null;
   const evidence = sellers.find(({ sellerName }) => sellerName)?.sellerName ?? message('evidence.blocked');
   return rejected('user', { reason: 'blocked_seller', evidence });
 }
 
 const REMOVED = rejected('card', { reason: 'removed', evidence: message('evidence.removed') });
 
-function objectToPrice(listing: Examined & Priced, market: Market, terms: Terms, { supplier }: Consensus) {
+function objectToPrice(listing: Offer, market: Market, terms: Terms, consensus: Consensus) {
   const { priceValidation, priceFloorRatio } = terms.settings;
   if (!priceValidation || isTrusted(listing)) return null;
   const { advert, kind } = listing;
   // "Оригинал" above a list of numbers does not say which of them is on sale.
-  const isSuspect = supplier === null && (kind === 'silent' || advert.place === 'list');
-  const onlyCites = advert.place !== null && !sellsUnderNumber(advert);
+  const isSuspect = consensus.supplier === null && (kind === 'silent' || advert.place === 'list');
   return (
     objectToCheapness(listing, market, priceFloorRatio) ??
-    (isSuspect ? objectToSilentPrice(listing, market, { ratio: priceFloorRatio, onlyCites }) : null)
+    (isSuspect ? objectToSilentPrice(listing, claimOf(advert, consensus) !== null, market, priceFloorRatio) : null)
   );
 }
 
@@ -102,19 +111,36 @@ function objectToSupply({ reserved, supply }: Listing): Objection | null {
   return reserved ? { reason: 'reserved', evidence: message('evidence.reserved') } : supply().objection;
 }
 
-/** What rejects a listing, apart from the user and the minimum price. */
-function rejectionOf(listing: Examined & Priced, market: Market, terms: Terms, consensus: Consensus): Rejection | null {
-  const objection = listing.objection ?? objectToSupply(listing) ?? objectToPrice(listing, market, terms, consensus);
+/** The user's word is on the goods. It does not vouch for a later price, nor bring back what is sold. */
+function keepForUser(offer: Offer, market: Market, terms: Terms): Verdict {
+  const { dossier, price, unitPrice } = offer;
+  if (dossier.reading?.status === 'unavailable') return REMOVED;
+  const hasFallen = price! < (dossier.correctedAtPrice ?? 0) * CORRECTED_SHARE;
+  const { minPrice, priceFloorRatio } = terms.settings;
+  if (unitPrice <= TOKEN_PRICE || (hasFallen && unitPrice < (minPrice ?? 0)))
+    return underMinimum(unitPrice, minPrice, null);
+  const objection = objectToSupply(offer) ?? (hasFallen ? objectToCheapness(offer, market, priceFloorRatio) : null);
   if (objection) return rejected('mechanical', objection);
+  const doubt = hasFallen ? doubtPrice(offer, market, true) : null;
+  return { keep: true, stage: 'user', confirmed: !doubt, grounds: doubt ?? message('grounds.user') };
+}
+
+/** What rejects a listing, apart from the user and the minimum price. */
+function rejectionOf(listing: Offer, market: Market, terms: Terms, consensus: Consensus): Rejection | null {
+  const objection = listing.objection ?? objectToSupply(listing) ?? objectToPrice(listing, market, terms, consensus);
+  if (objection) return rejected(objection.reason === 'no_price' ? 'price_filter' : 'mechanical', objection);
   const review = objectByReview(listing);
   if (review) return rejected('ai', review);
   return listing.dossier.reading?.status === 'unavailable' ? REMOVED : null;
 }
 
-function underMinimum(price: number, minimum: number, other: Rejection | null): Rejection {
-  const evidence = other
-    ? message('evidence.under_minimum_too', { price, minimum, reason: message(`reason.${other.reason}`) })
-    : message('evidence.under_minimum', { price, minimum });
+function underMinimum(price: number, minimum: number | null, other: Rejection | null): Rejection {
+  const evidence =
+    minimum === null || price <= TOKEN_PRICE
+      ? message('evidence.token_price', { price })
+      : other
+        ? message('evidence.under_minimum_too', { price, minimum, reason: message(`reason.${other.reason}`) })
+        : message('evidence.under_minimum', { price, minimum });
   return rejected('price_filter', { reason: 'below_min_price', evidence });
 }
 
@@ -123,8 +149,8 @@ export const isOnlyUnderMinimum = ({ evidence }: Pick<Judgement, 'evidence'>): b
   typeof evidence === 'object' && evidence?.code === 'evidence.under_minimum';
 
 /** A kept listing's verdict, or the hint that may yet confirm it if its price agrees. */
-function confirm(listing: Examined & Priced, market: Market, terms: Terms, consensus: Consensus): Verdict | Claim {
-  const { advert, pieces, dossier } = listing;
+function confirm(listing: Offer, market: Market, terms: Terms, consensus: Consensus): Verdict | Claim {
+  const { advert, pieces, dossier, accounts } = listing;
   if (isTrusted(listing) && advert.place !== null && advert.place !== 'list')
     return confirmed(message('grounds.trusted'));
   const claim = claimOf(advert, consensus);
@@ -132,62 +158,68 @@ function confirm(listing: Examined & Priced, market: Market, terms: Terms, conse
   const witnesses = consensus.supplier !== null || isFromCatalogue(advert) ? { ...market, equivalents: [] } : market;
   const doubt =
     doubtAdvert(advert, pieces, terms.number, consensus) ?? (claim && doubtPrice(listing, witnesses, isNew(advert)));
-  if (claim?.strength === 'plain' && !doubt) return confirmed(claim.grounds);
+  const isCampaign = accounts >= ACCOUNTS_IN_A_CAMPAIGN && consensus.supplier === null && !isCalledGenuine(advert);
+  if (claim?.strength === 'plain' && !doubt && !isCampaign) return confirmed(claim.grounds);
   if (dossier.review?.keep && dossier.review.confirmed !== undefined) {
     return confirmed(message('grounds.review', { words: dossier.review.confirmed }));
   }
   return doubt ? unconfirmed(doubt) : (claim ?? unconfirmed(message('doubt.silent')));
 }
 
-const isPriced = (listing: Examined): listing is Examined & Priced => listing.unitPrice !== null;
-
 /**
- * Judges a part's listings against each other. `beforeCards` is the market as the search page showed it. Its going price
- * stands in where too few offers are left, so that bait does not come back when cards strike out its witnesses. Its
+ * Judges a part's listings against each other. `beforeCards` is the market as the search page showed it. Its sellers
+ * stand in where too few are left, so that bait does not come back when cards strike out its witnesses. Its
  * equivalents and used parts stay, since one that only a card gives away was priced to pass for genuine.
  */
-export function weigh(
-  listings: readonly Listing[],
-  terms: Terms,
-  consensus: Consensus,
-  beforeCards?: Market,
-): { verdicts: Verdict[]; market: Market } {
+export function weigh(listings: readonly Listing[], terms: Terms, consensus: Consensus, beforeCards?: Market) {
   const { minPrice } = terms.settings;
   const examined = listings.map((listing) => examine(listing, terms, consensus));
-  const witnesses = examined.flatMap(({ sellerKey, unitPrice, kind }) =>
-    unitPrice !== null && kind !== null ? { sellerKey, unitPrice, kind } : [],
+  const accounts = groupAccounts(examined.filter(({ objection }) => !objection));
+  const offers = examined.map((listing): Offer => {
+    const group = accounts.get(listing.sellerKey) ?? [listing.sellerKey];
+    const reviews = listing.sellers.find(({ sellerReviews }) => sellerReviews !== null)?.sellerReviews ?? null;
+    return { ...listing, unitPrice: listing.unitPrice ?? 0, witness: group[0]!, accounts: group.length, reviews };
+  });
+  const quotes = offers.filter(
+    (offer): offer is Offer & { kind: Kind } => offer.unitPrice > TOKEN_PRICE && offer.kind !== null,
   );
   const market = marketOf(
-    witnesses.filter(({ unitPrice }) => unitPrice >= minPrice),
-    terms.cost,
+    quotes.filter(({ unitPrice }) => unitPrice >= (minPrice ?? 0)),
+    terms,
   );
   if (beforeCards) {
-    market.going ??= beforeCards.going;
+    if (!setsFloor(market) && setsFloor(beforeCards)) market.sellers = beforeCards.sellers;
     market.equivalents = beforeCards.equivalents;
     market.used = beforeCards.used;
   }
   let marketWithoutMinimum: Market | undefined;
 
-  const outcomes = examined.map((listing): Verdict | Claim => {
-    const corrected = byUser(listing);
-    if (corrected) return corrected;
-    if (!isPriced(listing))
+  const outcomes = offers.map((offer): Verdict | Claim => {
+    const { unitPrice, dossier } = offer;
+    const byUser = objectByUser(offer);
+    if (byUser) return byUser;
+    if (unitPrice === 0)
       return rejected('price_filter', { reason: 'no_price', evidence: message('evidence.no_price') });
-    if (listing.unitPrice >= minPrice) {
-      return rejectionOf(listing, market, terms, consensus) ?? confirm(listing, market, terms, consensus);
+    if (dossier.correction === 'keep') return keepForUser(offer, market, terms);
+    if (minPrice === null ? unitPrice > TOKEN_PRICE : unitPrice >= minPrice) {
+      return rejectionOf(offer, market, terms, consensus) ?? confirm(offer, market, terms, consensus);
     }
-    marketWithoutMinimum ??= marketOf(witnesses, terms.cost);
-    return underMinimum(listing.unitPrice, minPrice, rejectionOf(listing, marketWithoutMinimum, terms, consensus));
+    marketWithoutMinimum ??= marketOf(quotes, terms);
+    return underMinimum(unitPrice, minPrice, rejectionOf(offer, marketWithoutMinimum, terms, consensus));
   });
 
-  const lowestConfirmed = outcomes.reduce<number | null>((lowest, outcome, at) => {
-    const price = 'confirmed' in outcome && outcome.confirmed ? examined[at]!.unitPrice : null;
-    return price === null ? lowest : Math.min(price, lowest ?? price);
-  }, null);
-  const verdicts = outcomes.map((outcome, at) => {
+  const lowestConfirmed = offers
+    .filter((_, at) => 'confirmed' in outcomes[at]! && outcomes[at].confirmed)
+    .reduce<number | null>((lowest, { unitPrice }) => Math.min(unitPrice, lowest ?? unitPrice), null);
+  const verdicts = outcomes.map((outcome, at): Verdict => {
     if ('keep' in outcome) return outcome;
-    const grounds = supportClaim(outcome.grounds, examined[at]!.unitPrice!, lowestConfirmed, market);
-    return grounds ? confirmed(grounds) : unconfirmed(message('doubt.unsupported', { claim: outcome.grounds }));
+    const { unitPrice, accounts: posted } = offers[at]!;
+    const claim = outcome.grounds;
+    // Tuning shops are dear, so only a confirmed offer bears a campaign out.
+    if (posted >= ACCOUNTS_IN_A_CAMPAIGN && lowestConfirmed === null)
+      return unconfirmed(message('doubt.campaign', { claim, accounts: posted }));
+    const grounds = supportClaim(claim, unitPrice, lowestConfirmed, market);
+    return grounds ? confirmed(grounds) : unconfirmed(message('doubt.unsupported', { claim }));
   });
-  return { verdicts, market };
+  return { verdicts, market, accounts };
 }

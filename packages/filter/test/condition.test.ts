@@ -166,7 +166,10 @@ describe('words about the goods', () => {
 
   it('holds Chinese make against a part, but not one for a Chinese car', () => {
     const description = 'Производство Китай';
-    expect(reasons([{ description }, { description, title: 'Насос Geely 7Q5412877' }])).toEqual(['non_original', null]);
+    expect(reasons([{ description }, { description, title: 'Насос Geely 7Q5412877', price: 45_000 }])).toEqual([
+      'non_original',
+      null,
+    ]);
   });
 
   it("quotes the seller's own words", () => {

@@ -33,6 +33,8 @@ describe("the site's fields", () => {
     [{ ...FIELDS, title: 'Насос', partNumber: '7Q5412878 / 7Q5412877' }, 'kept'],
     [{ ...GENUINE, partNumber: 'нет', manufacturer: 'Другой' }, 'confirmed'],
     [{ condition: 'new' }, 'kept'],
+    [{ manufacturer: 'Skoda', description: 'Производство Zorbex, Индия' }, 'other_brand'],
+    [{ manufacturer: 'Skoda', description: 'Оригинал. Производство Bosch, Чехия' }, 'confirmed'],
   ])('judge %o as %s', (listing, verdict) => {
     expect(verdicts([listing])).toEqual([verdict]);
   });
@@ -90,6 +92,17 @@ describe('confirmation', () => {
     const cited = { title: 'Насос', description: 'OEM 7Q5412877', price: 14_000 };
     expect(among(cited, equivalents(10_000))).toBe('priced_as_aftermarket');
     expect(among({ price: 14_000 }, equivalents(10_000))).toBe('kept');
+  });
+
+  it('takes one equivalent or used part as the measure of a silent advert, where nobody vouches for a price', () => {
+    expect(among({ price: 11_000 }, equivalents(10_000))).toBe('priced_as_aftermarket');
+    expect(among({ price: 11_000 }, each({ description: 'б/у' }, 10_000))).toBe('priced_as_used');
+    expect(among({ price: 11_000 }, equivalents(10_000), { cost: 9000 })).toBe('kept');
+  });
+
+  it('takes praise in place of a maker for the sign of a copy, unless the price is that of the genuine part', () => {
+    const praised = { description: 'Новый насос высокого качества, напрямую с завода' };
+    expect([[], each(GENUINE, 30_000)].map((others) => among(praised, others))).toEqual(['non_original', 'kept']);
   });
 
   it('is withheld from what may be a piece of the part', () => {
@@ -203,12 +216,15 @@ describe('wording that looks like something else', () => {
 });
 
 it('knows which listings the minimum price alone removed', () => {
-  const judged = judgeRaw([
-    ...each(GENUINE, 850, 900, 920, 950, 990),
-    { description: 'б/у', price: 800 },
-    { ...GENUINE, price: 1 },
-    { ...GENUINE, price: 1900 },
-  ]);
+  const judged = judgeRaw(
+    [
+      ...each(GENUINE, 850, 900, 920, 950, 990),
+      { description: 'б/у', price: 800 },
+      { ...GENUINE, price: 1 },
+      { ...GENUINE, price: 1900 },
+    ],
+    { minPrice: 1000 },
+  );
   expect(judged.filter(({ reason }) => reason === 'below_min_price')).toHaveLength(7);
   expect(judged.filter(isOnlyUnderMinimum).map(({ price }) => price)).toEqual([850, 900, 920, 950, 990]);
 });

@@ -72,7 +72,7 @@ describe('the number', () => {
   });
 
   it('need not be named when the setting is off', () => {
-    const listings = [{ title: 'Насос' }, { title: 'Насос б/у' }];
+    const listings = [{ title: 'Насос' }, { title: 'Насос б/у', price: 9000 }];
     expect(reasons(listings, { requireArticulum: false })).toEqual([null, 'used']);
   });
 });

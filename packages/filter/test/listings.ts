@@ -6,7 +6,7 @@ import { judge as judgeDossiers } from '../src/index.ts';
 export const NUMBER = '7Q5 412 877';
 
 export const SETTINGS = {
-  minPrice: 1000,
+  minPrice: null,
   minSellerReviews: 0,
   priceValidation: true,
   priceFloorRatio: 0.4,
@@ -40,8 +40,9 @@ const inEnglish = (text) => text && render(text, 'en');
 /** A listing may also carry its dossier's `reading`, `review`, `correction` and `sellerCorrection`. `part` may be a bare number. */
 export function judgeRaw(listings, settings = {}, part = NUMBER) {
   const dossiers = snippets(...listings).map(
-    ({ reading = null, review = null, correction = null, sellerCorrection = null, ...snippet }) => ({
+    ({ reading = null, review = null, correction = null, sellerCorrection = null, correctedAtPrice, ...snippet }) => ({
       snippet,
+      correctedAtPrice,
       reading,
       review,
       correction,

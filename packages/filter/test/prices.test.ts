@@ -10,7 +10,9 @@ const priceLists = fc.array(fc.integer({ min: 1000, max: 500_000 }), { minLength
 
 describe('price rules', () => {
   it('rejects no price and bait before reading the text', () => {
-    expect(judge(priced(null, 0, 1, 999, 1000)).map(({ stage, reason }) => [stage, reason])).toEqual([
+    expect(
+      judge(priced(null, 0, 1, 999, 1000), { minPrice: 1000 }).map(({ stage, reason }) => [stage, reason]),
+    ).toEqual([
       ['price_filter', 'no_price'],
       ['price_filter', 'no_price'],
       ['price_filter', 'below_min_price'],
@@ -33,7 +35,7 @@ describe('price rules', () => {
   it('sets a floor only from four sellers whose listings passed, and only when asked', () => {
     expect(minimum(priced(2000, 30_000, 30_000, 30_000))).toBe(30_000);
     expect(minimum(priced(2000, 30_000, 30_000, 30_000), { priceValidation: false })).toBe(2000);
-    expect(minimum([...priced(2000, 30_000, 30_000), { description: 'б/у' }])).toBe(2000);
+    expect(minimum([...priced(9000, 30_000, 30_000), { description: 'б/у', price: 5000 }])).toBe(9000);
     expect(minimum([{ price: 2000 }, ...[1, 2, 3, 4].map((step) => ({ price: 30_000 + step, sellerId: 'one' }))])).toBe(
       2000,
     );

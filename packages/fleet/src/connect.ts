@@ -1,5 +1,6 @@
 import { type Log, messageOf, OperatorError, parseSettings, type Settings, type WorkerStatus } from '@zamer/domain';
 import { message, render, type Text } from '@zamer/messages';
+import { learnSellers } from '@zamer/operations';
 import { type Database, databaseFailure, isTransient, migrate, openDatabase, readQueuePrefix } from '@zamer/store';
 import type { Redis } from 'ioredis';
 import pTimeout from 'p-timeout';
@@ -95,7 +96,9 @@ export async function connectDatabase(url: string, poolSize: number, patience?: 
   try {
     const onStep = (step: number, steps: number) => warnOnce(log, message('migration.step', { step, steps }));
     const explain = (error: unknown) => databaseObstacle(error, url, !settings.DATABASE_URL);
-    return { db, applied: await persist(patience, () => migrate(db, onStep), explain) };
+    const applied = await persist(patience, () => migrate(db, onStep), explain);
+    await persist(patience, () => learnSellers(db), explain);
+    return { db, applied };
   } catch (error) {
     await closeDatabase(db);
     throw error;

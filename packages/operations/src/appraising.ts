@@ -1,7 +1,17 @@
 /** Brings what is stored of a part to `appraise`. Workers and corrections both come through here. */
 import { appraise, type Conclusion, reviewItemOf, reviewKey } from '@zamer/appraisal';
 import type { ReviewItem } from '@zamer/domain';
-import { type CaseFile, type Commission, type Database, type Findings, readCaseFile, readReviews } from '@zamer/store';
+import { ADVERTS_IN_RECORD, isKnownSeller, sellerKeyOf, testimonyOf } from '@zamer/filter';
+import {
+  type CaseFile,
+  type Commission,
+  type Database,
+  type Findings,
+  hearOldSearches,
+  readCaseFile,
+  readReviews,
+  readTestimony,
+} from '@zamer/store';
 
 export interface Appraised extends Conclusion, Findings {
   /** Under which a listing's review is cached. */
@@ -21,6 +31,21 @@ export async function appraiseStored(db: Database, commission: Commission): Prom
   const model = file.terms.criteria.reviewModel;
   const keyOf = (item: ReviewItem) => reviewKey(model ?? '', commission.articulum, item);
   const reviews = model === null ? null : await readReviews(db, reviewable(file).map(keyOf));
-  const conclusion = appraise({ ...file.evidence, reviewOf: (item) => reviews?.get(keyOf(item)) ?? null }, file.terms);
+  const sellers = new Set(file.evidence.sightings.map(({ snippet }) => sellerKeyOf(snippet.itemId, snippet)));
+  const testimony = await readTestimony(
+    db,
+    [...sellers].filter(isKnownSeller),
+    commission.startedAt,
+    ADVERTS_IN_RECORD,
+  );
+  const conclusion = appraise(
+    { ...file.evidence, testimony, reviewOf: (item) => reviews?.get(keyOf(item)) ?? null },
+    file.terms,
+  );
   return { ...conclusion, file, keyOf, reviewKeys: conclusion.reviewed.map(keyOf) };
+}
+
+/** Learns the sellers from the searches that an older release stored. After the first time there are none. */
+export async function learnSellers(db: Database): Promise<void> {
+  while (await hearOldSearches(db, testimonyOf));
 }

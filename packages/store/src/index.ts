@@ -29,6 +29,7 @@ export {
 } from './database.ts';
 export * from './dealer/corrections.ts';
 export * from './market/reviews.ts';
+export { hearOldSearches, readTestimony } from './market/testimony.ts';
 export * from './dealer/criteria.ts';
 export * from './dealer/dashboard-key.ts';
 export * from './dealer/lines.ts';

@@ -454,6 +454,19 @@ export interface States {
   stale: boolean;
 }
 
+export interface Testimony {
+  goods: string;
+  heardAt: Timestamp;
+  quarter: number;
+  seller: Int8;
+  sentences: number[];
+  subject: number;
+}
+
+export interface UnheardSearches {
+  searchId: Int8;
+}
+
 export interface DB {
   appraisals: Appraisals;
   cardContents: CardContents;
@@ -493,4 +506,6 @@ export interface DB {
   sourceLines: SourceLines;
   sources: Sources;
   states: States;
+  testimony: Testimony;
+  unheardSearches: UnheardSearches;
 }

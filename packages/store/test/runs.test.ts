@@ -30,6 +30,7 @@ const page = (...listings) => ({
   number: '111111',
   scope: '',
   listings,
+  testimony: [],
   statedTotal: null,
   last: false,
   incomplete: null,

@@ -71,6 +71,6 @@ export const SUPPLIERS = `
 
 /** What people write in place of a brand. */
 export const NOT_BRANDS = `
-  Germany, Japan, Korea, China, USA, Europe, Italy, France, made, OEM, OE, VIN, other, original, genuine, none, no, unknown
+  Germany, Japan, Korea, China, USA, Europe, Italy, France, Spain, Poland, Czech, Turkey, India, Thailand, England, Sweden, made, OEM, OE, VIN, other, original, genuine, none, no, unknown
   Германия, Япония, Корея, Китай, США, Европа, Россия, оригинал, ориг, оригинальный, другой, другое, другая, прочие, разные
   нет, не указан, не знаю, неизвестен, неизвестный, без бренда`;

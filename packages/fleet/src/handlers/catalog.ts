@@ -1,5 +1,6 @@
 import { divertedSearch, searchUrl } from '@zamer/avito';
 import { type ArticulumWork, type CatalogPage, normaliseArticulum, pagingStep, scopeOf } from '@zamer/domain';
+import { testimonyOf } from '@zamer/appraisal';
 import { claimSearch, compressPage, nextWork, reuseSearch, saveSearchPage, type SearchClaim } from '@zamer/store';
 
 import type { Fleet } from '../context.ts';
@@ -57,6 +58,7 @@ export function catalogHandler(fleet: Fleet, site: Site): Handler<ArticulumWork>
     const saved = await saveSearchPage(db, claim, {
       ...query,
       listings,
+      testimony: listings.flatMap((snippet) => testimonyOf(snippet) ?? []),
       statedTotal,
       last: !step.more,
       incomplete: step.more ? null : step.incomplete,

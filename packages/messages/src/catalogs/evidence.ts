@@ -14,6 +14,19 @@ export const evidence = {
     en: '{price, number} ₽ is under your minimum of {minimum, number} ₽, and a lower one would not help. {reason}',
     ru: '{price, number} ₽ — меньше вашего минимума {minimum, number} ₽, но дело не только в нём. {reason}',
   },
+  'evidence.token_price': { en: '{price, number} ₽ is not a real price', ru: '{price, number} ₽ — не настоящая цена' },
+  'evidence.shop_copies': {
+    en: 'The advert names no maker, and this seller’s other adverts are for equivalents: {adverts, number} of the {of, number} that say',
+    ru: 'Производитель не указан, а в других объявлениях этот продавец предлагает аналоги: {adverts, number} из {of, number}, где это понятно',
+  },
+  'evidence.shop_used': {
+    en: 'The advert does not call the part new, and this seller’s other adverts are for used parts: {adverts, number} of the {of, number} that say',
+    ru: 'Не сказано, что деталь новая, а в других объявлениях этот продавец предлагает б/у: {adverts, number} из {of, number}, где это понятно',
+  },
+  'evidence.praise': {
+    en: 'It names no maker and praises the quality, as adverts for copies do: “{words}”',
+    ru: 'Производитель не указан, зато хвалят качество, как обычно у копий: «{words}»',
+  },
   'evidence.share': {
     en: '{fraction, select, half {half} third {a third} quarter {a quarter} fifth {a fifth} sixth {a sixth} seventh {a seventh} eighth {an eighth} tenth {a tenth} tiny {under 1%} other {{percent, number}%}}',
     ru: '{fraction, select, half {половина} third {треть} quarter {четверть} fifth {пятая часть} sixth {шестая часть} seventh {седьмая часть} eighth {восьмая часть} tenth {десятая часть} tiny {меньше 1%} other {{percent, number}%}}',
@@ -67,6 +80,10 @@ export const evidence = {
     ru: 'Продавец называет деталь оригинальной: «{words}»',
   },
   'grounds.maker': { en: 'The seller names the maker: “{words}”', ru: 'Продавец указывает производителя: «{words}»' },
+  'grounds.assurance': {
+    en: 'The shop calls all its goods genuine: “{words}”',
+    ru: 'Магазин называет оригинальным весь свой товар: «{words}»',
+  },
   'grounds.like_confirmed': {
     en: '{claim}. At {price, number} ₽ it is priced like the confirmed offers, which start at {from, number} ₽',
     ru: '{claim}. Цена {price, number} ₽ на уровне подтверждённых предложений: они стоят от {from, number} ₽',
@@ -85,8 +102,16 @@ export const evidence = {
     ru: 'Не сказано ни что это оригинал, ни кто производитель',
   },
   'doubt.unsupported': {
-    en: '{claim}. That may only be the make of the car, and no other price bears it out',
-    ru: '{claim}. Это может быть просто марка автомобиля, а подтверждённых предложений по такой цене нет',
+    en: '{claim}. That is only a hint, and no other price bears it out',
+    ru: '{claim}. Это лишь косвенный признак, а подтверждённых предложений по такой цене нет',
+  },
+  'doubt.campaign': {
+    en: '{claim}. But {accounts, number} accounts post this same advert, and no other seller bears it out',
+    ru: '{claim}. Но это же объявление размещено с нескольких аккаунтов ({accounts, number}), а другие продавцы его не подтверждают',
+  },
+  'doubt.lone_price': {
+    en: '{price, number} ₽ may be bait: no other seller asks about as much',
+    ru: '{price, number} ₽ может быть приманкой: похожей цены больше ни у кого нет',
   },
   'doubt.no_number': { en: 'It does not name the part number', ru: 'Артикул в объявлении не указан' },
   'doubt.listed': {

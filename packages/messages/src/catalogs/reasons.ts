@@ -7,6 +7,14 @@ export const reasons = {
   'reason.below_price_floor': { en: 'Far cheaper than the other offers', ru: 'Намного дешевле остальных предложений' },
   'reason.priced_as_aftermarket': { en: 'No maker named, priced as aftermarket', ru: 'Без бренда, по цене аналогов' },
   'reason.priced_as_used': { en: 'No maker named, priced as a used part', ru: 'Без бренда, по цене б/у' },
+  'reason.shop_sells_copies': {
+    en: 'No maker named, and the shop sells equivalents',
+    ru: 'Без бренда, а магазин торгует аналогами',
+  },
+  'reason.shop_sells_used': {
+    en: 'Not called new, and the shop sells used parts',
+    ru: 'Не сказано, что новая, а магазин торгует б/у',
+  },
   'reason.blocked_seller': { en: 'Blocked seller', ru: 'Продавец в чёрном списке' },
   'reason.few_reviews': { en: 'The seller has too few reviews', ru: 'У продавца мало отзывов' },
   'reason.stop_word': { en: 'One of your stop words', ru: 'Ваше стоп-слово' },

@@ -78,8 +78,8 @@ export const settingLabels = {
   },
   'label.MIN_PRICE': { en: 'Lowest believable price, ₽', ru: 'Минимальная правдоподобная цена, ₽' },
   'hint.MIN_PRICE': {
-    en: 'Cheaper adverts are rejected. Lower it if you deal in small parts.',
-    ru: 'Объявления дешевле отсеиваются. Уменьшите, если торгуете мелкими деталями.',
+    en: 'Cheaper adverts are rejected. Left empty, each part gets its own floor, from your cost and what sellers ask.',
+    ru: 'Объявления дешевле отсеиваются. Если не заполнять, у каждой детали будет свой порог: по вашей закупке и ценам продавцов.',
   },
   'label.MIN_VALIDATED_ITEMS': { en: 'Offers needed for a price', ru: 'Сколько предложений нужно для цены' },
   'hint.MIN_VALIDATED_ITEMS': {

@@ -54,7 +54,7 @@ export interface CaseFile {
 
 interface Surroundings {
   failedCards: string[];
-  corrections: Record<string, Correction> | null;
+  corrections: [itemId: string, verdict: Correction, price: number | null][] | null;
   sellers: Record<string, SellerCorrection> | null;
   earlier: {
     figures: Partial<Figures>;
@@ -76,7 +76,7 @@ async function readSurroundings(db: Database, commission: Commission, oldest: Se
       select id::text from unnest(${itemIds}::bigint[]) as id
       where exists (select from run_cards where item_id = id and run_id = ${runId} and status = 'error' offset 0)
     ) as failed_cards,
-    (select jsonb_object_agg(item_id, verdict) from corrections where part_id = ${partId}) as corrections,
+    (select json_agg(json_build_array(item_id::text, verdict, snippet -> 'price')) from corrections where part_id = ${partId}) as corrections,
     (select jsonb_object_agg(seller_key, verdict) from seller_corrections) as sellers, (
       select json_build_object(
         'figures', figures, 'verdicts', ${VERDICT_PARTS}, 'departures', departures, 'searchIds', w.search_ids::text[],
@@ -145,7 +145,8 @@ export async function readCaseFile(db: Database, commission: Commission): Promis
       sightings,
       cards,
       failedCards: new Set(failedCards),
-      corrections: new Map(Object.entries(corrections ?? {})),
+      corrections: new Map(corrections?.map(([itemId, verdict]) => [itemId, verdict])),
+      correctedAtPrices: new Map(corrections?.map(([itemId, , price]) => [itemId, price])),
       sellerCorrections: new Map(Object.entries(sellers ?? {})),
       earlier: earlier && (await earlierOf(db, earlier, byId, terms.baseUrl)),
     },

@@ -32,7 +32,9 @@ export function saveCorrection(
     await trx
       .insertInto('corrections')
       .values({ partId, itemId: snippet.itemId, verdict, snippet: JSON.stringify(snippet), url })
-      .onConflict((conflict) => conflict.columns(['partId', 'itemId']).doUpdateSet({ verdict }))
+      .onConflict((conflict) =>
+        conflict.columns(['partId', 'itemId']).doUpdateSet({ verdict, snippet: JSON.stringify(snippet) }),
+      )
       .execute();
     await outdateParts(trx, [partId]);
   });

@@ -4,6 +4,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { chooseShownStates } from '../conclusions/states.ts';
 import { type Database, whileDeciding } from '../database.ts';
 import { outdate } from '../dealer/parts.ts';
+import { forgetTestimony } from '../market/testimony.ts';
 
 /** How many parts have been measured in these runs and in no other. */
 export async function countMeasuredOnlyIn(db: Database, ids: string[]): Promise<number> {
@@ -83,6 +84,7 @@ export function freeUnneeded(db: Database): Promise<Freed> {
       )`);
     await deleteUnused(trx, 'card_contents', sql`select from readings where content_id = shared.id`);
     await deleteUnused(trx, 'judgement_sets', sql`select from appraisals where judgement_set_id = shared.id`);
+    await forgetTestimony(trx);
     const reviews = await count(sql`
       delete from review_cache c
       where created_at < ${SPARED_FROM}

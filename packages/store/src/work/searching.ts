@@ -1,9 +1,17 @@
-import { type ArticulumWork, type IncompleteReason, NO_SNIPPET, type RunSettings, type Snippet } from '@zamer/domain';
+import {
+  type ArticulumWork,
+  type IncompleteReason,
+  NO_SNIPPET,
+  type RunSettings,
+  type Snippet,
+  type Testimony,
+} from '@zamer/domain';
 import { sql } from 'kysely';
 
 import { type Database, json } from '../database.ts';
 import { withoutDefaults } from '../defaults.ts';
 import { keepPage, type KeptPage } from '../market/kept-pages.ts';
+import { insertTestimony } from '../market/testimony.ts';
 import { type Claim, claimRow, isHeld, NEXT_STEP } from './claims.ts';
 
 interface SearchColumns {
@@ -64,6 +72,7 @@ export async function reuseSearch(db: Database, claim: SearchClaim, { number, sc
 export interface SearchPage extends Query {
   /** Those that earlier pages did not have. */
   listings: Snippet[];
+  testimony: Testimony[];
   statedTotal: number | null;
   last: boolean;
   incomplete: IncompleteReason | null;
@@ -87,6 +96,8 @@ export async function saveSearchPage(db: Database, claim: SearchClaim, page: Sea
       returning id, pages
     ), listed as (
       insert into search_pages select id, pages, seen_at, ${json(snippets)} from search, held
+    ), heard as (
+      ${insertTestimony(page.testimony, sql`held`)}
     ), counted as (
       insert into run_tallies select run_id, 'pages', 1 from held
     ), saved as (
