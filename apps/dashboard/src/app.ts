@@ -16,12 +16,16 @@ import { fleetRoutes } from './fleet/routes.tsx';
 import { proxyRoutes } from './proxies/routes.tsx';
 import { runRoutes } from './runs/routes.tsx';
 import { uploadRoutes } from './uploads/routes.tsx';
+import { markRoutes } from './parts/marks.tsx';
+import { sourceRoutes } from './sources/routes.tsx';
 import { settingsRoutes } from './settings/routes.tsx';
 import { ASSETS } from './ui/assets.ts';
 
 const AREAS = [
   partRoutes,
   decisionRoutes,
+  markRoutes,
+  sourceRoutes,
   uploadRoutes,
   startingRoutes,
   runRoutes,

@@ -33,12 +33,16 @@ export const oneOf = <const T extends readonly string[]>(values: T) => z.enum(va
 
 /** A field that was left blank counts as absent. */
 export function readValues<Shape extends z.ZodRawShape>(values: object, shape: Shape) {
-  const parsed = z
-    .object(shape)
-    .safeParse(Object.fromEntries(Object.entries(values).filter(([, value]) => value !== '')));
+  const given: Record<string, unknown> = Object.fromEntries(Object.entries(values).filter(([, value]) => value !== ''));
+  const parsed = z.object(shape).safeParse(given);
   if (parsed.success) return parsed.data;
   throw new InputError(
-    message('failure.bad_values', { names: parsed.error.issues.map(({ path }) => String(path[0])).join(', ') }),
+    message('failure.bad_values', {
+      values: parsed.error.issues
+        .map(({ path }) => given[String(path[0])])
+        .map((value) => JSON.stringify(value ?? '').slice(0, 60))
+        .join(', '),
+    }),
   );
 }
 

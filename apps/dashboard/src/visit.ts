@@ -54,8 +54,14 @@ export function backOf(address: URL): string | undefined {
 }
 
 /** Ends an action: returns to the page with its button, or else to `fallback`, and says there what happened. */
-export function finish(response: Response, fallback: string, outcome: Text, tone: Notice['tone'] = 'good'): void {
-  const words = Array.from(readerOf(response.req).say(outcome)).slice(0, MAX_NOTICE_LENGTH).join('');
+export function finish(
+  response: Response,
+  fallback: string,
+  outcome: Text | Text[],
+  tone: Notice['tone'] = 'good',
+): void {
+  const sentences = [outcome].flat().map(readerOf(response.req).say);
+  const words = Array.from(sentences.join(' ')).slice(0, MAX_NOTICE_LENGTH).join('');
   response.cookie(`zamer-notice-${tone}`, words, { ...COOKIE, maxAge: 60_000 });
   response.redirect(303, backOf(addressOf(response.req)) ?? fallback);
 }

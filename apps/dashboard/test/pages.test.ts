@@ -38,7 +38,7 @@ test('a new installation explains each empty page, and a wrong address gets a pa
     ['/incidents/x', 404, 'There is no incident x'],
     ['/upload/old', 404, 'upload the file again'],
     ['/nowhere', 404, 'no page at this address'],
-    ['/runs?page=-1', 400, 'cannot be used: page'],
+    ['/runs?page=-1', 400, 'cannot be used: &quot;-1&quot;'],
     ['/runs/%E0', 400, 'could not be read'],
   ];
   for (const [path, status, words] of EXPECTED) {

@@ -5,8 +5,9 @@ import { text } from 'node:stream/consumers';
 
 import { freezeSettings, parseSettings } from '@zamer/domain';
 import { connectDatabase, connectQueues, createLog } from '@zamer/fleet';
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 
 import { findBrowser } from '../../../packages/browser/src/index.ts';
 import { startDashboard } from '../src/index.ts';
@@ -68,6 +69,30 @@ export async function openTab(url, locale = 'en-US') {
   page.on('pageerror', (error) => complaints.push(error.message));
   page.on('console', (message) => /Content Security Policy/i.test(message.text()) && complaints.push(message.text()));
   return { page, complaints };
+}
+
+/** Addresses, paths and file names, which are the same in every language. */
+const ADDRESSES = /\S*[/:@]\S*[a-z]\S*|\S*\.(csv|xlsx?|xml|txt|ru)\b/gi;
+
+/** What a reader of Russian should never meet: a command, a flag, a code, or an English word that is not a name. */
+export const foreignWordsIn = (text) =>
+  text.replace(ADDRESSES, '').match(/`|--\w+|(?<![\w-])[a-z][a-z_.]{2,}[a-zA-Z]*(?![\w-])/g) ?? [];
+
+/** A Russian page passes axe's checks, light and dark, fits a phone, and has nothing left in English. */
+export async function inspect(page) {
+  const violations = async (options) =>
+    (await page.evaluate(`axe.run(${JSON.stringify(options)})`)).violations.map(
+      ({ id, nodes }) => `${id}: ${nodes[0].html}`,
+    );
+  await page.evaluate(axe.source);
+  expect(await violations({}), page.url()).toEqual([]);
+  expect(foreignWordsIn(await page.locator('body').innerText()), page.url()).toEqual([]);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect(await violations({ runOnly: ['color-contrast'] }), page.url()).toEqual([]);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await page.setViewportSize({ width: 380, height: 700 });
+  expect(await page.evaluate('document.documentElement.scrollWidth'), page.url()).toBeLessThanOrEqual(380);
+  await page.setViewportSize({ width: 1280, height: 720 });
 }
 
 /** A relay to one of the tests' services, which can be cut without disturbing other tests. */

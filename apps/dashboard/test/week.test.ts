@@ -1,19 +1,14 @@
 import { readFile } from 'node:fs/promises';
 
 import { OWN_SHOP } from '../../sandbox/src/index.ts';
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 
 import { startRig } from '../../cli/test/support/rig.ts';
 import { until } from '../../cli/test/support/zamer.ts';
-import { openTab } from './support.ts';
+import { inspect, openTab } from './support.ts';
 
 const [PUMP, FEW, UNSOLD, NEW] = ['51117294121', '06H121026DD', '63117263231', '1K0615301AA'];
 const MARKETS = { [PUMP]: { genuine: 4, silent: 1, used: 1, shops: true }, [FEW]: { genuine: 2 }, [UNSOLD]: {} };
-
-/** Names of things and of settings, which Russian pages keep. */
-const LATIN_ALLOWED =
-  /Zamer|Excel|JSON|HTML|HTTPS?|English|Telegram|PostgreSQL|Redis|Chromium|[A-Z][A-Z_]+|\S*[\d/:@._]\S*/g;
 
 test("a dealer's week, in Russian, from `zamer start` and with no other command", async () => {
   const rig = await startRig({ stock: (number) => MARKETS[number] ?? { genuine: 3 } });
@@ -28,25 +23,11 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   const figureIn = async (row, label) =>
     Number((await row.locator(`[data-label="${label}"]`).innerText()).split('\n')[0].replace(/\s/g, ''));
 
-  /** The page passes axe's checks, fits a phone, and has no sentence left in English. */
-  async function inspect() {
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate('axe.run()');
-    expect(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      page.url(),
-    ).toEqual([]);
-    const text = (await page.locator('body').innerText()).replace(LATIN_ALLOWED, '');
-    expect(text.match(/[a-z]{2,} [a-z]{2,} [a-z]{2,}/gi), page.url()).toBeNull();
-    await page.setViewportSize({ width: 380, height: 700 });
-    expect(await page.evaluate('document.documentElement.scrollWidth'), page.url()).toBeLessThanOrEqual(380);
-    await page.setViewportSize({ width: 1280, height: 720 });
-  }
-
   async function upload(name, numbers) {
     const rows = numbers.map(
       (number) => `${number};${sandbox.part(number).name};"${sandbox.part(number).cost},00 руб."`,
     );
+    await page.getByLabel('Мой: склад').check();
     await page.locator('input[type=file]').setInputFiles(rig.write(name, ['Артикул;Наименование;Закупка', ...rows]));
     await press('Проверить список');
     await page.locator('#starting').waitFor();
@@ -54,16 +35,16 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
 
   // Monday: the site is checked, and the first list is measured.
   await page.goto('/settings');
-  await inspect();
+  await inspect(page);
   await press('Проверить сайт');
   await page.getByText('Zamer может читать сайт').waitFor();
   await follow('Закупка');
   await follow('Загрузить первый список');
   await upload('Заказ №7.csv', [PUMP, FEW, UNSOLD]);
-  await inspect();
+  await inspect(page);
   await page.locator('#starting button.primary').click();
   await finished();
-  await inspect();
+  await inspect(page);
 
   await follow('Закупка');
   const margin = (question = {}) => sandbox.answerTo(PUMP, question).marketPrice - sandbox.part(PUMP).cost;
@@ -74,7 +55,7 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
     'Нет рыночной цены',
   ]);
   await follow('Прочитать их карточки');
-  await inspect();
+  await inspect(page);
   await press('Прочитать карточки');
   await finished();
 
@@ -84,10 +65,10 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   await follow('Продавцы');
   await rowOf(OWN_SHOP.name).getByRole('button', { name: 'Мой магазин' }).click();
   await rowOf(OWN_SHOP.name).getByText('Ваш магазин').waitFor();
-  await inspect();
+  await inspect(page);
   await follow('Продажа');
   expect(await figureIn(rowOf(PUMP), 'Ваша цена, ₽')).toBe(sandbox.answerTo(PUMP, { own: OWN_SHOP.key }).ownPrice);
-  await inspect();
+  await inspect(page);
   await page.goto('/reparse');
   await page.getByLabel('Повторять').selectOption('1');
   await page.getByText('каждый повтор').waitFor();
@@ -102,7 +83,7 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   expect(await figureIn(rowOf(PUMP), 'Просмотров в день')).toBeGreaterThan(0.9 * sandbox.answer(PUMP).viewsPerDay);
   expect(await figureIn(rowOf(PUMP), 'Маржа, ₽')).toBe(margin({ own: OWN_SHOP.key }));
   await page.getByAltText('Маржа и спрос').evaluate((image) => image.decode());
-  await inspect();
+  await inspect(page);
 
   const silent = sandbox.answer(PUMP).listings.find(({ nature }) => nature === 'silent');
   const { marketPrice } = sandbox.answerTo(PUMP, { own: OWN_SHOP.key });
@@ -110,10 +91,10 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   await follow(PUMP);
   await press('Проверить сейчас');
   await page.getByText('Проверка', { exact: false }).and(page.locator('#history small')).first().waitFor();
-  await inspect();
+  await inspect(page);
   await follow('Разбор');
   await page.locator('#question mark').first().waitFor();
-  await inspect();
+  await inspect(page);
   await page.keyboard.press('1');
   await page.getByText('Разбирать нечего').waitFor();
   await follow('Закупка');
@@ -126,7 +107,7 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
 
   // The next Monday: a list that overlaps, measured with what is known, and a report of just the rows shown.
   await page.goto('/schedules');
-  await inspect();
+  await inspect(page);
   page.once('dialog', (dialog) => dialog.accept());
   await press('Удалить');
   await page.getByText('Расписаний нет').waitFor();
@@ -147,7 +128,7 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   await page.waitForURL(/sort=minPrice/);
   const shown = await page.locator('tbody a > b').allInnerTexts();
   expect(shown).toHaveLength(3);
-  await inspect();
+  await inspect(page);
   await follow(PUMP);
   await follow('← Детали');
   await page.waitForURL(/minOffers=3/);
@@ -166,7 +147,7 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
     '/nowhere',
   ]) {
     await page.goto(path);
-    await inspect();
+    await inspect(page);
   }
   await page.goto('/proxies');
   await page.getByRole('textbox').fill('127.0.0.1:9:user:hunter2');

@@ -128,6 +128,10 @@ export const SETTING_GROUPS = {
       { saved: 'shop', frozen: 'shop.ownSellers' },
       text().describe('Your shops: ids, names or profile links, separated by commas'),
     ),
+    OWN_CITY: having(
+      { saved: 'shop' },
+      text().describe('Your city, as adverts write it. A part’s page shows its price there'),
+    ),
     SALE_FEE_PERCENT: having(
       { saved: 'shop', frozen: 'shop.feePercent' },
       decimal(0, 0, 100).describe('Fees on a sale, as a share of its price. The net margin is less these'),

@@ -24,6 +24,7 @@ import { runs } from './catalogs/runs.ts';
 import { services } from './catalogs/services.ts';
 import { settingLabels } from './catalogs/setting-labels.ts';
 import { settings } from './catalogs/settings.ts';
+import { sourcePages } from './catalogs/source-pages.ts';
 import { sources } from './catalogs/sources.ts';
 import { status } from './catalogs/status.ts';
 import { terminal } from './catalogs/terminal.ts';
@@ -55,6 +56,7 @@ export const CATALOG = {
   ...services,
   ...settingLabels,
   ...settings,
+  ...sourcePages,
   ...sources,
   ...status,
   ...terminal,

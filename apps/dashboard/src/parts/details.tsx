@@ -88,11 +88,13 @@ interface Props {
   /** Of the run whose result it is. */
   status?: RunStatus;
   partId?: string;
+  /** Stands under the figures. */
+  lead?: ComponentChildren;
   /** Stands between the listings and the history. */
   children?: ComponentChildren;
 }
 
-export function Details({ row, columns, history, pages, status, partId, children }: Props) {
+export function Details({ row, columns, history, pages, status, partId, lead, children }: Props) {
   const reader = useReader();
   const { t, lang, figure, time } = reader;
   const { listings, gone, departures, cells, measuredAt, observedAt, region } = row;
@@ -112,6 +114,7 @@ export function Details({ row, columns, history, pages, status, partId, children
         )}
         {own.length > 0 && <small class="quiet">{own.join(' · ')}</small>}
       </Card>
+      {lead}
       <div class="columns">
         <Plot title={t('part.prices_over_time')} svg={priceHistoryPlot(history, reader)} />
         <Plot title={t('part.demand_over_time')} svg={demandHistoryPlot(history, reader)} />

@@ -1,7 +1,7 @@
 import type { ArticulumReport, ListingReport, PartReport } from '@zamer/domain';
 import { runWarnings } from '@zamer/files';
 import { message } from '@zamer/messages';
-import { type CorrectedSeller, type HistoryPoint, isUnfinished, type Run } from '@zamer/store';
+import { type CorrectedSeller, type HistoryPoint, isUnfinished, type RegionalPrice, type Run } from '@zamer/store';
 
 import { BackLink, Card, Empty } from '../ui/blocks.tsx';
 import { useAddress, useReader, withQuery } from '../ui/context.ts';
@@ -10,6 +10,9 @@ import { type Column, Table } from '../ui/table.tsx';
 import { OutcomeBadge } from '../ui/text.tsx';
 import { CertaintyBadge, partPath } from './columns.tsx';
 import { type DetailPages, Details } from './details.tsx';
+import { MarkButtons } from './marks.tsx';
+import { Offers } from './offers.tsx';
+import { Places } from './places.tsx';
 import { SellerButtons, SellerName } from './sellers-page.tsx';
 import { CheckNow, type Work, WorkUnderWay } from './table-pages.tsx';
 
@@ -53,11 +56,16 @@ interface PartProps extends Work {
   corrected: CorrectedSeller[];
   pages: DetailPages;
   now: Date;
+  regions: RegionalPrice[];
+  city: string | undefined;
+  /** A check of it that has ended without a result. */
+  failed: Run | null;
 }
 
 export function PartPage(props: PartProps) {
-  const { part, others, history, corrected, pages, now, run } = props;
-  const { t } = useReader();
+  const { part, others, history, corrected, pages, now, run, regions, city, failed } = props;
+  const isMeasured = part.observedAt !== null;
+  const { t, time } = useReader();
   const back = useAddress().searchParams.get('back') ?? undefined;
   return (
     <Page title={titleOf(part)} refreshMs={run ? 1500 : undefined}>
@@ -66,8 +74,10 @@ export function PartPage(props: PartProps) {
         <div class="heading">
           <div class="row">
             <h1>{titleOf(part)}</h1>
-            <OutcomeBadge summary={part} />
-            {part.marketPrice !== null && <CertaintyBadge row={part} now={now} />}
+            {isMeasured && <OutcomeBadge summary={part} />}
+            {isMeasured && failed && <span class="badge failed">{t('part.not_checked')}</span>}
+            {part.marketPrice !== null && !failed && <CertaintyBadge row={part} now={now} />}
+            {part.mark === 'aside' && <span class="badge cancelled">{t('marks.is_aside')}</span>}
           </div>
           <p class="quiet">
             {[part.name, part.aliases.length > 0 && t('part.aliases', { numbers: part.aliases.join(', ') })]
@@ -78,23 +88,47 @@ export function PartPage(props: PartProps) {
             ))}
           </p>
         </div>
-        {!run && <CheckNow number={part.articulum} brand={part.brand} />}
+        <div class="row">
+          <MarkButtons part={part} />
+          {!run && <CheckNow number={part.articulum} brand={part.brand} look={isMeasured ? undefined : 'primary'} />}
+        </div>
       </header>
       <WorkUnderWay {...props} />
-      <Details
-        row={{ ...part, observedAgain: true }}
-        columns={part.columns}
-        partId={part.partId}
-        {...{ history, pages }}
-      >
-        <Sellers listings={part.listings} corrected={corrected} />
-      </Details>
+      {failed && (
+        <p class="notice bad" role="alert">
+          {part.observedAt && t('part.check_failed_known', { time: time(part.observedAt) })}{' '}
+          <a href={`/runs/${failed.id}`}>{t(isMeasured ? 'part.see_why' : 'part.check_failed')}</a>
+        </p>
+      )}
+      {!isMeasured && !run && <p class="notice">{`${t('part.unknown_title')}. ${t('part.unknown')}`}</p>}
+      {!isMeasured && <Offers part={part} />}
+      {isMeasured && (
+        <Details
+          row={{ ...part, observedAgain: true }}
+          columns={part.columns}
+          partId={part.partId}
+          lead={
+            <>
+              <Offers part={part} />
+              <Places {...{ part, regions, city }} />
+            </>
+          }
+          {...{ history, pages }}
+        >
+          <Sellers listings={part.listings} corrected={corrected} />
+        </Details>
+      )}
     </Page>
   );
 }
 
 /** `failed` is a check that has ended without a result. */
-export function UnknownPartPage({ number, failed, ...work }: Work & { number: string; failed: Run | null }) {
+export function UnknownPartPage({
+  number,
+  brand,
+  failed,
+  ...work
+}: Work & { number: string; brand: string; failed: Run | null }) {
   const { t } = useReader();
   return (
     <Page title={number} refreshMs={work.run ? 1500 : undefined}>
@@ -104,7 +138,7 @@ export function UnknownPartPage({ number, failed, ...work }: Work & { number: st
       {!work.run && (
         <Empty title={t('part.unknown_title')}>
           <p>{failed ? <a href={`/runs/${failed.id}`}>{t('part.check_failed')}</a> : t('part.unknown')}</p>
-          <CheckNow number={number} look="primary" />
+          <CheckNow number={number} brand={brand || undefined} look="primary" />
         </Empty>
       )}
     </Page>
@@ -143,7 +177,7 @@ export function RunRowPage({ run, row, current, history, pages }: RowProps) {
           </a>
         )}
       </header>
-      <Details columns={run.columns} status={run.status} {...{ row, history, pages }} />
+      <Details lead={<Offers part={row} />} columns={run.columns} status={run.status} {...{ row, history, pages }} />
     </Page>
   );
 }

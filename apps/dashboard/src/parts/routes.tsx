@@ -1,6 +1,7 @@
+import { failuresOf } from '@zamer/domain';
 import { readTypedList } from '@zamer/files';
 import { readStatus } from '@zamer/fleet';
-import { historyOf, lookUp } from '@zamer/operations';
+import { historyOf, isOfBrand, lookUp } from '@zamer/operations';
 import {
   countCertainties,
   countParts,
@@ -14,6 +15,7 @@ import {
   readClock,
   readPartColumns,
   readPartsReport,
+  readRegionalPrices,
   type Run,
   sellerNamed,
   type SummaryQuery,
@@ -113,19 +115,25 @@ export function partRoutes(options: DashboardOptions): Router {
     const checked = check ? await findRun(db, check) : null;
     const work = await workOf(checked && isUnfinished(checked) ? checked : null);
     const parts = await lookUp(db, number, languageOf(request));
-    const part = parts.find((each) => each.brandKey === brand || each.brand === brand) ?? parts[0];
+    const part = brand
+      ? parts.find((each) => isOfBrand(each, brand))
+      : (parts.find(({ brandKey }) => !brandKey) ?? parts[0]);
     if (!part)
       return send(
         response.status(work.run ? 200 : 404),
-        <UnknownPartPage {...work} number={number} failed={checked} />,
+        <UnknownPartPage {...work} {...{ number, brand }} failed={checked} />,
       );
-    const [history, corrected, now] = await Promise.all([
+    const [history, regions, corrected, now] = await Promise.all([
       historyOf(db, part.partId),
+      readRegionalPrices(db, part.partId),
       listCorrectedSellers(db),
       readClock(db),
     ]);
     const others = parts.filter((other) => other !== part);
-    send(response, <PartPage {...work} {...{ part, others, history, corrected, pages, now }} />);
+    const hasFailed = checked && !work.run && (checked.status === 'cancelled' || failuresOf(checked) > 0);
+    const failed = hasFailed && (part.measuredAt ?? '') < checked.createdAt ? checked : null;
+    const city = settings.OWN_CITY;
+    send(response, <PartPage {...work} {...{ part, others, history, corrected, pages, now, regions, city, failed }} />);
   });
 
   return router;

@@ -38,7 +38,7 @@ interface Props {
   tools: { id: 'check' | 'backup'; body: ComponentChildren }[];
 }
 
-function called(name: SettingName): Text {
+export function called(name: SettingName): Text {
   return traitsOf(name).saved ? message('settings.quoted', { label: message(`label.${name}` as PlainCode) }) : name;
 }
 

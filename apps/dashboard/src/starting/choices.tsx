@@ -48,6 +48,8 @@ interface Props extends Cost {
   label: string;
   /** Where a changed form is sent to be priced again. */
   recount: { formAction: string; formMethod: 'get' | 'post' };
+  /** Another button. */
+  beside?: ComponentChildren;
   /** The page's own fields. */
   children?: ComponentChildren;
 }
@@ -66,6 +68,7 @@ export function StartForm({
   action,
   label,
   recount,
+  beside,
   children,
 }: Props) {
   const { t, figure, duration } = useReader();
@@ -137,8 +140,9 @@ export function StartForm({
             </Tile>
           )}
         </dl>
-        <p>
+        <p class="row">
           <button class="primary">{label}</button>
+          {beside}
         </p>
       </form>
     </Card>

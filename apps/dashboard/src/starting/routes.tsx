@@ -23,7 +23,7 @@ import { send } from '../ui/page.tsx';
 import { addressOf, backOf, finish } from '../visit.ts';
 import { CHOICES, runOptionsOf } from './choices.tsx';
 import { REPARSED, ReparsePage, SchedulesPage } from './pages.tsx';
-import { costOf, startChosen } from './start.ts';
+import { costOf, finishStart, startChosen } from './start.ts';
 
 const REPARSE = { ...CHOICES, which: oneOf(REPARSED).default('all'), best: count.min(1).default(500) };
 
@@ -34,7 +34,7 @@ export function startingRoutes(options: DashboardOptions): Router {
   const { db } = options;
   const router = Router();
 
-  async function reparseOrder(choices: z.output<z.ZodObject<typeof REPARSE>>): Promise<RunRequest> {
+  async function reparseRequest(choices: z.output<z.ZodObject<typeof REPARSE>>): Promise<RunRequest> {
     const { which, best } = choices;
     const articulums = which === 'few' ? await findFewUnread(db) : undefined;
     if (articulums?.length === 0) throw new InputError(message('reparse.no_few'));
@@ -48,7 +48,7 @@ export function startingRoutes(options: DashboardOptions): Router {
 
   router.get('/reparse', async (request, response) => {
     const choices = readQuery(request, REPARSE);
-    const cost = await reparseOrder(choices)
+    const cost = await reparseRequest(choices)
       .then(async (order) => costOf(options, await planRun(options, order), choices))
       .catch((error: unknown) => {
         if (error instanceof InputError) return { problem: error.text };
@@ -59,8 +59,8 @@ export function startingRoutes(options: DashboardOptions): Router {
 
   router.post('/reparse', readForm, async (request, response) => {
     const choices = readFields(request, REPARSE);
-    const run = await startChosen(options, await planRun(options, await reparseOrder(choices)), choices);
-    finish(response, `/runs/${run}`, message('starting.started', { run, every: choices.every ?? 0 }));
+    const started = await startChosen(options, await planRun(options, await reparseRequest(choices)), choices);
+    finishStart(response, started, choices);
   });
 
   router.post('/runs/:id/refilter', async (request, response) => {

@@ -1,8 +1,11 @@
 import type { RunPlan } from '@zamer/domain';
 import { readStatus } from '@zamer/fleet';
-import { asScheduled, estimateRun, repeatPlan, savingOf, startUnlessRunning } from '@zamer/operations';
+import { message } from '@zamer/messages';
+import { asScheduled, estimateRun, repeatPlan, savingOf, type Started, startUnlessRunning } from '@zamer/operations';
+import type { Response } from 'express';
 
 import type { DashboardOptions } from '../options.ts';
+import { finish } from '../visit.ts';
 import { type Choices, type Cost, periodOf } from './choices.tsx';
 
 export async function costOf(options: DashboardOptions, plan: RunPlan, choices: Choices): Promise<Cost> {
@@ -15,9 +18,19 @@ export async function costOf(options: DashboardOptions, plan: RunPlan, choices: 
 }
 
 /** Starts the run, and schedules its repeats if those were chosen. A second click finds the first one's run. */
-export async function startChosen({ db }: DashboardOptions, plan: RunPlan, choices: Choices): Promise<string> {
-  const { runId } = await startUnlessRunning(db, plan);
+export async function startChosen({ db }: DashboardOptions, plan: RunPlan, choices: Choices): Promise<Started> {
+  const started = await startUnlessRunning(db, plan);
   const everyMs = periodOf(choices);
   if (everyMs) await repeatPlan(db, plan, everyMs);
-  return runId;
+  return started;
+}
+
+/** Leads to the run, and says what was started. */
+export function finishStart(response: Response, { runId: run, notes }: Started, { every = 0 }: Choices): void {
+  finish(
+    response,
+    `/runs/${run}`,
+    [message('starting.started', { run, every }), ...notes],
+    notes.length > 0 ? 'bad' : 'good',
+  );
 }

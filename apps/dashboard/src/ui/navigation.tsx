@@ -33,6 +33,7 @@ const SECTIONS: Section[] = [
     label: 'nav.lists',
     pages: [
       ['/upload', 'nav.upload'],
+      ['/suppliers', 'nav.suppliers'],
       ['/runs', 'nav.runs'],
       ['/schedules', 'nav.schedules'],
     ],

@@ -23,7 +23,7 @@ async function update(part, address, options) {
   function beforeNodeMorphed(shown, fresh) {
     if (shown.tagName === 'DETAILS') fresh.open ||= shown.open;
     // A refusal does not send a secret back.
-    return !edited.has(shown) && (response.ok || shown.type !== 'password');
+    return !edited.has(shown.form ?? shown) && (response.ok || shown.type !== 'password');
   }
   Idiomorph.morph(document.querySelector(part), page.querySelector(part), { callbacks: { beforeNodeMorphed } });
   document.title = page.title;

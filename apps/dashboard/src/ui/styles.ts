@@ -89,7 +89,7 @@ input[type=file] { width: 100%; padding: 28px 16px; border-style: dashed; backgr
 .notice { padding: 10px 14px; border-radius: 8px; background: var(--on-amber); color: var(--amber); overflow-wrap: anywhere; }
 .notice.bad { background: var(--on-red); color: var(--red); }
 .notice.good { background: var(--on-green); color: var(--green); }
-.messages { position: sticky; top: 0; z-index: 5; }
+.messages { position: fixed; inset: auto 0 0; z-index: 5; }
 .messages .notice { display: flex; align-items: center; justify-content: space-between; gap: 12px; padding-inline: max(20px, 50% - 660px); border-radius: 0; }
 .badge { display: inline-block; padding: 2px 9px; border-radius: 12px; font-size: 12px; font-weight: 600; white-space: nowrap; }
 .priced, .finished, .live, .kept, .sure { background: var(--on-green); color: var(--green); }
@@ -116,6 +116,9 @@ progress::-moz-progress-bar { background: var(--accent); }
 .plot img { display: block; width: 560px; }
 .plot.wide img { width: 1100px; }
 form[aria-busy] :is(button, .tiles) { opacity: 0.6; }
+.unfolding:not(:has(:checked)) > :not(:first-child) { display: none; }
+button.star { padding: 0 4px; border: 0; background: none; color: var(--quiet); font-size: 20px; line-height: 24px; }
+button.star[aria-pressed=true] { color: var(--caution); }
 .strong { font-weight: 600; }
 .more { flex-basis: 100%; }
 .ranges { display: grid; grid-template-columns: repeat(auto-fill, minmax(190px, 1fr)); align-items: end; gap: 10px 16px; margin-top: 12px; }
@@ -191,6 +194,8 @@ tbody tr:hover { background: var(--wash); }
   td, td.figure, .figure + :not(.figure) { padding: 0; border: 0; text-align: left; white-space: normal; }
   td.prose, td.buttons { grid-column: 1 / -1; max-width: none; }
   td.buttons .row { flex-wrap: wrap; justify-content: start; }
+  tbody tr { position: relative; }
+  td.corner { position: absolute; top: 6px; right: 0; }
   td:empty { display: none; }
   td[data-label]:not(.prose)::before { content: attr(data-label); display: block; color: var(--quiet); font-size: 11px; }
   td .badge, td .nowrap { white-space: normal; }

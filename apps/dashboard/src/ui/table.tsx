@@ -9,8 +9,8 @@ export interface Column<Row> {
   /** Empty for a column of buttons. */
   header: Text;
   cell: (row: Row, reader: Reader) => ComponentChildren;
-  /** A figure is aligned to the right. Prose wraps, and has a line to itself on a narrow screen. */
-  kind?: 'figure' | 'prose' | 'own' | 'buttons';
+  /** A figure is aligned to the right. Prose wraps, and has a line to itself on a narrow screen, where a corner stands beside it. */
+  kind?: 'figure' | 'prose' | 'own' | 'buttons' | 'corner';
   /** The column's name in `?sort=`, and the direction that a first click gives. */
   sort?: Sorting;
 }

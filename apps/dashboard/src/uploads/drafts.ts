@@ -6,6 +6,8 @@ import { join } from 'node:path';
 
 import { InputError } from '@zamer/domain';
 import { type CountedList, type ListOptions, readListInBackground } from '@zamer/files';
+import { message } from '@zamer/messages';
+import type { LoadChanges, Started } from '@zamer/operations';
 
 import type { Cost } from '../starting/choices.tsx';
 
@@ -32,35 +34,48 @@ export interface Upload {
   typed?: boolean;
 }
 
-/** One reading of an upload. Other columns make another draft, so Start always starts what its page showed. */
-export interface Draft extends Upload {
-  id: string;
+/** How an upload is read. */
+export interface Picks {
+  /** Empty for a list of the dealer's own. */
+  supplier: string;
   options: ListOptions;
+  /** What is known of that supplier's files. */
+  ofSupplier?: Pick<ListOptions, 'source' | 'remembered'>;
+}
+
+/** One reading of an upload. Other picks make another draft. */
+export interface Draft extends Upload, Picks {
+  id: string;
   reading: { list: CountedList } | { refusal: InputError };
   /** By the choices that they are for. Working one out reads the whole list again. */
   costs: Map<string, Promise<Cost>>;
-  /** Set by the first click on Start, and shared by any further ones. */
-  runId?: Promise<string>;
+  changes: Map<string, Promise<LoadChanges>>;
+  /** The latest click on Start, by what its form held. */
+  start?: { key: string; started: Promise<Started> };
+  runId?: string;
 }
 
-export const readUpload = ({ path, name, typed }: Upload, options: ListOptions, keep?: number) =>
-  readListInBackground(path, { ...options, name, typed, keep });
+export const readUpload = ({ path, name, typed }: Upload, { options, ofSupplier }: Picks, keep?: number) =>
+  readListInBackground(path, { ...options, ...ofSupplier, name, typed, keep });
 
 /** Uploads that wait for Start. */
 export class Drafts {
   readonly #drafts = new Map<string, Draft>();
 
-  async add({ name, path, typed }: Upload, options: ListOptions): Promise<Draft> {
+  async add({ name, path, typed }: Upload, picks: Picks): Promise<Draft> {
     const upload = { name, path, typed };
-    const reading = await readUpload(upload, options, PREVIEW_ROWS).then(
-      (list) => ({ list }),
+    const reading = await readUpload(upload, picks, PREVIEW_ROWS).then(
+      (list) =>
+        list.kind === 'feed' && picks.supplier
+          ? { refusal: new InputError(message('sources.feed_of_supplier')) }
+          : { list },
       (error: unknown) => {
         if (error instanceof InputError) return { refusal: error };
         this.#release(path);
         throw error;
       },
     );
-    const draft = { ...upload, id: randomUUID(), options, reading, costs: new Map() };
+    const draft = { ...upload, ...picks, id: randomUUID(), reading, costs: new Map(), changes: new Map() };
     this.#drafts.set(draft.id, draft);
     for (const old of [...this.#drafts.keys()].slice(0, -KEPT_DRAFTS)) this.#drop(old);
     this.#expire(draft.id);

@@ -7,6 +7,7 @@ import {
   type ListEntry,
   type ListNote,
   type ListFacts,
+  ROUBLE,
 } from '@zamer/domain';
 import { ChoiceError, COLUMN_ROLES, type CountedList, placeText, sheetsLeftOut } from '@zamer/files';
 import { type PlainCode, message } from '@zamer/messages';
@@ -22,6 +23,7 @@ import { Page } from '../ui/page.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { Sentence } from '../ui/text.tsx';
 import { ColumnsForm, Questions, SheetTable } from './columns.tsx';
+import { type Loading, LoadingCard } from './loading.tsx';
 
 const ROWS_A_PAGE = 20;
 const SHOWN_COLUMNS = 6;
@@ -47,14 +49,16 @@ const DUPLICATE_COLUMNS: Column<ListDuplicate>[] = [
   { header: message('preview.repeats'), cell: ({ repeats }, { say }) => say(placeText(repeats)) },
 ];
 
-function factCell(facts: ListFacts, role: FactRole, { roubles, figure }: Reader): string | undefined {
-  if (role === 'cost' || role === 'ownPrice') return roubles(facts[role] ?? null);
+function factCell(facts: ListFacts, role: FactRole, { roubles, figure }: Reader, usual: string): string | undefined {
+  const { cost = null, currency = usual } = facts;
+  if (role === 'cost') return currency === ROUBLE || cost === null ? roubles(cost) : `${figure(cost)} ${currency}`;
+  if (role === 'ownPrice') return roubles(facts[role] ?? null);
   if (role === 'stock' || role === 'leadDays' || role === 'minQuantity') return figure(facts[role] ?? null);
   return role === 'aliases' ? facts.aliases?.join(', ') : facts[role];
 }
 
 /** Recognised columns show what was made of them, and the others what they hold. */
-function entryColumns({ entries, columns, sheets }: CountedList): Column<ListEntry>[] {
+function entryColumns({ entries, columns, sheets }: CountedList, currency = ROUBLE): Column<ListEntry>[] {
   const roles = FACT_ROLES.filter((role) => entries.some(({ facts }) => facts?.[role] !== undefined));
   const used = new Set(sheets.flatMap(({ recognised }) => roles.map((role) => recognised[role]?.header)));
   const others = [...columns.entries()].filter(([, header]) => !used.has(header));
@@ -63,7 +67,7 @@ function entryColumns({ entries, columns, sheets }: CountedList): Column<ListEnt
     ...roles.map((role): Column<ListEntry> => ({
       header: message('preview.role', { role }),
       kind: ['cost', 'ownPrice', 'stock'].includes(role) ? 'figure' : 'prose',
-      cell: ({ facts = {} }, reader) => factCell(facts, role, reader),
+      cell: ({ facts = {} }, reader) => factCell(facts, role, reader, currency),
     })),
     ...others
       .slice(0, SHOWN_COLUMNS - roles.length)
@@ -99,9 +103,11 @@ interface Props {
   runId: string | undefined;
   choices: ListChoices;
   cost: Cost | null;
+  /** Null where nothing is to be loaded. */
+  loading: Loading | null;
 }
 
-function Starting({ draft, list: { counts }, choices, cost, runId }: Props) {
+function Starting({ draft, list: { counts }, choices, cost, runId, loading }: Props) {
   const { t } = useReader();
   if (runId || counts.entries === 0) return null;
   if (!cost) {
@@ -116,6 +122,7 @@ function Starting({ draft, list: { counts }, choices, cost, runId }: Props) {
     <StartForm
       {...cost}
       {...{ choices, label }}
+      beside={loading && <button formAction={`/upload/${draft.id}/load`}>{t('changes.load_only')}</button>}
       withReuse={choices.what === 'full'}
       action={`/upload/${draft.id}/start`}
       recount={{ formAction: `/upload/${draft.id}/column`, formMethod: 'post' }}
@@ -200,11 +207,18 @@ export function PreviewPage(props: Props) {
         </dl>
       </Card>
       <Columns {...props} />
+      {props.loading && <LoadingCard {...props.loading} />}
       <Starting {...props} />
       {section('rejected', 'preview.rejectedTitle', NOTE_COLUMNS, list.rejected, counts.rejected)}
       {section('doubtful', 'preview.doubtfulTitle', NOTE_COLUMNS, list.warnings, counts.warnings)}
       {section('duplicates', 'preview.duplicatesTitle', DUPLICATE_COLUMNS, list.duplicates, counts.duplicates)}
-      {section('accepted', 'preview.accepted', entryColumns(list), list.entries, counts.entries)}
+      {section(
+        'accepted',
+        'preview.accepted',
+        entryColumns(list, props.loading?.source.terms.currency),
+        list.entries,
+        counts.entries,
+      )}
     </Page>
   );
 }

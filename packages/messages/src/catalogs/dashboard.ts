@@ -84,8 +84,8 @@ export const dashboard = {
   },
   'nav.mine': { en: 'My adverts', ru: 'Мои объявления' },
   'failure.bad_values': {
-    en: 'The address or the form has a value that cannot be used: {names}. Go back and correct it.',
-    ru: 'В адресе или в форме недопустимое значение: {names}. Вернитесь назад и исправьте его.',
+    en: 'The address or the form has a value that cannot be used: {values}. Go back and correct it.',
+    ru: 'В адресе или в форме недопустимое значение: {values}. Вернитесь назад и исправьте его.',
   },
   'failure.no_page': { en: 'There is no page at this address.', ru: 'По этому адресу ничего нет.' },
   'failure.not_found': { en: 'Not found', ru: 'Не найдено' },

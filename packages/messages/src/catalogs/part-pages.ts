@@ -131,6 +131,37 @@ export const partPages = {
   'part.as_in_run': { en: 'As run {run} found it.', ru: 'Результат замера {run}.' },
   'part.current_state': { en: 'Latest figures and corrections', ru: 'Последние данные и исправления' },
 
+  'part.check_failed_known': {
+    en: 'The check failed, so these figures are not new: they are from {time}.',
+    ru: 'Проверка не удалась, поэтому цифры ниже прежние: на {time}.',
+  },
+  'part.see_why': { en: 'See why', ru: 'Посмотреть причину' },
+  'part.not_checked': { en: 'Not refreshed', ru: 'Не обновлено' },
+
+  'marks.star': { en: 'Star {number}', ru: 'В избранное: {number}' },
+  'marks.starred': { en: 'Starred', ru: 'Избранное' },
+  'marks.aside': { en: 'Put aside', ru: 'Отложенные' },
+  'marks.is_aside': { en: 'Put aside', ru: 'Отложена' },
+  'marks.put_aside': { en: 'Put aside', ru: 'Отложить' },
+  'marks.bring_back': { en: 'Bring back', ru: 'Вернуть' },
+  'marks.done': {
+    en: '{mark, select, starred {{number} is starred, and will be looked at often.} aside {{number} is put aside: it is neither watched nor proposed.} other {{number} has no mark now.}}',
+    ru: '{mark, select, starred {{number} в избранном, Zamer будет проверять эту деталь чаще.} aside {Деталь {number} отложена: Zamer не следит за ней и не предлагает её.} other {Отметка с {number} снята.}}',
+  },
+  'marks.remove_question': {
+    en: 'Remove {number} from your lists and tables? Finished runs keep it.',
+    ru: 'Удалить {number} из ваших списков и таблиц? В готовых замерах артикул останется.',
+  },
+  'marks.gone': { en: 'This part has been removed.', ru: 'Эта деталь удалена.' },
+
+  'places.title': { en: 'Market price by place', ru: 'Рыночная цена по местам' },
+  'places.region': {
+    en: '{region, select, all {The whole country} rossiya {The whole country} other {Search in /{region}}}',
+    ru: '{region, select, all {Вся страна} rossiya {Вся страна} other {Поиск в /{region}}}',
+  },
+  'places.offers': { en: 'confirmed offers: {n, number}', ru: 'подтверждённых предложений: {n, number}' },
+  'places.rivals': { en: 'rivals: {n, number}; searched {date}', ru: 'конкурентов: {n, number}; поиск {date}' },
+
   'listing.title': { en: 'Listing', ru: 'Объявление' },
   'listing.price': { en: 'Price, ₽', ru: 'Цена, ₽' },
   'listing.verdict': { en: 'Verdict', ru: 'Решение' },

@@ -66,6 +66,11 @@ export const settingLabels = {
     en: 'One on a line: a link to the profile, the name or the id. You can also mark a shop on the Sellers page.',
     ru: 'По одному в строке: ссылка на профиль, название или номер. Магазин можно отметить и на странице «Продавцы».',
   },
+  'label.OWN_CITY': { en: 'My city', ru: 'Мой город' },
+  'hint.OWN_CITY': {
+    en: 'As adverts write it. A part’s page shows its price there beside the country’s.',
+    ru: 'Как он пишется в объявлениях. На странице детали будет видна цена в вашем городе.',
+  },
   'label.SALE_FEE_PERCENT': { en: 'Fees on a sale, %', ru: 'Комиссия с продажи, %' },
   'hint.SALE_FEE_PERCENT': {
     en: 'The share of the price that you do not get.',
