@@ -12,7 +12,7 @@ const parts = [1, 2, 3, 4, 5, 6, 7].map((n) => ({
   marketPrice: 9000,
   marketVerified: true,
   netMargin: 1000 * n,
-  viewsPerDay: 10 * n,
+  genuineViewsPerDay: 10 * n,
   score: 100 - n,
 }));
 
