@@ -9,7 +9,10 @@ RUN npm install --global "$(node -p "require('./package.json').packageManager")"
 RUN pnpm install --frozen-lockfile --ignore-scripts --prod
 
 FROM dependencies AS build
-COPY . .
+COPY tsconfig.base.json ./
+COPY scripts scripts
+COPY apps apps
+COPY packages packages
 RUN pnpm install --frozen-lockfile --ignore-scripts && node scripts/build.mjs
 
 FROM ${NODE_IMAGE} AS system
