@@ -585,6 +585,9 @@ importers:
       standardwebhooks:
         specifier: 1.4.2
         version: 1.4.2
+      undici:
+        specifier: 7.30.4
+        version: 7.30.4
 
   packages/appraisal:
     dependencies:

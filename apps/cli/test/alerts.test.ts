@@ -41,6 +41,7 @@ test('`run` sends its own alerts before it exits, and a blocked chat holds up no
     status: 1,
     stdout: expect.stringMatching(/1001: not sent.*1002: sent.*webhook.*: sent.*Mailbox.*: sent/s),
   });
+  expect(telegram.messages.at(-1).file.name).toBe('zamer-trial.txt');
   expect(JSON.stringify([run, status, trial])).not.toMatch(/Secret-token|secret-path|p%40ss/);
 });
 

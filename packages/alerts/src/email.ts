@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 
-import { entriesOf, isLoopbackHost, type SendFailure, type Settings } from '@zamer/domain';
+import { entriesOf, isLoopbackHost, mailServerOf, type SendFailure, type Settings } from '@zamer/domain';
 import { message } from '@zamer/messages';
 import { createTransport } from 'nodemailer';
 import type { NodemailerError } from 'nodemailer/lib/errors';
@@ -60,15 +60,17 @@ function failureOf({ code, responseCode = 0, response, message: words }: Nodemai
     return { kind: 'rejected', problem: message('alerts.problem.smtp', said) };
   if (responseCode === 0) return null;
   if (responseCode < 500) return { kind: 'unavailable', problem: message('alerts.problem.smtp', said) };
-  if (code === 'EMESSAGE' || responseCode === 552)
-    return { kind: 'rejected', problem: message('alerts.problem.smtp', said) };
+  if (responseCode === 552) return { kind: 'rejected', problem: message('alerts.problem.smtp', said) };
+  // Each further letter would harm the sender's name more.
+  if (code === 'EMESSAGE' || /spam|5\.7\.1\b/i.test(said.answer))
+    return { kind: 'banned', problem: message('alerts.problem.spam', said) };
   const advice = code === 'EENVELOPE' && responseCode !== 530 ? 'alerts.problem.mailbox' : 'alerts.problem.signIn';
   return { kind: 'refused', problem: message(advice, said) };
 }
 
 export async function send(parcel: Parcel): Promise<SendFailure | null> {
   const { settings, address, event, attachment, signal } = parcel;
-  const url = new URL(settings.SMTP_URL ?? '');
+  const url = mailServerOf(settings)!;
   const from = senderOf(settings, url);
   const transport = transportOf(url);
   try {

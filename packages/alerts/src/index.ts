@@ -1,2 +1,3 @@
 export { type Attachment, ATTACHMENT_BYTES } from './parcel.ts';
 export { sendAlert, sendTrial, type Trial } from './send.ts';
+export { type Chat, findChats } from './chats.ts';

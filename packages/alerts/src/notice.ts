@@ -1,4 +1,11 @@
-import { type AlertEvent, type FinishedRun, type HoldNote, OUTCOMES, type Settings } from '@zamer/domain';
+import {
+  type AlertEvent,
+  alertLanguageOf,
+  type FinishedRun,
+  type HoldNote,
+  OUTCOMES,
+  type Settings,
+} from '@zamer/domain';
 import { type Language, LOCALES, render, type Translate, translator } from '@zamer/messages';
 
 /** An event in words. Every string is plain text on one line, and a channel adds its own markup. */
@@ -103,8 +110,8 @@ function contentOf({ type, data, timestamp }: AlertEvent, lang: Language): Conte
 }
 
 export function noticeOf(event: AlertEvent, settings: Settings): Notice {
-  const t = translator(settings.ALERT_LANGUAGE);
-  const { title, lines, rows = [], total = 0 } = contentOf(event, settings.ALERT_LANGUAGE);
+  const t = translator(alertLanguageOf(settings));
+  const { title, lines, rows = [], total = 0 } = contentOf(event, alertLanguageOf(settings));
   const label = t('run' in event.data ? 'alerts.link.report' : 'alerts.link.open');
   return {
     title,

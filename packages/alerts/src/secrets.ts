@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 
-import type { Settings } from '@zamer/domain';
+import { mailServerOf, parseProxyList, type Settings } from '@zamer/domain';
 import type { Text } from '@zamer/messages';
 
 import { oneLine } from './notice.ts';
@@ -8,9 +8,16 @@ import { oneLine } from './notice.ts';
 /** A shorter piece of an address would blank ordinary words. */
 const SHORTEST_SECRET = 4;
 
-function secretsOf({ TELEGRAM_BOT_TOKEN: token = '', TELEGRAM_API_URL, WEBHOOK_URL, SMTP_URL }: Settings): string[] {
-  const urls = [TELEGRAM_API_URL, WEBHOOK_URL, SMTP_URL].flatMap((url) => (url ? new URL(url) : []));
-  return [token, token.split(':').at(-1) ?? '', ...urls.flatMap((url) => [url.password, url.pathname, url.search])]
+function secretsOf(settings: Settings): string[] {
+  const { TELEGRAM_BOT_TOKEN: token = '', TELEGRAM_API_URL, TELEGRAM_PROXY = '', WEBHOOK_URL } = settings;
+  const passwords = parseProxyList(TELEGRAM_PROXY).proxies.map(({ password }) => password);
+  const urls = [TELEGRAM_API_URL, WEBHOOK_URL, mailServerOf(settings)].flatMap((url) => (url ? new URL(url) : []));
+  return [
+    ...passwords,
+    token,
+    token.split(':').at(-1) ?? '',
+    ...urls.flatMap((url) => [url.password, url.pathname, url.search]),
+  ]
     .flatMap((secret) => [secret, unescape(secret)])
     .filter((secret) => secret.length >= SHORTEST_SECRET);
 }

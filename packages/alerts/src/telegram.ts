@@ -1,8 +1,9 @@
 import type { SendFailure } from '@zamer/domain';
 import { message } from '@zamer/messages';
 import escapeHtml from 'escape-html';
-import { Api, GrammyError, HttpError, InputFile } from 'grammy';
+import { GrammyError, HttpError, InputFile } from 'grammy';
 
+import { withBot } from './bot.ts';
 import { type Notice, noticeOf } from './notice.ts';
 import { askedWaitMs, type Parcel } from './parcel.ts';
 
@@ -47,38 +48,42 @@ function failureOf(
     return { kind: 'refused', problem: message('alerts.problem.chatMoved', { id: String(migrate_to_chat_id) }) };
   }
   if (status === 401 || status === 404) return { kind: 'refused', problem: message('alerts.problem.token', said) };
-  if (status === 403 || /chat not found|rights to send text/i.test(answer)) {
+  if (/rights to send (documents|media)/i.test(answer))
+    return { kind: 'rejected', problem: message('alerts.problem.right', { ...said, right: 'files' }) };
+  if (/rights to send|administrator rights|CHAT_WRITE_FORBIDDEN/i.test(answer))
+    return { kind: 'refused', problem: message('alerts.problem.right', { ...said, right: 'messages' }) };
+  if (/thread not found|TOPIC_(CLOSED|DELETED)/i.test(answer))
+    return { kind: 'refused', problem: message('alerts.problem.topic', said) };
+  if (status === 403 || /chat not found/i.test(answer)) {
     return { kind: 'refused', problem: message('alerts.problem.chat', said) };
   }
   const kind = status === 400 || status === 413 ? 'rejected' : 'unavailable';
   return { kind, problem: message('alerts.problem.answer', said) };
 }
 
-export async function send(parcel: Parcel): Promise<SendFailure | null> {
-  const { settings, address: chat, attachment, signal } = parcel;
-  let response: Response | undefined;
-  const api = new Api(settings.TELEGRAM_BOT_TOKEN ?? '', {
-    apiRoot: settings.TELEGRAM_API_URL,
-    // grammY does not say what a relay answered when it is not JSON, such as a page for status 413.
-    fetch: async (url: string, request: RequestInit) =>
-      (response = await fetch(url, { ...request, signal, redirect: 'manual' })),
-  });
-  try {
-    await (attachment
-      ? api.sendDocument(chat, new InputFile(attachment.bytes, attachment.name), {
-          caption: fitted(parcel, CAPTION_LENGTH),
-          parse_mode: 'HTML',
-        })
-      : api.sendMessage(chat, fitted(parcel, MESSAGE_LENGTH), {
-          parse_mode: 'HTML',
-          link_preview_options: { is_disabled: true },
-        }));
-    return null;
-  } catch (error) {
-    if (error instanceof GrammyError && error.error_code) {
-      return failureOf(error.error_code, String(error.description), error.parameters);
+export function send(parcel: Parcel): Promise<SendFailure | null> {
+  const { settings, address, attachment, signal } = parcel;
+  const [chat = '', topic] = address.split(':');
+  const common = { parse_mode: 'HTML', message_thread_id: topic ? Number(topic) : undefined } as const;
+  return withBot(settings, signal, async (api, lastResponse) => {
+    try {
+      await (attachment
+        ? api.sendDocument(chat, new InputFile(attachment.bytes, attachment.name), {
+            ...common,
+            caption: fitted(parcel, CAPTION_LENGTH),
+          })
+        : api.sendMessage(chat, fitted(parcel, MESSAGE_LENGTH), {
+            ...common,
+            link_preview_options: { is_disabled: true },
+          }));
+      return null;
+    } catch (error) {
+      if (error instanceof GrammyError && error.error_code) {
+        return failureOf(error.error_code, String(error.description), error.parameters);
+      }
+      const response = lastResponse();
+      if (response) return failureOf(response.status, response.statusText, {});
+      throw error instanceof HttpError ? error.error : error;
     }
-    if (response) return failureOf(response.status, response.statusText, {});
-    throw error instanceof HttpError ? error.error : error;
-  }
+  });
 }

@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 
-import type { AlertEvent, SendFailure, Settings } from '@zamer/domain';
+import { type AlertEvent, alertLanguageOf, type SendFailure, type Settings } from '@zamer/domain';
 import { message, render } from '@zamer/messages';
 import { Webhook } from 'standardwebhooks';
 
@@ -15,7 +15,7 @@ const PASSING = new Set([404, 408, 425, 429]);
 function bodyOf(event: AlertEvent, settings: Settings): string {
   const { type, timestamp, data } = event;
   const hold = 'hold' in data && data.hold;
-  const worded = hold && { hold: { reason: hold.reason, message: render(hold.text, settings.ALERT_LANGUAGE) } };
+  const worded = hold && { hold: { reason: hold.reason, message: render(hold.text, alertLanguageOf(settings)) } };
   return JSON.stringify({ type, timestamp, data: { ...data, ...worded, url: pageOf(event, settings) } });
 }
 
@@ -24,7 +24,9 @@ function failureOf({ status, statusText, headers }: Response): SendFailure {
   const problem = message('alerts.problem.answer', said);
   const after = headers.get('retry-after') ?? '';
   const seconds = /^\d+$/.test(after) ? Number(after) : (Date.parse(after) - Date.now()) / 1000;
-  if (status === 429 && !Number.isNaN(seconds)) return { kind: 'throttled', problem, waitMs: askedWaitMs(seconds) };
+  if (status === 410) return { kind: 'gone', problem: message('alerts.problem.gone', said) };
+  if ((status === 429 || status >= 500) && !Number.isNaN(seconds))
+    return { kind: 'throttled', problem, waitMs: askedWaitMs(seconds) };
   if (REJECTING.has(status)) return { kind: 'rejected', problem };
   if (status > 500 || PASSING.has(status)) return { kind: 'unavailable', problem };
   return { kind: 'refused', problem: message('alerts.problem.webhook', said) };

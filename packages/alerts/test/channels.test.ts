@@ -1,8 +1,9 @@
-import { parseSettings, recipientsOf } from '@zamer/domain';
+import { mailServerOf, parseSettings, recipientsOf } from '@zamer/domain';
 import { render } from '@zamer/messages';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 
-import { sendAlert } from '../src/index.ts';
+import { startProxy } from '../../../apps/sandbox/src/network/proxy.ts';
+import { findChats, sendAlert, sendTrial } from '../src/index.ts';
 import { BOT_TOKEN, startMail, startTelegram, startWebhook, telegramError } from './stand-ins.ts';
 
 const MARKUP = '<a href="http://127.0.0.1/">x</a> & <u>\r\nBcc: thief@shop.example';
@@ -67,6 +68,10 @@ describe('Telegram', () => {
       telegramError(400, 'Bad Request: upgraded', { migrate_to_chat_id: -100_200 }),
       { problem: expect.stringContaining('-100200') },
     ],
+    [
+      telegramError(400, 'Bad Request: need administrator rights in the channel chat'),
+      { kind: 'refused', problem: expect.stringContaining('the right to send messages') },
+    ],
     [[502, '<html>Bad gateway</html>'], { kind: 'unavailable' }],
     [
       telegramError(404, `No route /bot${BOT_TOKEN}/sendMessage`),
@@ -76,6 +81,55 @@ describe('Telegram', () => {
     const { env, faults } = await startTelegram();
     faults.push(fault);
     expect(await send(env, finished)).toMatchObject(failure);
+  });
+
+  it.each(['http', 'socks5'])(
+    'is reached through a %s proxy with a password, which no failure quotes',
+    async (scheme) => {
+      const { env, messages } = await startTelegram();
+      const site = { port: Number(new URL(env.TELEGRAM_API_URL).port), proxyByPort: new Map() };
+      const proxy = await startProxy(site, { name: scheme, scheme, username: 'shop', password: 'p@ss/word' });
+      onTestFinished(() => proxy.close());
+      expect(await send({ ...env, TELEGRAM_PROXY: proxy.line }, finished, { attachment })).toBeNull();
+      expect([messages.length, proxy.tunnels]).toEqual([1, 1]);
+      const failure = await send({ ...env, TELEGRAM_PROXY: proxy.line.replace('word', 'hunter2') }, finished);
+      expect(failure).toMatchObject({ kind: 'unavailable', problem: expect.not.stringContaining('hunter2') });
+    },
+  );
+
+  it("is reached through a relay with a password, and takes a forum's topic", async () => {
+    const telegram = Object.assign(await startTelegram('-100200:7'), { login: 'shop:p@ss' });
+    const TELEGRAM_API_URL = telegram.env.TELEGRAM_API_URL.replace('//', '//shop:p%40ss@');
+    expect(await send({ ...telegram.env, TELEGRAM_API_URL }, finished)).toBeNull();
+    expect(telegram.messages).toMatchObject([{ chat: '-100200', topic: 7 }]);
+  });
+
+  it('gets the text where uploads fail, the next without a try, and the trial says so', async () => {
+    const telegram = Object.assign(await startTelegram('2002'), { cutsUploads: true });
+    expect(await send(telegram.env, finished, { attachment })).toBeNull();
+    telegram.cutsUploads = false;
+    expect(await send(telegram.env, finished, { attachment })).toBeNull();
+    expect(telegram.messages.map(({ file }) => file)).toEqual([undefined, undefined]);
+    telegram.faults.push(telegramError(400, 'Bad Request: not enough rights to send documents to the chat'));
+    const [{ failure, withoutFile }] = await sendTrial(parseSettings(telegram.env));
+    expect([failure, render(withoutFile, 'en')]).toEqual([null, expect.stringContaining('the right to send files')]);
+  });
+
+  it('names the chats and topics that wrote to the bot', async () => {
+    const telegram = await startTelegram();
+    const topic = {
+      is_topic_message: true,
+      message_thread_id: 7,
+      reply_to_message: { forum_topic_created: { name: 'Цены' } },
+    };
+    telegram.updates = [
+      { message: { chat: { id: 5, first_name: 'Склад' } } },
+      { message: { chat: { id: -100, title: 'Магазин' }, ...topic } },
+    ];
+    expect(await findChats(parseSettings(telegram.env))).toEqual([
+      { address: '-100:7', title: 'Магазин / Цены' },
+      { address: '5', title: 'Склад' },
+    ]);
   });
 
   it('keeps the token out of a failure to connect', async () => {
@@ -93,14 +147,17 @@ describe('a webhook', () => {
     expect([await send(env, digest), await send(env, digest)]).toEqual([null, null]);
     const expected = { ...digest, data: { ...digest.data, url: 'http://127.0.0.1:3000/runs/7' } };
     expect(events).toEqual([expected, expected]);
-    expect(await send({ ...env, WEBHOOK_SECRET: 'whsec_b3RoZXI=' }, digest)).toMatchObject({ kind: 'refused' });
+    expect(
+      await send({ ...env, WEBHOOK_SECRET: `whsec_${btoa('another secret, as long as that')}` }, digest),
+    ).toMatchObject({ kind: 'refused' });
   });
 
   it.each([
     [[429, '', { 'retry-after': '3' }], { kind: 'throttled', waitMs: 3000 }],
     [[503], { kind: 'unavailable' }],
     [[422], { kind: 'rejected' }],
-    [[410], { kind: 'refused' }],
+    [[503, '', { 'retry-after': '120' }], { kind: 'throttled', waitMs: 120_000 }],
+    [[410], { kind: 'gone' }],
     [[302, '', { location: '/elsewhere' }], { kind: 'refused' }],
   ])('has its answer %j told apart', async (answer, failure) => {
     const webhook = Object.assign(await startWebhook(), { answer });
@@ -127,6 +184,20 @@ describe('a mailbox', () => {
     const { env, letters } = await startMail({ size: 5000 });
     expect(await send(env, finished, { attachment })).toBeNull();
     expect(letters).toMatchObject([{ attachments: [], text: expect.stringContaining('/runs/7') }]);
+  });
+
+  it('is named by server, login and password, and sends from that mailbox', () => {
+    const url = mailServerOf({ SMTP_HOST: 'smtp.yandex.ru', SMTP_USER: 'shop', SMTP_PASSWORD: 'p@ss%41' });
+    expect(url.href).toBe('smtps://shop%40yandex.ru:p%40ss%2541@smtp.yandex.ru:465');
+  });
+
+  it('is not written to again at once when it takes a letter for spam', async () => {
+    let tries = 0;
+    const spam = Object.assign(new Error('Message rejected under suspicion of SPAM'), { responseCode: 554 });
+    const { env } = await startMail({
+      onData: (stream, _session, done) => stream.resume().on('end', () => done(++tries && spam)),
+    });
+    expect([await send(env, finished, { attachment }), tries]).toMatchObject([{ kind: 'banned' }, 1]);
   });
 
   it('names a wrong password without quoting it, and a mailbox that does not exist', async () => {

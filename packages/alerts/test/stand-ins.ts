@@ -42,11 +42,15 @@ export const telegramError = (code, description, parameters?) => [
 ];
 
 export async function startTelegram(chats = '1001') {
-  const telegram = { messages: [], calls: [], blocked: new Set(), faults: [], longest: 4096, env: {} };
+  const telegram = { messages: [], calls: [], blocked: new Set(), faults: [], updates: [], longest: 4096, env: {} };
   const url = await listen((request, body) => {
     const [, token, method] = /^\/bot([^/]*)\/(\w+)$/.exec(request.url) ?? [];
     if (token !== BOT_TOKEN) return telegramError(401, 'Unauthorized');
+    if (telegram.login && request.headers.authorization !== `Basic ${btoa(telegram.login)}`)
+      return [401, 'Who are you?'];
+    if (method === 'getUpdates') return [200, { ok: true, result: telegram.updates }];
     const form = method === 'sendDocument';
+    if (form && telegram.cutsUploads) return void request.socket.destroy();
     const fields = form ? readMultipart(request, body) : JSON.parse(body);
     const chat = String(fields.chat_id);
     telegram.calls.push({ chat, method, at: performance.now() });
@@ -56,7 +60,7 @@ export async function startTelegram(chats = '1001') {
     if (tags.some((tag) => !['b', 'i', 'code', 'a'].includes(tag)))
       return telegramError(400, "Bad Request: can't parse entities");
     if (text.length > (form ? 1024 : telegram.longest)) return telegramError(400, 'Bad Request: message is too long');
-    telegram.messages.push({ chat, text, tags, file: fields.file });
+    telegram.messages.push({ chat, topic: fields.message_thread_id, text, tags, file: fields.file });
     return [200, { ok: true, result: { message_id: telegram.messages.length } }];
   });
   telegram.env = { TELEGRAM_API_URL: url, TELEGRAM_BOT_TOKEN: BOT_TOKEN, TELEGRAM_CHAT_IDS: chats };

@@ -1,6 +1,7 @@
 import { LANGUAGES, message } from '@zamer/messages';
 import { z } from 'zod';
 
+import { parseProxyList } from './proxy-list.ts';
 import { having, like } from './setting-traits.ts';
 
 export const EVENT_TYPES = [
@@ -42,6 +43,11 @@ const root = () => web().transform((url) => url.replace(/\/+$/, ''));
 const SMTP_OPTION = /^(ignoreTLS|requireTLS|tls\.rejectUnauthorized)=(true|false)$/;
 const mailbox = z.email({ pattern: z.regexes.unicodeEmail });
 
+function isSigningKey(secret: string): boolean {
+  const key = secret.replace(/^whsec_/, '');
+  return z.base64().safeParse(key).success && atob(key).length >= 24 && atob(key).length <= 64;
+}
+
 export const ALERT_SETTINGS = {
   TELEGRAM_BOT_TOKEN: having(
     { saved: 'telegram', secret: true, format: message('settings.must.bot_token') },
@@ -53,13 +59,23 @@ export const ALERT_SETTINGS = {
   ),
   TELEGRAM_CHAT_IDS: having(
     { saved: 'telegram', format: message('settings.must.chats') },
-    list(z.string().regex(/^(-?\d+|@\w+)$/))
+    list(z.string().regex(/^(-?\d+|@\w+)(:\d+)?$/))
       .optional()
-      .describe('Chat ids or `@channel` names, separated by commas'),
+      .describe("Chat ids or `@channel` names, separated by commas. A forum's topic follows a colon"),
   ),
   TELEGRAM_API_URL: having(
-    { saved: 'telegram', receives: 'TELEGRAM_BOT_TOKEN', format: like('https://api.telegram.org') },
-    root().default('https://api.telegram.org').describe('A relay or a local Bot API server'),
+    { saved: 'telegram', secret: true, receives: 'TELEGRAM_BOT_TOKEN', format: like('https://api.telegram.org') },
+    root()
+      .default('https://api.telegram.org')
+      .describe('A relay, with `user:password@` if it asks, or a local Bot API server'),
+  ),
+  TELEGRAM_PROXY: having(
+    { saved: 'telegram', secret: true, format: like('socks5://user:password@host:1080') },
+    z
+      .string()
+      .refine((line) => parseProxyList(line).proxies.length === 1)
+      .optional()
+      .describe('An HTTP or SOCKS5 proxy for Telegram alone'),
   ),
   TELEGRAM_EVENTS: having(
     { saved: 'telegram', format: EVENTS_FORMAT },
@@ -73,14 +89,21 @@ export const ALERT_SETTINGS = {
     { saved: 'webhook', secret: true, format: message('settings.must.base64') },
     z
       .string()
-      .refine(
-        (secret) =>
-          /\S/.test(secret.replace(/^whsec_/, '')) && z.base64().safeParse(secret.replace(/^whsec_/, '')).success,
-      )
+      .refine(isSigningKey)
       .optional()
-      .describe('Signs each request as Standard Webhooks says: `whsec_` and base64'),
+      .describe('Signs each request as Standard Webhooks says: `whsec_` and 24 to 64 bytes in base64'),
   ),
   WEBHOOK_EVENTS: having({ saved: 'webhook', format: EVENTS_FORMAT }, events().describe('As `TELEGRAM_EVENTS`')),
+  SMTP_HOST: having(
+    { saved: 'email', receives: 'SMTP_PASSWORD', format: message('settings.must.mail_host') },
+    z
+      .string()
+      .regex(/^[a-z\d][a-z\d.-]*(:[1-9]\d{0,3}|:[1-5]\d{4})?$/i)
+      .optional()
+      .describe('The mail server, such as `smtp.yandex.ru`. Port 465, unless another follows a colon'),
+  ),
+  SMTP_USER: having({ saved: 'email' }, z.string().optional().describe('The mailbox that signs in and sends')),
+  SMTP_PASSWORD: having({ saved: 'email', secret: true }, z.string().optional().describe('Its application password')),
   SMTP_URL: having(
     { saved: 'email', secret: true, format: like('smtps://user:password@host:465') },
     z
@@ -90,7 +113,7 @@ export const ALERT_SETTINGS = {
         'may end only in ignoreTLS, requireTLS or tls.rejectUnauthorized, each set to true or false',
       )
       .optional()
-      .describe('The mail server, as `smtps://user:password@host:465`, or `smtp://` for STARTTLS'),
+      .describe('In place of those three: `smtps://user:password@host:465`, or `smtp://` for STARTTLS'),
   ),
   ALERT_EMAILS: having(
     { saved: 'email', format: message('settings.must.emails') },
@@ -101,12 +124,15 @@ export const ALERT_SETTINGS = {
     z
       .email({ pattern: z.regexes.unicodeEmail })
       .optional()
-      .describe("The sender. Default: `SMTP_URL`'s user if that is an address, or else the first recipient"),
+      .describe('The sender. Default: the login if that is an address, or else the first recipient'),
   ),
   EMAIL_EVENTS: having({ saved: 'email', format: EVENTS_FORMAT }, events().describe('As `TELEGRAM_EVENTS`')),
   ALERT_LANGUAGE: having(
     { saved: 'alerts' },
-    z.enum(LANGUAGES).default('en').describe('`en` or `ru`, for messages and the attached workbook'),
+    z
+      .enum(LANGUAGES)
+      .optional()
+      .describe('`en` or `ru`. Default: that of the page on which alerts were set up, or `ZAMER_LANG`'),
   ),
   ALERT_PRICE_CHANGE_PERCENT: having(
     { saved: 'alerts' },
@@ -124,7 +150,7 @@ export const ALERT_SETTINGS = {
     { saved: 'alerts', format: like('https://zamer.example.com') },
     root()
       .optional()
-      .describe('The dashboard as its readers reach it, for links. Default: `DASHBOARD_HOST` and `DASHBOARD_PORT`'),
+      .describe('The dashboard as its readers reach it, for links. Default: the address at which it last listened'),
   ),
 };
 

@@ -19,6 +19,7 @@ export * from './holds.ts';
 export * from './list.ts';
 export * from './listing.ts';
 export type * from './log.ts';
+export * from './mail-server.ts';
 export type * from './page.ts';
 export * from './period.ts';
 export * from './policy/index.ts';

@@ -2,6 +2,8 @@ import { message } from '@zamer/messages';
 import { z } from 'zod';
 
 import { InputError } from './errors.ts';
+import { mailServerOf } from './mail-server.ts';
+import { parseProxyList } from './proxy-list.ts';
 import { SETTING_GROUPS } from './setting-declarations.ts';
 import { badValue, conflict, type SettingProblem } from './setting-problems.ts';
 import { type Traits, traitsIn } from './setting-traits.ts';
@@ -50,11 +52,21 @@ function conflicts(settings: Values): SettingProblem[] {
   if (settings.ENABLE_AI_VALIDATION && !(settings.AI_BASE_URL && settings.AI_MODEL)) {
     found.push(conflict('settings.needs_two', 'ENABLE_AI_VALIDATION', 'AI_BASE_URL', 'AI_MODEL'));
   }
-  if (!settings.TELEGRAM_BOT_TOKEN !== !settings.TELEGRAM_CHAT_IDS) {
+  if (!settings.TELEGRAM_BOT_TOKEN && settings.TELEGRAM_CHAT_IDS) {
     found.push(conflict('settings.together', 'TELEGRAM_BOT_TOKEN', 'TELEGRAM_CHAT_IDS'));
   }
-  if (!settings.SMTP_URL !== !settings.ALERT_EMAILS)
-    found.push(conflict('settings.together', 'SMTP_URL', 'ALERT_EMAILS'));
+  const mail = mailServerOf(settings);
+  const server = settings.SMTP_URL && !settings.SMTP_HOST ? 'SMTP_URL' : 'SMTP_HOST';
+  if (!mail !== !settings.ALERT_EMAILS) found.push(conflict('settings.together', server, 'ALERT_EMAILS'));
+  if (settings.SMTP_HOST && !settings.SMTP_USER !== !settings.SMTP_PASSWORD)
+    found.push(conflict('settings.together', 'SMTP_USER', 'SMTP_PASSWORD'));
+  const [proxy] = parseProxyList(settings.TELEGRAM_PROXY ?? '').proxies;
+  for (const [name, host] of [
+    ['SMTP_HOST', settings.SMTP_HOST && mail?.hostname],
+    ['TELEGRAM_PROXY', proxy?.host],
+  ] as const)
+    if (settings.ZAMER_LOOPBACK_ONLY && host && !isLoopbackHost(host))
+      found.push(conflict('settings.loopback_only', name));
   const telegram = settings.TELEGRAM_BOT_TOKEN ? (['TELEGRAM_API_URL'] as const) : [];
   for (const name of ['AVITO_BASE_URL', 'AI_BASE_URL', 'WEBHOOK_URL', 'SMTP_URL', ...telegram] as const) {
     const url = settings[name];
@@ -82,8 +94,14 @@ export function parseSettings(all: Record<string, string | undefined>): Settings
     SETTING_NAMES.map((name) => [name, all[name]?.trim()] as const).filter(([, value]) => value),
   );
   const checked = checkSettings(environment);
-  if ('values' in checked) return { ...checked.values, environment };
-  const problems = checked.problems
+  // On the Settings page a token is saved first, and the chats are then found with it.
+  const lacksChats = environment.TELEGRAM_BOT_TOKEN && !environment.TELEGRAM_CHAT_IDS;
+  if ('values' in checked && !lacksChats) return { ...checked.values, environment };
+  const problems = (
+    'problems' in checked
+      ? checked.problems
+      : [conflict('settings.together', 'TELEGRAM_BOT_TOKEN', 'TELEGRAM_CHAT_IDS')]
+  )
     .map(({ describe }) => describe((name) => name))
     .reduce((first, second) => message('settings.both', { first, second }));
   throw new InputError(message('settings.bad_environment', { problems }));

@@ -129,6 +129,11 @@ it.each([
   [{ kind: 'unavailable' }, 2, { step: 'retry', recipientWaitMs: 20_000 }],
   [{ kind: 'unavailable' }, 5, { step: 'give_up', recipientWaitMs: 300_000 }],
   [{ kind: 'refused' }, 0, { step: 'give_up', recipientWaitMs: 300_000 }],
+  [{ kind: 'refused' }, 20, { recipientWaitMs: 86_400_000 }],
+  [{ kind: 'banned' }, 0, { recipientWaitMs: 21_600_000, isAsked: true, isLost: false }],
+  [{ kind: 'banned' }, 2, { recipientWaitMs: 86_400_000, isLost: true }],
+  [{ kind: 'gone' }, 0, { step: 'give_up', isAsked: true, recipientWaitMs: 36_500 * 86_400_000 }],
+  [{ kind: 'rejected' }, 14, { isLost: true }],
   [{ kind: 'rejected' }, 5, { step: 'give_up', recipientWaitMs: 0, messageWaitMs: 300_000 }],
 ])('a delivery that meets %j after %d attempts is set back as it should be', (failure, spent, setback) => {
   expect(setbackOf(failure, spent, 5000)).toMatchObject(setback);

@@ -1,6 +1,7 @@
 export { type CheckName, checkSite, failedCheck, type Finding } from './checks/index.ts';
 export { startCourier } from './alerts/courier.ts';
 export { drainAlerts } from './alerts/drain.ts';
+export { type Chat, findChats } from '@zamer/alerts';
 export { testAlerts, type TrialResult } from './alerts/trial.ts';
 export {
   type Caller,

@@ -20,6 +20,7 @@ import {
   readHomeRegion,
   readShop,
   saveCriteria,
+  saveDashboardUrl,
   saveHomeRegion,
   saveShop,
   whileDeciding,
@@ -79,3 +80,6 @@ export async function adoptHomeRegion({ db, settings }: Pick<Context, 'db' | 'se
   if ((await readHomeRegion(db)) === settings.SEARCH_PATH) return;
   await whileDeciding(db, (trx) => changeHomeRegion(trx, settings.SEARCH_PATH));
 }
+
+/** Tells every process where the links in alerts are to lead. */
+export const announceDashboard = (db: Database, url: string): Promise<void> => saveDashboardUrl(db, url);

@@ -3,7 +3,7 @@ export * from './appraising.ts';
 export * from './context.ts';
 export * from './control.ts';
 export * from './corrections.ts';
-export { adoptHomeRegion, adoptShop } from './deciding.ts';
+export { adoptHomeRegion, adoptShop, announceDashboard } from './deciding.ts';
 export * from './estimates.ts';
 export * from './history.ts';
 export {

@@ -148,6 +148,7 @@ export interface Incidents {
 }
 
 export interface Installation {
+  dashboardUrl: string | null;
   homeRegion: string | null;
   id: Generated<string>;
   proxiesReloadedAt: Timestamp | null;
@@ -267,6 +268,7 @@ export interface Recipients {
   events: domain.EventType[];
   id: string;
   notBefore: Timestamp | null;
+  place: Generated<string>;
   priceChangePercent: number;
   problem: Stored<Text> | null;
   throttledUntil: Timestamp | null;

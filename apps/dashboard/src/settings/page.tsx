@@ -1,4 +1,5 @@
 import {
+  alertLanguageOf,
   layerSettings,
   lockOf,
   SAVED_GROUP_NAMES as GROUPS,
@@ -98,7 +99,8 @@ export function SettingsPage({ environment, saved, refusal, extras, tools }: Pro
   function valueOf(name: SavedName): string {
     const current = String(settings[name] ?? '');
     if (lockOf(name, environment)) return name === 'VOCABULARY' ? (environment[name] ?? '') : current;
-    return saved[name] ?? current;
+    if (name === 'ALERT_LANGUAGE') return alertLanguageOf(settings);
+    return saved[name] ?? (traitsOf(name).secret ? '' : current);
   }
   return (
     <Page title={t('nav.settings')}>

@@ -10,8 +10,8 @@ import { formOf, readFields, readForm } from '../form-body.ts';
 import type { DashboardOptions } from '../options.ts';
 import { readQuery, searchText } from '../query.ts';
 import { send } from '../ui/page.tsx';
-import { finish } from '../visit.ts';
-import { alertRoutes, Recipients } from './alerts.tsx';
+import { finish, languageOf } from '../visit.ts';
+import { alertRoutes, FindChat, Recipients } from './alerts.tsx';
 import { backupRoutes, BackupTool } from './backup.tsx';
 import { changesOf } from './form.ts';
 import { type Refusal, SettingsPage } from './page.tsx';
@@ -29,6 +29,7 @@ export function settingsRoutes(options: DashboardOptions): Router {
     const { variables: saved } = await readSavedSettings(db);
     const extras = {
       alerts: <Recipients recipients={await readRecipients(db, recipientsOf(settings))} />,
+      telegram: <FindChat settings={settings} />,
       webhook: <MakeSecret name="WEBHOOK_SECRET" {...{ settings, made }} />,
       api: <MakeSecret name="API_TOKEN" {...{ settings, made }} />,
     };
@@ -58,8 +59,10 @@ export function settingsRoutes(options: DashboardOptions): Router {
     if (!group) throw new InputError(message('failure.unreadable'));
     const changes = changesOf(group, form, settings.environment, (await readSavedSettings(db)).variables);
     if (Object.keys(changes).length === 0) return finish(response, `/settings#${group}`, message('settings.unchanged'));
+    const isChannel = group === 'telegram' || group === 'email' || group === 'webhook';
+    const language = isChannel && !settings.ALERT_LANGUAGE && { ALERT_LANGUAGE: languageOf(request) };
     try {
-      await saveSettings(options, changes);
+      await saveSettings(options, { ...changes, ...language });
     } catch (error) {
       if (!(error instanceof SettingsRefused)) throw error;
       return show(response.status(400), { group, changes, problems: error.problems });

@@ -1,7 +1,14 @@
 import { ATTACHMENT_BYTES, sendAlert } from '@zamer/alerts';
-import { type AlertEvent, gapMs, messageOf, recipientsOf, setbackOf } from '@zamer/domain';
+import { type AlertEvent, gapMs, messageOf, recipientsOf, setbackOf, type Settings } from '@zamer/domain';
 import { render } from '@zamer/messages';
-import { beginDelivery, finishDelivery, isTransient, setDeliveryBack } from '@zamer/store';
+import {
+  beginDelivery,
+  type Database,
+  finishDelivery,
+  isTransient,
+  readDashboardUrl,
+  setDeliveryBack,
+} from '@zamer/store';
 import { DelayedError, UnrecoverableError } from 'bullmq';
 import { z } from 'zod';
 
@@ -9,6 +16,14 @@ import type { Fleet, Processor } from '../context.ts';
 import type { Workbooks } from './workbook.ts';
 
 const keySchema = z.object({ recipientId: z.string(), eventId: z.string() });
+
+/** Links lead to where a dashboard really listens, which a free port or another process's settings may decide. */
+export async function withOwnAddress(db: Database, settings: Settings): Promise<Settings> {
+  return {
+    ...settings,
+    DASHBOARD_PUBLIC_URL: settings.DASHBOARD_PUBLIC_URL ?? (await readDashboardUrl(db)) ?? undefined,
+  };
+}
 
 /** A job sends one event to one recipient. The row goes only after the service has taken it, so a crash can only repeat it. */
 export function deliveryProcessor(
@@ -34,7 +49,7 @@ export function deliveryProcessor(
 
     const { event, attempts } = delivery;
     const attachment = ATTACHMENT_BYTES[recipient.channel] > 0 ? await workbookOf(event) : null;
-    const failure = await sendAlert(settings, recipient, event, { attachment, signal });
+    const failure = await sendAlert(await withOwnAddress(db, settings), recipient, event, { attachment, signal });
     const fields = { job: job.id, event: event.id };
     if (!failure) {
       await finishDelivery(db, key, gapMs(recipient));

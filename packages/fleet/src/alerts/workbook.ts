@@ -1,7 +1,7 @@
 import { Writable } from 'node:stream';
 
 import { type Attachment, ATTACHMENT_BYTES } from '@zamer/alerts';
-import { type AlertEvent, recipientsOf, type Report, type Settings } from '@zamer/domain';
+import { type AlertEvent, alertLanguageOf, recipientsOf, type Report, type Settings } from '@zamer/domain';
 import type { Language } from '@zamer/messages';
 import { type Database, findRun, readReport } from '@zamer/store';
 
@@ -48,7 +48,7 @@ export class Workbooks {
         else done();
       },
     });
-    const lang = this.#settings.ALERT_LANGUAGE;
+    const lang = alertLanguageOf(this.#settings);
     await this.#write(readReport(this.#db, run, lang), output, lang);
     return room < 0 ? null : { name: `zamer-run-${run.id}.xlsx`, bytes: Buffer.concat(blocks) };
   }

@@ -86,6 +86,22 @@ const problems = {
     en: 'The answer was {status} "{answer}". Press Start in the chat with the bot, or add it to the group, and check TELEGRAM_CHAT_IDS.',
     ru: 'Получен ответ {status} «{answer}». Нажмите «Старт» в чате с ботом или добавьте его в группу и проверьте TELEGRAM_CHAT_IDS.',
   },
+  'alerts.problem.right': {
+    en: 'The answer was {status} "{answer}". In the settings of the group or channel, give the bot the right to send {right, select, files {files} other {messages}}.',
+    ru: 'Получен ответ {status} «{answer}». В настройках группы или канала дайте боту право отправлять {right, select, files {файлы} other {сообщения}}.',
+  },
+  'alerts.problem.topic': {
+    en: 'The answer was {status} "{answer}". The topic is closed or deleted: open it, or choose another.',
+    ru: 'Получен ответ {status} «{answer}». Тема закрыта или удалена: откройте её или выберите другую.',
+  },
+  'alerts.problem.gone': {
+    en: 'The answer was {status} "{answer}", which asks for no more. Nothing is sent until the address changes or a trial message arrives.',
+    ru: 'Получен ответ {status} «{answer}»: получатель просит больше не писать. Отправка возобновится, когда изменится адрес или дойдёт пробное сообщение.',
+  },
+  'alerts.problem.spam': {
+    en: 'The mail server said "{answer}". It may take the letters for spam, so none is sent for some hours. Check that the sender is the mailbox that signs in, then send a trial message.',
+    ru: 'Почтовый сервер ответил: «{answer}». Возможно, он считает письма спамом, поэтому отправка отложена на несколько часов. Проверьте, что отправитель — тот же ящик, что и логин, и отправьте пробное сообщение.',
+  },
   'alerts.problem.chatMoved': {
     en: 'The group has become a supergroup. Put its new id, {id}, in TELEGRAM_CHAT_IDS.',
     ru: 'Группа стала супергруппой. Укажите её новый идентификатор, {id}, в TELEGRAM_CHAT_IDS.',
@@ -96,8 +112,8 @@ const problems = {
   },
   'alerts.problem.smtp': { en: 'The mail server said "{answer}".', ru: 'Почтовый сервер ответил: «{answer}».' },
   'alerts.problem.signIn': {
-    en: 'The mail server said "{answer}". Check the user, the password and the port in SMTP_URL.',
-    ru: 'Почтовый сервер ответил: «{answer}». Проверьте имя, пароль и порт в SMTP_URL.',
+    en: 'The mail server said "{answer}". Check the login, the password and the port, in SMTP_HOST or SMTP_URL. Yandex and Mail.ru need an application password.',
+    ru: 'Почтовый сервер ответил: «{answer}». Проверьте логин, пароль и порт. Для Яндекса и Mail.ru нужен пароль приложения.',
   },
   'alerts.problem.mailbox': {
     en: 'The mail server said "{answer}". Check ALERT_EMAILS and EMAIL_FROM.',
@@ -124,6 +140,20 @@ export const alerts = {
     ru: '{recipient} не работает{waiting, plural, =0 {} one {, ждёт # уведомление} few {, ждут # уведомления} other {, ждут # уведомлений}}. {problem}',
   },
   'alerts.trial.sent': { en: '{recipient}: sent.', ru: '{recipient}: отправлено.' },
+  'alerts.trial.withoutFile': {
+    en: '{recipient}: sent, but without its file, so workbooks will come as links. {problem}',
+    ru: '{recipient}: отправлено, но без файла, поэтому отчёты будут приходить ссылками. {problem}',
+  },
+  'alerts.chats.find': { en: 'Find the chat', ru: 'Найти чат' },
+  'alerts.chats.use': { en: 'Send alerts to {title} ({address})', ru: 'Присылать в «{title}» ({address})' },
+  'alerts.chats.none': {
+    en: 'The bot has had no message in the last day. Write to it, or send /start in the group or topic, and try again.',
+    ru: 'За последние сутки боту никто не писал. Напишите ему или отправьте /start в группе или теме и повторите.',
+  },
+  'alerts.chats.failed': {
+    en: 'Telegram gave no list of chats ({cause}). Check the token, and the proxy if Telegram is blocked.',
+    ru: 'Telegram не вернул список чатов ({cause}). Проверьте токен, а если Telegram заблокирован — прокси.',
+  },
   'alerts.trial.failed': { en: '{recipient}: not sent. {problem}', ru: '{recipient}: не отправлено. {problem}' },
   'alerts.noChannel': {
     en: 'No channel for alerts is set. Set TELEGRAM_BOT_TOKEN and TELEGRAM_CHAT_IDS, or WEBHOOK_URL, or SMTP_URL and ALERT_EMAILS.',

@@ -37,12 +37,16 @@ export const settings = {
     ru: 'нужны номера чатов или @имена каналов через запятую',
   },
   'settings.must.base64': {
-    en: 'must be base64, with or without whsec_ before it',
-    ru: 'нужна строка в base64, можно с whsec_ в начале',
+    en: 'must be 24 to 64 bytes in base64, with or without whsec_ before it',
+    ru: 'нужно от 24 до 64 байт в base64, можно с whsec_ в начале',
   },
   'settings.must.emails': {
     en: 'must be e-mail addresses, separated by commas',
     ru: 'нужны адреса почты через запятую',
+  },
+  'settings.must.mail_host': {
+    en: 'must be a server’s name, such as smtp.yandex.ru',
+    ru: 'нужно имя сервера, например smtp.yandex.ru',
   },
   'settings.must.email': { en: 'must be an e-mail address', ru: 'нужен адрес почты' },
   'settings.must.token': {

@@ -1,4 +1,5 @@
 import type { AlertEvent, DeliverySetback } from '@zamer/domain';
+import type { Text } from '@zamer/messages';
 import { sql } from 'kysely';
 
 import { type Database, fromNow, json, NOW, transact } from '../database.ts';
@@ -60,23 +61,35 @@ export async function noteArrival(db: Database, recipientId: string, gapMs: numb
     .execute();
 }
 
-export function finishDelivery(db: Database, { recipientId, eventId }: DeliveryKey, gapMs: number): Promise<void> {
+async function forget(db: Database, { recipientId, eventId }: DeliveryKey): Promise<void> {
+  await db.deleteFrom('deliveries').where('recipientId', '=', recipientId).where('eventId', '=', eventId).execute();
+}
+
+/** A trial's failure is the recipient's state too. */
+export async function noteFailure(db: Database, recipientId: string, problem: Text): Promise<void> {
+  await change(db, { recipientId })
+    .set({ problem: json(problem) })
+    .execute();
+}
+
+export function finishDelivery(db: Database, key: DeliveryKey, gapMs: number): Promise<void> {
   return transact(db, async (trx) => {
-    await noteArrival(trx, recipientId, gapMs);
-    await trx.deleteFrom('deliveries').where('recipientId', '=', recipientId).where('eventId', '=', eventId).execute();
+    await noteArrival(trx, key.recipientId, gapMs);
+    await forget(trx, key);
   });
 }
 
 export function setDeliveryBack(db: Database, key: DeliveryKey, setback: DeliverySetback): Promise<void> {
-  const { step, problem, recipientWaitMs, messageWaitMs } = setback;
+  const { step, problem, recipientWaitMs, messageWaitMs, isAsked, isLost } = setback;
   const until = fromNow(recipientWaitMs);
   return transact(db, async (trx) => {
     await change(trx, key)
       .set({ problem: json(problem), notBefore: until })
-      .$if(step === 'postpone', (update) => update.set({ throttledUntil: until }))
+      .$if(isAsked, (update) => update.set({ throttledUntil: until }))
       .$if(step === 'give_up', (update) => update.set({ deadSince: sql`coalesce(dead_since, now())` }))
       .execute();
     if (step === 'postpone') return;
+    if (isLost) return forget(trx, key);
     await trx
       .updateTable('deliveries')
       .set({ attempts: sql`attempts + 1`, notBefore: fromNow(messageWaitMs) })

@@ -17,7 +17,13 @@ export async function enterRecipients(
     await db
       .insertInto('recipients')
       .values({ id, ...values })
-      .onConflict((conflict) => conflict.column('id').doUpdateSet(values))
+      .onConflict((conflict) =>
+        conflict.column('id').doUpdateSet({
+          ...values,
+          // What one receiver asked for does not bind the next.
+          throttledUntil: sql`case when recipients.place = excluded.place then recipients.throttled_until end`,
+        }),
+      )
       .execute();
   }
 }
@@ -64,4 +70,12 @@ export async function readRecipients(db: Database, own: Recipient[]): Promise<Re
       problem: row?.problem ?? null,
     };
   });
+}
+
+export async function readDashboardUrl(db: Database): Promise<string | null> {
+  return (await db.selectFrom('installation').select('dashboardUrl').executeTakeFirstOrThrow()).dashboardUrl;
+}
+
+export async function saveDashboardUrl(db: Database, dashboardUrl: string): Promise<void> {
+  await db.updateTable('installation').set({ dashboardUrl }).execute();
 }
