@@ -33,7 +33,7 @@ test('a list as Russian Excel saves it goes through a standing fleet, and its ow
     columns: { Бренд: 'MB', 'Наша цена': '=1+1' },
   });
   const summaries = (await rig.json(['report'])).articulums.map(
-    ({ listings: _listings, gone: _gone, ...rest }) => rest,
+    ({ listings: _listings, gone: _gone, departures: _departures, ...rest }) => rest,
   );
   expect((await rig.json(['report', '--summary-only'])).articulums).toEqual(summaries);
   expect((await rig.json(['report', '--min-offers', '4'])).articulums).toEqual([]);

@@ -130,7 +130,10 @@ export function appraise(evidence: Evidence, terms: Terms): Conclusion {
       if (admitted) judgements = judgeAll();
     }
     // The newer observation wins: an advert that a search has shown since its card said "sold" is on sale again.
-    const relisted = cases.filter(({ card }, index) => card?.seenSince && judgements[index]!.reason === 'sold_out');
+    const relisted = cases.filter(
+      ({ card }, index) =>
+        card?.seenSince && card.history.latest.readAt < terms.startedAt && judgements[index]!.reason === 'sold_out',
+    );
     for (const listing of relisted) listing.card = listing.dossier.reading = null;
     if (relisted.length > 0) judgements = judgeAll();
   }

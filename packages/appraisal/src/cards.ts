@@ -30,16 +30,18 @@ export function cardAtHand(sighting: Sighting, history: CardHistory | undefined,
   const { card, readAt } = history.latest;
   const young = isYoungEnough(history.latest, terms);
   if (!young && !terms.policy.oldCardsCount) return null;
-  // A card that this run read stands, though another number's search may have shown its listing a little later.
-  const seenSince = readAt < sighting.seenAt && readAt < terms.startedAt;
+  const seenSince = readAt < sighting.seenAt;
+  // A run reads a card once, though another number's search may show its listing later.
+  const isOfThisRun = readAt >= terms.startedAt;
   if (!card)
-    return seenSince
+    return seenSince && !isOfThisRun
       ? null
       : { history, reading: { status: 'unavailable' }, current: young, seenSince, outdated: false };
   const { price, priceUnit, reserved } = sighting.snippet;
   const outdated = seenSince && price !== null && price !== card.price;
   const stands = { ...card, ...(seenSince && { reserved }), ...(outdated && { price: null, priceUnit }) };
-  return { history, reading: { status: 'success', card: stands }, current: young && !outdated, seenSince, outdated };
+  const current = young && (isOfThisRun || !outdated);
+  return { history, reading: { status: 'success', card: stands }, current, seenSince, outdated };
 }
 
 /** Rejections that the next reading of the card may lift. A used part stays used. */

@@ -97,10 +97,9 @@ describe('a reparse', () => {
 
   test('follows the latest search, though an older one was copied into a newer run', async () => {
     const rig = await measured();
-    const searchId = await rig.enqueue([FIRST], { MIN_PRICE: '9000000' });
-    await rig.finish(searchId);
+    const [latest] = await rig.finish(await rig.enqueue([FIRST]));
     await rig.again({ kind: 'refilter', sourceRunId: '1' });
-    expect((await rig.again({ kind: 'reparse', articulums: [FIRST] }))[0].outcome).toBe('all_filtered');
+    expect((await rig.again({ kind: 'reparse', articulums: [FIRST] }))[0].measuredAt).toBe(latest.measuredAt);
   });
 
   test('on a daily schedule really reads daily, though the cards are a little under a day old', async () => {

@@ -184,7 +184,7 @@ test("a correction holds at once, in later runs and after a prune, and leaves fi
   const { runs, lostParts } = await findPrunable(rig.db, { olderThanMs: 86_400_000, keep: 1 });
   expect([runs.length, lostParts]).toEqual([2, 1]);
   expect(await prune(rig.db, runs)).toEqual({ searches: 1, readings: 5, reviews: 0 });
-  expect(await rig.current(FIRST)).toMatchObject({ outcome: 'pending', measuredAt: null, listings: [] });
+  expect(await rig.current(FIRST)).toBeUndefined();
   expect(await rig.sql('select from judgement_sets')).toHaveLength(1);
   const [after] = await rig.measure(bare(FIRST));
   expect([verdictOn(after, cheapest).reason, verdictOn(after, copy).keep]).toEqual(['user_rejected', true]);

@@ -9,7 +9,10 @@ import {
   listRuns,
   readClock,
   type Run,
+  whileDeciding,
 } from '@zamer/store';
+
+import { redecide } from './states.ts';
 
 export interface Prunable {
   runs: Run[];
@@ -41,6 +44,7 @@ export async function findPrunable(db: Database, { olderThanMs, keep }: Omit<Pru
 /** Deletes the runs, and then what only they rested on. */
 export async function prune(db: Database, runs: readonly Pick<Run, 'id'>[]): Promise<Freed> {
   // The oldest first, so that no part falls back on a run that is about to go too.
-  for (const { id } of runs.toReversed()) await deleteRun(db, id);
+  for (const { id } of runs.toReversed())
+    await whileDeciding(db, async (trx) => redecide(trx, await deleteRun(trx, id)));
   return freeUnneeded(db);
 }

@@ -28,15 +28,15 @@ export interface HistoryPoint extends Figures {
 const verdictsOf = (parts: VerdictParts | null): Verdict[] =>
   joinVerdicts(parts ?? [null, []]).map((verdict) => ({ ...VERDICT_DEFAULTS, ...verdict }));
 
-/** Oldest first, one point for each time that the part was observed, with the latest verdicts on it. */
+/** Oldest first, one point for each time that the part was observed, as its run judged it. */
 export async function readHistory(db: Database, partId: string): Promise<(HistoryPoint & { verdicts: Verdict[] })[]> {
   type Row = Omit<HistoryPoint, keyof Figures> & { figures: Partial<Figures>; scope: string; verdicts: VerdictParts };
   const { rows } = await sql<Row>`
     select distinct on (observed_at, scope) run_id, position, kind as run_kind, a.outcome, a.figures, scope, ${VERDICT_PARTS} as verdicts,
       (scope = (select scope from appraisals where id = (select appraisal_id from states where part_id = a.part_id and shown))) is true as comparable
     from appraisals a join runs r on r.id = run_id
-    where part_id = ${partId} and final and adopted and figures -> 'observedAgain' = 'true'
-    order by observed_at, scope, run_id desc, revised desc
+    where part_id = ${partId} and final and adopted and not revised and figures -> 'observedAgain' = 'true'
+    order by observed_at, scope, run_id desc
   `.execute(db);
   return rows.map(({ figures, scope, verdicts, ...point }) => ({
     ...NO_FIGURES,

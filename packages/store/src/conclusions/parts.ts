@@ -39,9 +39,12 @@ const ofItsRow = (column: string) => sql`(
 /** `measured` parts have a state; `known` ones may only be in a source; `ever` measured ones may be pruned or removed since. */
 export type Among = 'measured' | 'known' | 'ever';
 
+/** A bare number that waits in a run has nothing to show yet. */
+const IS_KNOWN = sql<boolean>`(appraisal_id is not null or listed and (criteria_id is null or facts - 'brand' <> '{}'))`;
+
 const AMONG = {
   measured: sql`appraisal_id is not null and not removed`,
-  known: sql`(appraisal_id is not null or listed) and not removed`,
+  known: sql`${IS_KNOWN} and not removed`,
   ever: sql`s.part_id is not null`,
 };
 
@@ -60,7 +63,7 @@ function tableOfParts(sets: ColumnSets, among: Among = 'measured', region?: stri
     sql.raw(among === 'ever' ? `case when not removed then ${value} end` : value);
   return {
     rows: sql`
-      select id as key, id as part_id, listed_at as position, listed_in as list, ${unlessRemoved('appraisal_id')} as appraisal_id,
+      select id as key, id as part_id, greatest(listed_at, 1) as position, listed_in as list, ${unlessRemoved('appraisal_id')} as appraisal_id,
         number, brand_key, spelling, cells, column_set_id, facts, mark, coalesce(${unlessRemoved('outcome')}, 'pending') as outcome,
         ${unlessRemoved('figures')} as figures, incomplete_reason, greatest(p.changed_at, s.changed_at) as changed_at,
         null as failure_reason, null as failure_detail, coalesce(${ofItsRow('w.state')}, 'NEW') as state,
@@ -99,11 +102,7 @@ export async function readPartColumns(db: Database): Promise<string[]> {
 /** The parts, measured or in a source, that a number names: as it is written, or else with or without the Mercedes `A`, or else as a superseded number. */
 export async function lookUpParts(db: Database, spelling: string): Promise<string[]> {
   const number = normaliseArticulum(spelling);
-  const measured = db
-    .selectFrom('currentParts')
-    .select(['id', 'number'])
-    .where(sql<boolean>`(appraisal_id is not null or listed)`)
-    .orderBy('id');
+  const measured = db.selectFrom('currentParts').select(['id', 'number']).where(IS_KNOWN).orderBy('id');
   const alike = await measured.where('number', 'in', spellingsOf(number)).execute();
   const exact = alike.filter((part) => part.number === number);
   if (alike.length > 0) return (exact.length > 0 ? exact : alike).map(({ id }) => id);

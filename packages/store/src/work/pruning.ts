@@ -16,8 +16,8 @@ export async function countMeasuredOnlyIn(db: Database, ids: string[]): Promise<
   return rows[0]?.n ?? 0;
 }
 
-/** A state that rested on the run falls back on the newest search that is left in its region, or is no longer measured. */
-export function deleteRun(db: Database, id: string): Promise<void> {
+/** A state that rested on the run falls back on the newest search that is left in its region, or is no longer measured. Returns those parts. */
+export function deleteRun(db: Database, id: string): Promise<string[]> {
   return whileDeciding(db, async (trx) => {
     const ofRun = sql`appraisal_id in (select id from appraisals where run_id = ${id})`;
     const partIds = await outdate(trx, sql`id in (select part_id from states where ${ofRun})`);
@@ -36,6 +36,7 @@ export function deleteRun(db: Database, id: string): Promise<void> {
     if (partIds.length > 0) await chooseShownStates(trx);
     await trx.deleteFrom('runs').where('id', '=', id).execute();
     await sql`delete from run_tallies where run_id = ${id}`.execute(trx);
+    return partIds;
   });
 }
 
