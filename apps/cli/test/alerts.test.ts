@@ -116,7 +116,7 @@ test('an alert outlasts a channel that is down, a stopped worker and a wiped que
 test("Telegram's waits are kept, and a chat that is unblocked gets what waited, in order", async () => {
   const telegram = await startTelegram();
   const rig = await startRig({}, { ...telegram.env, RETRY_BASE_MS: '5000' });
-  await enterRecipients(rig.db, recipientsOf(parseSettings(telegram.env)), 10);
+  await enterRecipients(rig.db, parseSettings(telegram.env));
   await recordEvent(rig.db, { type: 'fleet.stalled', data: { ...RESUMED.data, hold: null } });
   await recordEvent(rig.db, RESUMED);
   telegram.faults.push(telegramError(429, 'Too Many Requests: retry after 1', { retry_after: 1 }));

@@ -1,9 +1,6 @@
-import { createHash } from 'node:crypto';
-
 import { type Language, message, type Text } from '@zamer/messages';
 
 import { chosenEvents, entriesOf, type EventType } from './alert-settings.ts';
-import { mailServerOf } from './mail-server.ts';
 import type { Settings } from './settings.ts';
 
 export type Channel = 'telegram' | 'webhook' | 'email';
@@ -15,41 +12,31 @@ export interface Recipient {
   channel: Channel;
   /** A chat's id, a mailbox, or the webhook's host. */
   address: string;
-  /** Changes with the server that takes its messages. */
-  place: string;
   events: EventType[];
 }
 
 export const alertLanguageOf = (settings: Settings): Language => settings.ALERT_LANGUAGE ?? settings.ZAMER_LANG;
 
-/** A webhook's path is often a key, so only a hash of it is kept. */
-const hashOf = (text = '') => createHash('sha256').update(text).digest('hex').slice(0, 16);
-
 export function recipientsOf(settings: Settings): Recipient[] {
-  const listed = (channel: Channel, addresses: string | undefined, events: string, place = '') =>
+  const listed = (channel: Channel, addresses: string | undefined, events: string) =>
     entriesOf(addresses).map((address) => ({
       id: `${channel} ${address}`,
       channel,
       address,
-      place,
       events: chosenEvents(events),
     }));
-  const mail = mailServerOf(settings);
   const host = settings.WEBHOOK_URL && new URL(settings.WEBHOOK_URL).host;
   return [
     ...listed('telegram', settings.TELEGRAM_CHAT_IDS, settings.TELEGRAM_EVENTS),
-    ...listed('webhook', host, settings.WEBHOOK_EVENTS, hashOf(settings.WEBHOOK_URL)).map((webhook) => ({
-      ...webhook,
-      id: 'webhook',
-    })),
-    ...listed('email', settings.ALERT_EMAILS, settings.EMAIL_EVENTS, mail ? `${mail.username} ${mail.host}` : ''),
+    ...listed('webhook', host, settings.WEBHOOK_EVENTS).map((webhook) => ({ ...webhook, id: 'webhook' })),
+    ...listed('email', settings.ALERT_EMAILS, settings.EMAIL_EVENTS),
   ];
 }
 
 export const recipientName = ({ channel, address }: Pick<Recipient, 'channel' | 'address'>): Text =>
   message(`alerts.recipient.${channel}`, { address });
 
-export interface RecipientStatus extends Omit<Recipient, 'id' | 'place'> {
+export interface RecipientStatus extends Omit<Recipient, 'id'> {
   /** A failing one is being retried with backoff. A dead one is tried now and then, and keeps what waits. */
   state: 'working' | 'failing' | 'dead';
   waiting: number;

@@ -76,7 +76,9 @@ function actsOn(db, model) {
   });
   const planOf = (subject, given, chosen?) =>
     operations.planRun(contextOf(given), { name: 'test', subject, options: chosen });
-  const refused = (error) => void expect(error).toBeInstanceOf(InputError);
+  const refused = (error) => {
+ if (!(error instanceof InputError)) throw error;
+};
 
   function decideShop(set) {
     model.fee = Number(set.SALE_FEE_PERCENT ?? model.fee);
@@ -177,9 +179,9 @@ function actsOn(db, model) {
 async function expectCosts(db, model) {
   for (const part of (await store.findParts(db, { limit: 10, among: 'known' })).parts) {
     const { cost, supplier } = model.costOf(part.number);
-    expect(part).toMatchObject({ cost, supplier });
-    if (part.marketPrice !== null && cost !== null)
-      expect(part.netMargin).toBeCloseTo(part.marketPrice * (1 - model.fee / 100) - cost);
+    const isKnown = part.marketPrice !== null && cost !== null;
+    const netMargin = isKnown ? part.marketPrice - (part.marketPrice * model.fee) / 100 - cost : null;
+    expect(part).toMatchObject({ cost, supplier, netMargin });
   }
 }
 

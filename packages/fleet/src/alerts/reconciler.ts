@@ -26,7 +26,7 @@ export function recipientKeeper(db: Database, settings: Settings): () => Promise
     const changed = values !== entered.values;
     if (!changed && performance.now() - entered.at < ENTER_RECIPIENTS_MS) return;
     const recipients = recipientsOf(settings);
-    await enterRecipients(db, recipients, settings.ALERT_PRICE_CHANGE_PERCENT);
+    await enterRecipients(db, settings);
     if (changed) for (const { id } of recipients) await wakeRecipient(db, id);
     await dropOldAlerts(db);
     entered = { values, at: performance.now() };

@@ -1,5 +1,5 @@
 import { sendTrial } from '@zamer/alerts';
-import { gapMs, recipientName, recipientsOf, type Settings } from '@zamer/domain';
+import { gapMs, recipientName, type Settings } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
 import { type Database, enterRecipients, noteArrival, noteFailure } from '@zamer/store';
 
@@ -15,7 +15,7 @@ export interface TrialResult {
 /** Sends a trial message to every recipient. One that takes it is no longer dead, and gets what waits for it. */
 export async function testAlerts(db: Database, settings: Settings): Promise<TrialResult[]> {
   const results: TrialResult[] = [];
-  await enterRecipients(db, recipientsOf(settings), settings.ALERT_PRICE_CHANGE_PERCENT);
+  await enterRecipients(db, settings);
   for (const { recipient, failure, withoutFile } of await sendTrial(await withOwnAddress(db, settings))) {
     await (failure ? noteFailure(db, recipient.id, failure.problem) : noteArrival(db, recipient.id, gapMs(recipient)));
     const name = recipientName(recipient);

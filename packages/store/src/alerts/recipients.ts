@@ -1,4 +1,6 @@
-import type { Recipient, RecipientStatus } from '@zamer/domain';
+import { createHash } from 'node:crypto';
+
+import { type Channel, mailServerOf, type Recipient, recipientsOf, type RecipientStatus, type Settings } from '@zamer/domain';
 import { sql } from 'kysely';
 
 import { type Database, NOW, transact } from '../database.ts';
@@ -6,14 +8,18 @@ import { type Database, NOW, transact } from '../database.ts';
 /** How often a process enters its recipients again. */
 export const ENTER_RECIPIENTS_MS = 20_000;
 
-export async function enterRecipients(
-  db: Database,
-  recipients: Recipient[],
-  priceChangePercent: number,
-): Promise<void> {
+/** Changes with the server that takes a channel's messages. A webhook's path is often a key, so only a hash is kept. */
+function placeOf(channel: Channel, settings: Settings): string {
+  const mail = mailServerOf(settings);
+  const place = { telegram: '', webhook: settings.WEBHOOK_URL, email: mail && `${mail.username} ${mail.host}` }[channel];
+  return place ? createHash('sha256').update(place).digest('hex').slice(0, 16) : '';
+}
+
+export async function enterRecipients(db: Database, settings: Settings): Promise<void> {
+  const priceChangePercent = settings.ALERT_PRICE_CHANGE_PERCENT;
   // A statement for each, so that two processes with lists in different orders cannot deadlock.
-  for (const { id, ...recipient } of recipients) {
-    const values = { ...recipient, priceChangePercent, configuredAt: NOW };
+  for (const { id, ...recipient } of recipientsOf(settings)) {
+    const values = { ...recipient, place: placeOf(recipient.channel, settings), priceChangePercent, configuredAt: NOW };
     await db
       .insertInto('recipients')
       .values({ id, ...values })
