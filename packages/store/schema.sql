@@ -76,6 +76,11 @@ create table current_listings (
 ) with (fillfactor=80);
 create index current_listings_in_doubt on current_listings (doubt) where doubt is not null;
 
+create table dashboard_key (
+  key text not null default replace(gen_random_uuid()::text, '-', ''),
+  primary key (key)
+);
+
 create table deliveries (
   recipient_id text not null,
   event_id bigint not null,
@@ -131,6 +136,7 @@ create table installation (
   shop jsonb not null default '{"feePercent": 0, "ownSellers": [], "deliveryCost": 0}',
   home_region text,
   restored_at timestamptz,
+  dashboard_url text,
   primary key (id)
 );
 
@@ -267,6 +273,7 @@ create table recipients (
   delivered_at timestamptz,
   dead_since timestamptz,
   problem jsonb,
+  place text not null default '',
   primary key (id),
   check (channel = any (array['telegram', 'webhook', 'email']))
 );

@@ -4,7 +4,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 
 import { messageOf, OperatorError, type Settings } from '@zamer/domain';
 import { message } from '@zamer/messages';
-import { adoptShop } from '@zamer/operations';
+import { adoptShop, announceDashboard } from '@zamer/operations';
 import { readDashboardKey } from '@zamer/store';
 
 import { createApp } from './app.ts';
@@ -55,6 +55,7 @@ export async function startDashboard(options: DashboardOptions): Promise<Dashboa
   }
   const bound = server.address() as AddressInfo;
   const url = urlOf(bound.address, bound.port);
+  await announceDashboard(options.db, url);
   return {
     url,
     entrance: options.keyless ? url : entranceOf(options.settings, key, url),

@@ -77,8 +77,8 @@ function actsOn(db, model) {
   const planOf = (subject, given, chosen?) =>
     operations.planRun(contextOf(given), { name: 'test', subject, options: chosen });
   const refused = (error) => {
- if (!(error instanceof InputError)) throw error;
-};
+    if (!(error instanceof InputError)) throw error;
+  };
 
   function decideShop(set) {
     model.fee = Number(set.SALE_FEE_PERCENT ?? model.fee);

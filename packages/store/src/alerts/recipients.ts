@@ -1,6 +1,13 @@
 import { createHash } from 'node:crypto';
 
-import { type Channel, mailServerOf, type Recipient, recipientsOf, type RecipientStatus, type Settings } from '@zamer/domain';
+import {
+  type Channel,
+  mailServerOf,
+  type Recipient,
+  recipientsOf,
+  type RecipientStatus,
+  type Settings,
+} from '@zamer/domain';
 import { sql } from 'kysely';
 
 import { type Database, NOW, transact } from '../database.ts';
@@ -11,7 +18,9 @@ export const ENTER_RECIPIENTS_MS = 20_000;
 /** Changes with the server that takes a channel's messages. A webhook's path is often a key, so only a hash is kept. */
 function placeOf(channel: Channel, settings: Settings): string {
   const mail = mailServerOf(settings);
-  const place = { telegram: '', webhook: settings.WEBHOOK_URL, email: mail && `${mail.username} ${mail.host}` }[channel];
+  const place = { telegram: '', webhook: settings.WEBHOOK_URL, email: mail && `${mail.username} ${mail.host}` }[
+    channel
+  ];
   return place ? createHash('sha256').update(place).digest('hex').slice(0, 16) : '';
 }
 
