@@ -28,6 +28,7 @@ create table appraisals (
   primary key (id),
   unique (run_id, "position", revised)
 ) with (toast_tuple_target=1024);
+alter table appraisals alter column figures set storage main;
 create index appraisals_of_part on appraisals (part_id, observed_at) where final;
 
 create table card_contents (

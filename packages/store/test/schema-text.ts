@@ -27,6 +27,12 @@ const INDEXES = `
   from pg_index join pg_class c on c.oid = indexrelid
   where ${OWN} and not exists (select from pg_constraint where conindid = indexrelid and contype <> 'f') order by relname`;
 
+const STORAGE = `
+  select attrelid::regclass::text as owner, format('alter table %s alter column %I set storage %s', attrelid::regclass, attname,
+    case attstorage when 'm' then 'main' when 'e' then 'external' when 'p' then 'plain' else 'extended' end) as text
+  from pg_attribute join pg_class c on c.oid = attrelid join pg_type t on t.oid = atttypid
+  where ${OWN} and attstorage <> typstorage order by attnum`;
+
 const TABLES = `select relname, relpersistence, reloptions from pg_class where ${OWN} and relkind = 'r' order by relname`;
 
 const ROUTINES = `
@@ -59,14 +65,17 @@ const plain = (text) =>
     .replace(' using btree', '');
 
 export async function schemaText(query) {
-  const [columns, rules, indexes] = [await query(COLUMNS), await query(constraints('p,u,c,x')), await query(INDEXES)];
+  const body = [...(await query(COLUMNS)), ...(await query(constraints('p,u,c,x')))];
+  const statements = [...(await query(STORAGE)), ...(await query(INDEXES))];
   const tables = (await query(TABLES)).map(({ relname, relpersistence, reloptions }) => {
     const own = (rows) => rows.filter(({ owner }) => owner === relname).map(({ text }) => plain(text));
     return [
       `create ${relpersistence === 'u' ? 'unlogged ' : ''}table ${relname} (`,
-      [...own(columns), ...own(rules)].map((line) => `  ${line}`).join(',\n'),
+      own(body)
+        .map((line) => `  ${line}`)
+        .join(',\n'),
       reloptions ? `) with (${reloptions.join(', ')});` : ');',
-      ...own(indexes).map((index) => `${index};`),
+      ...own(statements).map((statement) => `${statement};`),
     ].join('\n');
   });
   const definitions = definitionsOf(await query(ROUTINES));
