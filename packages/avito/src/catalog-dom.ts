@@ -2,7 +2,7 @@ import type { StatedQuery } from '@zamer/domain';
 import type { Element } from './tree.ts';
 import { hasClass, isHeading, isWithin, marker, phraseOf, type Scope, showsOffer, textOf } from './dom.ts';
 import { dividerNamed, type Results } from './results.ts';
-import { draftOf, idOf } from './snippet-dom.ts';
+import { rawSnippetOf, idOf } from './snippet-dom.ts';
 import { count, oneLine } from './text.ts';
 import { pageNumber } from './urls.ts';
 
@@ -22,7 +22,7 @@ export function resultsInDom(site: Scope, url: string | null, now: Date): Result
   const current = pageNumber(url) ?? count(textOf(site.find(isCurrentPageButton)));
 
   return {
-    main: [...main].map((item) => draftOf(item, url, now)),
+    main: [...main].map((item) => rawSnippetOf(item, url, now)),
     extraItemIds: site.elements.flatMap((item) => (isListing(item) && !main.has(item) && idOf(item)) || []),
     divider: heading && !hasStrays ? dividerNamed(textOf(heading)) : null,
     hasNextPage: linksToNextPage(site, current ?? 1),

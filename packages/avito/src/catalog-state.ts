@@ -3,7 +3,7 @@ import { isoTime, timeInText } from './dates.ts';
 import { conditionIn, numberLine } from './part-fields.ts';
 import { photosInState } from './photos.ts';
 import { NO_PRICE, type Price, priceOf } from './price.ts';
-import { dividerNamed, type Draft, type Results } from './results.ts';
+import { dividerNamed, type RawSnippet, type Results } from './results.ts';
 import { at, type EmbeddedState, isObject, listAt } from './state.ts';
 import { count, fullest, itemId, lines, oneLine, rating, reviewCount } from './text.ts';
 import { sellerId, sitePath } from './urls.ts';
@@ -24,7 +24,7 @@ export function resultsInState(state: EmbeddedState, url: string | null, now: Da
   const query = at(data, 'searchCore', 'query');
 
   return {
-    main: matches.filter(isListing).map((item) => draftOf(item, url, now)),
+    main: matches.filter(isListing).map((item) => rawSnippetOf(item, url, now)),
     extraItemIds: [...matches.filter((entry) => !isListing(entry)), ...extraBlock].flatMap(idsIn),
     divider: hasExtraBlock ? dividerNamed(oneLine(at(heading, 'title'))) : null,
     hasNextPage: isObject(pager) ? Boolean(pager['next']) : null,
@@ -50,7 +50,7 @@ function idsIn(entry: unknown): string[] {
   return items.flatMap((item) => itemId(at(item, 'value', 'id') ?? at(item, 'id')) ?? []);
 }
 
-function draftOf(item: unknown, url: string | null, now: Date): Draft {
+function rawSnippetOf(item: unknown, url: string | null, now: Date): RawSnippet {
   const profile = inStep(item, 'UserInfoStep', 'profile');
   const reputation = at(item, 'rating') ?? inStep(item, 'UserInfoStep', 'rating');
   const publishedText =

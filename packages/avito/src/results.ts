@@ -2,7 +2,7 @@ import type { Page, Snippet, StatedQuery } from '@zamer/domain';
 import type { Price } from './price.ts';
 
 /** A result as one source gives it. `price` is undefined when the source does not say, and null when it says "none". */
-export type Draft = Omit<Snippet, 'itemId' | 'title' | 'price'> & {
+export type RawSnippet = Omit<Snippet, 'itemId' | 'title' | 'price'> & {
   itemId: string | null;
   title: string | null;
   price: number | null | undefined;
@@ -12,7 +12,7 @@ export type Draft = Omit<Snippet, 'itemId' | 'title' | 'price'> & {
 
 /** What the state or the DOM shows of a search, before it is judged. */
 export interface Results extends StatedQuery {
-  main: Draft[];
+  main: RawSnippet[];
   extraItemIds: string[];
   /** The heading after which listings are no longer matches. */
   divider: Divider | null;
@@ -35,7 +35,7 @@ export function hasGaps({ main, hasNextPage, totalCount }: Results): boolean {
   const usualFields = ['description', 'sellerId', 'sellerReviews'] as const;
   return (
     main.some(({ itemId, title, path, price }) => !itemId || !title || !path || price === undefined) ||
-    usualFields.some((field) => main.every((draft) => draft[field] === null)) ||
+    usualFields.some((field) => main.every((raw) => raw[field] === null)) ||
     (hasNextPage === null && (totalCount ?? Infinity) > main.length)
   );
 }
@@ -45,12 +45,12 @@ export function mergeResults(state: Results, dom: Results): Results {
   const stateLostSome = state.main.filter(isReadable).length < dom.main.filter(isReadable).length;
   if (stateLostSome && (state.main.length === 0 || state.main.some(({ itemId }) => itemId === null))) return dom;
 
-  const drawn = new Map(dom.main.map((draft) => [draft.itemId, draft]));
+  const drawn = new Map(dom.main.map((raw) => [raw.itemId, raw]));
   const substitutes = new Set(dom.divider === 'substitutes' ? dom.extraItemIds : []);
-  const isMatch = ({ itemId }: Draft) => drawn.has(itemId) || itemId === null || !substitutes.has(itemId);
+  const isMatch = ({ itemId }: RawSnippet) => drawn.has(itemId) || itemId === null || !substitutes.has(itemId);
   const countsMatches = dom.main.length > 0 || dom.divider === null;
   return {
-    main: state.main.filter(isMatch).map((draft) => mergeDraft(draft, drawn.get(draft.itemId))),
+    main: state.main.filter(isMatch).map((raw) => mergeRaw(raw, drawn.get(raw.itemId))),
     extraItemIds: [...state.extraItemIds, ...dom.extraItemIds],
     divider: dom.divider === 'substitutes' ? dom.divider : (state.divider ?? dom.divider),
     hasNextPage: state.hasNextPage ?? dom.hasNextPage,
@@ -63,7 +63,7 @@ export function mergeResults(state: Results, dom: Results): Results {
   };
 }
 
-function mergeDraft(state: Draft, dom: Draft | undefined): Draft {
+function mergeRaw(state: RawSnippet, dom: RawSnippet | undefined): RawSnippet {
   if (!dom) return state;
   const { price, priceUnit } = state.price === undefined ? dom : state;
   return { ...fillGaps(state, dom), price, priceUnit };
@@ -93,9 +93,9 @@ export function judgeResults(results: Results): Page | null {
   const listings = new Map<string, Snippet>();
   // If the shown prices have moved, prices that miss a discount until the card is read beat a search without any.
   const showsNoPrices = readable.every(({ price }) => typeof price !== 'number');
-  for (const { listed, ...draft } of readable) {
-    const fallback = showsNoPrices && draft.price === undefined ? listed : undefined;
-    if (!listings.has(draft.itemId)) listings.set(draft.itemId, { ...draft, price: draft.price ?? null, ...fallback });
+  for (const { listed, ...raw } of readable) {
+    const fallback = showsNoPrices && raw.price === undefined ? listed : undefined;
+    if (!listings.has(raw.itemId)) listings.set(raw.itemId, { ...raw, price: raw.price ?? null, ...fallback });
   }
   return {
     kind: 'catalog',
@@ -115,6 +115,6 @@ function hasNoMatches({ saysNothingFound, divider, totalCount, pageNumber }: Res
   return divider === 'other_cities' && (totalCount === null || (pageNumber ?? 1) > 1);
 }
 
-function isReadable(draft: Draft): draft is Draft & { itemId: string; title: string } {
-  return draft.itemId !== null && draft.title !== null;
+function isReadable(raw: RawSnippet): raw is RawSnippet & { itemId: string; title: string } {
+  return raw.itemId !== null && raw.title !== null;
 }

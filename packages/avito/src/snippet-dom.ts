@@ -6,7 +6,7 @@ import { hasClass, isWithin, marker, paragraphsOf, phraseOf, Scope, textOf } fro
 import { conditionIn, numberLine } from './part-fields.ts';
 import { photoAddresses } from './photos.ts';
 import { type Price, priceInText, priceOf } from './price.ts';
-import type { Draft } from './results.ts';
+import type { RawSnippet } from './results.ts';
 import { count, fullest, itemId, lines, oneLine, rating, reviewCount } from './text.ts';
 import { sellerId, sitePath } from './urls.ts';
 
@@ -23,7 +23,7 @@ export function idOf(item: Element): string | null {
   return itemId(item.attribs['data-item-id']);
 }
 
-export function draftOf(item: Element, url: string | null, now: Date): Draft {
+export function rawSnippetOf(item: Element, url: string | null, now: Date): RawSnippet {
   const snippet = new Scope(item);
   const link = snippet.marked('item-title') ?? snippet.itemprop('url');
   const path = sitePath(link?.attribs['href']);

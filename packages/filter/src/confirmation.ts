@@ -11,13 +11,13 @@ import { quote } from './text.ts';
 import { PARTS_BRANDS } from './vocabulary/brands.ts';
 
 /** What a listing says for its part being the number owner's. A `hint` needs its price as a second witness. */
-export interface Claim {
+export interface MakerClaim {
   strength: 'plain' | 'hint';
   grounds: Message;
 }
 
-const plain = (grounds: Message): Claim => ({ strength: 'plain', grounds });
-const hint = (grounds: Message): Claim => ({ strength: 'hint', grounds });
+const plain = (grounds: Message): MakerClaim => ({ strength: 'plain', grounds });
+const hint = (grounds: Message): MakerClaim => ({ strength: 'hint', grounds });
 
 /** No car is called by these, so in a title they can only name the maker of the part. */
 const partsBrands = Lexicon.of({ brand: PARTS_BRANDS });
@@ -45,7 +45,7 @@ function claimToBeGenuine({ fields, genuine }: Advert): Message | null {
 const assuranceOf = ({ assurance }: Advert) =>
   assurance === null ? null : message('grounds.assurance', { words: assurance });
 
-export function claimOf(advert: Advert, consensus: Consensus): Claim | null {
+export function claimOf(advert: Advert, consensus: Consensus): MakerClaim | null {
   const { fields, declared, title } = advert;
   if (consensus.supplier !== null) {
     const words = namesOwner(advert, consensus.supplier);

@@ -11,7 +11,7 @@ import type { PartNumber } from './part-number.ts';
 import type { Objection } from './reasons.ts';
 
 /** What one part's listings are judged by. */
-export interface Terms {
+export interface PartRules {
   articulum: string;
   number: PartNumber;
   cost: number | null;
@@ -20,15 +20,15 @@ export interface Terms {
 }
 
 /** Whether a listing's words and fields show other goods than a new part from the number's owner. */
-export function objectToGoods(listing: Listing, terms: Terms, consensus: Consensus): Objection | null {
+export function objectToGoods(listing: Listing, rules: PartRules, consensus: Consensus): Objection | null {
   const { advert, shown, pieces } = listing;
-  const { articulum, number, settings } = terms;
+  const { articulum, number, settings } = rules;
   const objectToIdentity = (read: Advert): Objection | null =>
     settings.requireArticulum && read.place === null
       ? { reason: 'no_articulum', evidence: message('evidence.no_number', { articulum }) }
       : (objectToNumber(read, number, consensus) ?? objectToSubject(read, pieces, number, consensus));
   return (
-    objectToStopWords(advert, terms.stopWords) ??
+    objectToStopWords(advert, rules.stopWords) ??
     objectToCondition(advert, listing.price, namesOwner(advert, consensus.supplier) !== null) ??
     objectToBrand(advert, number, consensus.supplier) ??
     (advert.place === null && settings.requireArticulum ? null : objectToNumberField(advert, number, consensus)) ??

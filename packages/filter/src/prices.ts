@@ -3,7 +3,7 @@ import { type Message, message } from '@zamer/messages';
 
 import { type Advert, isNew, sellsUnderNumber, stanceInShop } from './advert.ts';
 import { clustersAround, lowestOfEach, type Quote } from './clusters.ts';
-import type { Terms } from './goods.ts';
+import type { PartRules } from './goods.ts';
 import type { Objection } from './reasons.ts';
 import { quote } from './text.ts';
 
@@ -78,7 +78,7 @@ function dispute(price: number, market: Market, ratio: number) {
   return { going: dearer.price, outcome: prevails || (byCost && weight > 0) ? 'prevails' : stands ? 'open' : 'falls' };
 }
 
-export function marketOf(quotes: readonly (Quote & { kind: Kind })[], { cost, settings }: Terms): Market {
+export function marketOf(quotes: readonly (Quote & { kind: Kind })[], { cost, settings }: PartRules): Market {
   const of = (...kinds: Kind[]) => quotes.filter(({ kind }) => kinds.includes(kind));
   const pricesOf = (kind: Kind) => lowestOfEach(of(kind)).map(({ unitPrice }) => unitPrice);
   const vouched = lowestOfEach(of('vouched'));

@@ -4,9 +4,9 @@ import { type Message, message, type Reason } from '@zamer/messages';
 import { groupAccounts } from './accounts.ts';
 import { isCalledGenuine, isFromCatalogue, isNew } from './advert.ts';
 import type { Quote } from './clusters.ts';
-import { type Claim, claimOf, doubtAdvert } from './confirmation.ts';
+import { type MakerClaim, claimOf, doubtAdvert } from './confirmation.ts';
 import type { Consensus } from './consensus.ts';
-import { objectToGoods, type Terms } from './goods.ts';
+import { objectToGoods, type PartRules } from './goods.ts';
 import { vouches } from './identity.ts';
 import type { Listing } from './listing.ts';
 import {
@@ -24,7 +24,7 @@ import { objectToSeller } from './sellers.ts';
 import { objectToShop } from './witness.ts';
 
 type Rejection = { keep: false; stage: Stage } & Objection;
-export type Verdict = Rejection | { keep: true; stage: 'user' | null; confirmed: boolean; grounds: Message };
+export type Ruling = Rejection | { keep: true; stage: 'user' | null; confirmed: boolean; grounds: Message };
 
 /** A listing with what its own words show, before any price is compared. */
 interface Examined extends Listing {
@@ -51,8 +51,8 @@ const KIND_OF: Partial<Record<Reason, Kind>> = {
 };
 
 const rejected = (stage: Stage, objection: Objection): Rejection => ({ keep: false, stage, ...objection });
-const confirmed = (grounds: Message): Verdict => ({ keep: true, stage: null, confirmed: true, grounds });
-const unconfirmed = (grounds: Message): Verdict => ({ keep: true, stage: null, confirmed: false, grounds });
+const confirmed = (grounds: Message): Ruling => ({ keep: true, stage: null, confirmed: true, grounds });
+const unconfirmed = (grounds: Message): Ruling => ({ keep: true, stage: null, confirmed: false, grounds });
 
 const isTrusted = ({ dossier }: Listing) => dossier.sellerCorrection === 'trust';
 
@@ -68,12 +68,12 @@ function kindOf(listing: Listing, objection: Objection | null, consensus: Consen
     : (KIND_OF[objection.reason] ?? null);
 }
 
-function examine(listing: Listing, terms: Terms, consensus: Consensus): Examined {
+function examine(listing: Listing, rules: PartRules, consensus: Consensus): Examined {
   const { advert, sellers } = listing;
   const isSilent = () => !isTrusted(listing) && claimOf(advert, consensus) === null;
   const objection =
-    (isTrusted(listing) ? null : objectToSeller(sellers, terms.settings)) ??
-    objectToGoods(listing, terms, consensus) ??
+    (isTrusted(listing) ? null : objectToSeller(sellers, rules.settings)) ??
+    objectToGoods(listing, rules, consensus) ??
     (advert.habits.sells && isSilent() ? objectToShop(advert, consensus.supplier !== null) : null);
   return { ...listing, objection, kind: kindOf(listing, objection, consensus) };
 }
@@ -88,8 +88,8 @@ function objectByUser({ dossier, sellers }: Listing): Rejection | null {
 
 const REMOVED = rejected('card', { reason: 'removed', evidence: message('evidence.removed') });
 
-function objectToPrice(listing: Offer, market: Market, terms: Terms, consensus: Consensus) {
-  const { priceValidation, priceFloorRatio } = terms.settings;
+function objectToPrice(listing: Offer, market: Market, rules: PartRules, consensus: Consensus) {
+  const { priceValidation, priceFloorRatio } = rules.settings;
   if (!priceValidation || isTrusted(listing)) return null;
   const { advert, kind } = listing;
   // "Оригинал" above a list of numbers does not say which of them is on sale.
@@ -112,11 +112,11 @@ function objectToSupply({ reserved, supply }: Listing): Objection | null {
 }
 
 /** The user's word is on the goods. It does not vouch for a later price, nor bring back what is sold. */
-function keepForUser(offer: Offer, market: Market, terms: Terms): Verdict {
+function keepForUser(offer: Offer, market: Market, rules: PartRules): Ruling {
   const { dossier, price, unitPrice } = offer;
   if (dossier.reading?.status === 'unavailable') return REMOVED;
   const hasFallen = price! < (dossier.correctedAtPrice ?? 0) * CORRECTED_SHARE;
-  const { minPrice, priceFloorRatio } = terms.settings;
+  const { minPrice, priceFloorRatio } = rules.settings;
   if (unitPrice <= TOKEN_PRICE || (hasFallen && unitPrice < (minPrice ?? 0)))
     return underMinimum(unitPrice, minPrice, null);
   const objection = objectToSupply(offer) ?? (hasFallen ? objectToCheapness(offer, market, priceFloorRatio) : null);
@@ -126,8 +126,8 @@ function keepForUser(offer: Offer, market: Market, terms: Terms): Verdict {
 }
 
 /** What rejects a listing, apart from the user and the minimum price. */
-function rejectionOf(listing: Offer, market: Market, terms: Terms, consensus: Consensus): Rejection | null {
-  const objection = listing.objection ?? objectToSupply(listing) ?? objectToPrice(listing, market, terms, consensus);
+function rejectionOf(listing: Offer, market: Market, rules: PartRules, consensus: Consensus): Rejection | null {
+  const objection = listing.objection ?? objectToSupply(listing) ?? objectToPrice(listing, market, rules, consensus);
   if (objection) return rejected(objection.reason === 'no_price' ? 'price_filter' : 'mechanical', objection);
   const review = objectByReview(listing);
   if (review) return rejected('ai', review);
@@ -149,7 +149,7 @@ export const isOnlyUnderMinimum = ({ evidence }: Pick<Judgement, 'evidence'>): b
   typeof evidence === 'object' && evidence?.code === 'evidence.under_minimum';
 
 /** A kept listing's verdict, or the hint that may yet confirm it if its price agrees. */
-function confirm(listing: Offer, market: Market, terms: Terms, consensus: Consensus): Verdict | Claim {
+function confirm(listing: Offer, market: Market, rules: PartRules, consensus: Consensus): Ruling | MakerClaim {
   const { advert, pieces, dossier, accounts } = listing;
   if (isTrusted(listing) && advert.place !== null && advert.place !== 'list')
     return confirmed(message('grounds.trusted'));
@@ -157,7 +157,7 @@ function confirm(listing: Offer, market: Market, terms: Terms, consensus: Consen
   // A supplier's part is rightly priced like its rivals', and a catalogue's line is not the seller's own word.
   const witnesses = consensus.supplier !== null || isFromCatalogue(advert) ? { ...market, equivalents: [] } : market;
   const doubt =
-    doubtAdvert(advert, pieces, terms.number, consensus) ?? (claim && doubtPrice(listing, witnesses, isNew(advert)));
+    doubtAdvert(advert, pieces, rules.number, consensus) ?? (claim && doubtPrice(listing, witnesses, isNew(advert)));
   const isCampaign = accounts >= ACCOUNTS_IN_A_CAMPAIGN && consensus.supplier === null && !isCalledGenuine(advert);
   if (claim?.strength === 'plain' && !doubt && !isCampaign) return confirmed(claim.grounds);
   if (dossier.review?.keep && dossier.review.confirmed !== undefined) {
@@ -171,9 +171,9 @@ function confirm(listing: Offer, market: Market, terms: Terms, consensus: Consen
  * stand in where too few are left, so that bait does not come back when cards strike out its witnesses. Its
  * equivalents and used parts stay, since one that only a card gives away was priced to pass for genuine.
  */
-export function weigh(listings: readonly Listing[], terms: Terms, consensus: Consensus, beforeCards?: Market) {
-  const { minPrice } = terms.settings;
-  const examined = listings.map((listing) => examine(listing, terms, consensus));
+export function weigh(listings: readonly Listing[], rules: PartRules, consensus: Consensus, beforeCards?: Market) {
+  const { minPrice } = rules.settings;
+  const examined = listings.map((listing) => examine(listing, rules, consensus));
   const accounts = groupAccounts(examined.filter(({ objection }) => !objection));
   const offers = examined.map((listing): Offer => {
     const group = accounts.get(listing.sellerKey) ?? [listing.sellerKey];
@@ -185,7 +185,7 @@ export function weigh(listings: readonly Listing[], terms: Terms, consensus: Con
   );
   const market = marketOf(
     quotes.filter(({ unitPrice }) => unitPrice >= (minPrice ?? 0)),
-    terms,
+    rules,
   );
   if (beforeCards) {
     if (!setsFloor(market) && setsFloor(beforeCards)) market.sellers = beforeCards.sellers;
@@ -194,24 +194,24 @@ export function weigh(listings: readonly Listing[], terms: Terms, consensus: Con
   }
   let marketWithoutMinimum: Market | undefined;
 
-  const outcomes = offers.map((offer): Verdict | Claim => {
+  const outcomes = offers.map((offer): Ruling | MakerClaim => {
     const { unitPrice, dossier } = offer;
     const byUser = objectByUser(offer);
     if (byUser) return byUser;
     if (unitPrice === 0)
       return rejected('price_filter', { reason: 'no_price', evidence: message('evidence.no_price') });
-    if (dossier.correction === 'keep') return keepForUser(offer, market, terms);
+    if (dossier.correction === 'keep') return keepForUser(offer, market, rules);
     if (minPrice === null ? unitPrice > TOKEN_PRICE : unitPrice >= minPrice) {
-      return rejectionOf(offer, market, terms, consensus) ?? confirm(offer, market, terms, consensus);
+      return rejectionOf(offer, market, rules, consensus) ?? confirm(offer, market, rules, consensus);
     }
-    marketWithoutMinimum ??= marketOf(quotes, terms);
-    return underMinimum(unitPrice, minPrice, rejectionOf(offer, marketWithoutMinimum, terms, consensus));
+    marketWithoutMinimum ??= marketOf(quotes, rules);
+    return underMinimum(unitPrice, minPrice, rejectionOf(offer, marketWithoutMinimum, rules, consensus));
   });
 
   const lowestConfirmed = offers
     .filter((_, at) => 'confirmed' in outcomes[at]! && outcomes[at].confirmed)
     .reduce<number | null>((lowest, { unitPrice }) => Math.min(unitPrice, lowest ?? unitPrice), null);
-  const verdicts = outcomes.map((outcome, at): Verdict => {
+  const rulings = outcomes.map((outcome, at): Ruling => {
     if ('keep' in outcome) return outcome;
     const { unitPrice, accounts: posted } = offers[at]!;
     const claim = outcome.grounds;
@@ -221,5 +221,5 @@ export function weigh(listings: readonly Listing[], terms: Terms, consensus: Con
     const grounds = supportClaim(claim, unitPrice, lowestConfirmed, market);
     return grounds ? confirmed(grounds) : unconfirmed(message('doubt.unsupported', { claim }));
   });
-  return { verdicts, market, accounts };
+  return { rulings, market, accounts };
 }

@@ -18,7 +18,7 @@ import { printParts, printPartsJson } from '../part-view.ts';
 import { inSession, type Session, withSession } from '../session.ts';
 import { clock, headers, print, printJson, say, spoken, table, words } from '../terminal.ts';
 
-type Verdict = 'keep' | 'reject' | 'block' | 'trust' | 'clear';
+type CorrectionWord = 'keep' | 'reject' | 'block' | 'trust' | 'clear';
 
 interface Flags {
   brand?: string;
@@ -27,14 +27,14 @@ interface Flags {
   proxies?: string;
 }
 
-async function ofSeller({ db }: Session, seller: Seller, verdict: Verdict) {
+async function ofSeller({ db }: Session, seller: Seller, verdict: CorrectionWord) {
   if (verdict === 'keep' || verdict === 'reject') throw new InputError(message('correct.seller_verdicts'));
   const { parts } = await correctSeller(db, seller, verdict, Infinity);
   say(message('correct.seller_done', { seller: seller.sellerName ?? seller.sellerKey, verdict, parts }));
   return { ...seller, verdict, parts };
 }
 
-export async function correct(number: string, item: string, verdict: Verdict, flags: Flags): Promise<void> {
+export async function correct(number: string, item: string, verdict: CorrectionWord, flags: Flags): Promise<void> {
   await inSession(await loadSettings(flags), async (session) => {
     const { db } = session;
     if (number === 'seller') {

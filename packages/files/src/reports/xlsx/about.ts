@@ -4,20 +4,20 @@ import { filterTexts, legendOf, originOf } from '../heading.ts';
 import { runWarnings } from '../remarks.ts';
 import type { Selection } from '../selection.ts';
 import { headerText, outcomeLabel, outcomeMeaning, regionText, runStatusText, say, shownOutcome } from '../words.ts';
-import { heightOf, Sheet } from './sheet.ts';
+import { heightOf, SheetWriter } from './sheet.ts';
 import type { Style } from './styles.ts';
 import type { Book } from './table.ts';
 
 const TEXT_WIDTH = 110;
 
 /** What was measured, what was left out, and how to read the rest. */
-export async function aboutSheet({ archive, lang, limits }: Book, selection: Selection): Promise<Sheet> {
+export async function aboutSheet({ archive, lang, limits }: Book, selection: Selection): Promise<SheetWriter> {
   const { run, chosen, total: seen } = selection;
   const headings = [
     { title: headerText('subject', lang), width: 26 },
     { title: headerText('details', lang), width: TEXT_WIDTH },
   ];
-  const sheet = await Sheet.start(archive, say('sheet.about', lang), headings, limits, { printed: true });
+  const sheet = await SheetWriter.start(archive, say('sheet.about', lang), headings, limits, { printed: true });
   const line = (subject: string, details: string, style: Style = 'paragraph'): Promise<void> =>
     sheet.add(
       [

@@ -64,7 +64,7 @@ export interface Heading {
 }
 
 /** One worksheet: a frozen header with filters, and rows. Text is always a string cell, and so never a formula. */
-export class Sheet {
+export class SheetWriter {
   readonly name: string;
   readonly body: Part;
   readonly relations: Part;
@@ -95,8 +95,8 @@ export class Sheet {
     headings: Heading[],
     limits: SheetLimits,
     layout: Layout = {},
-  ): Promise<Sheet> {
-    const sheet = new Sheet(archive, name, headings.length, limits, layout);
+  ): Promise<SheetWriter> {
+    const sheet = new SheetWriter(archive, name, headings.length, limits, layout);
     const { headerRow } = sheet;
     const widths = headings.map(
       ({ width }, index) => `<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1"/>`,

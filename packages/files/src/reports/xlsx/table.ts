@@ -4,7 +4,7 @@ import { present } from '../remarks.ts';
 import { say, type SheetName } from '../words.ts';
 import type { Archive } from './archive.ts';
 import { cellsOf } from './cells.ts';
-import { type Cell, type Layout, MAX_CELL_CHARACTERS, Sheet, type SheetLimits } from './sheet.ts';
+import { type Cell, type Layout, MAX_CELL_CHARACTERS, SheetWriter, type SheetLimits } from './sheet.ts';
 
 export interface Book {
   archive: Archive;
@@ -14,7 +14,7 @@ export interface Book {
 
 /** Rows of one kind, on as many sheets as they need: none, until there is a row or `show` is called. */
 export class Table<Row> {
-  readonly sheets: Sheet[] = [];
+  readonly sheets: SheetWriter[] = [];
   readonly #book: Book;
   readonly #name: string;
   readonly #columns: Column<Row>[];
@@ -61,7 +61,7 @@ export class Table<Row> {
     ]);
   }
 
-  async #nextSheet(): Promise<Sheet> {
+  async #nextSheet(): Promise<SheetWriter> {
     const { archive, lang, limits } = this.#book;
     await this.end();
     const isFirst = this.sheets.length === 0;
@@ -72,7 +72,7 @@ export class Table<Row> {
       numeric: isFigure(column),
     }));
     const layout = { ...this.#layout, opensFirst: isFirst && this.#layout.opensFirst };
-    const sheet = await Sheet.start(archive, name, headings, limits, layout);
+    const sheet = await SheetWriter.start(archive, name, headings, limits, layout);
     this.sheets.push(sheet);
     return sheet;
   }

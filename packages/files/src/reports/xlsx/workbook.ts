@@ -1,14 +1,18 @@
 import type { Language } from '@zamer/messages';
 import type { Archive, Part } from './archive.ts';
-import type { Sheet } from './sheet.ts';
+import type { SheetWriter } from './sheet.ts';
 import { stylesXml } from './styles.ts';
 import { escapeXml, MAIN_NAMESPACE, OFFICE_RELATIONS, RELATIONS_CLOSE, RELATIONS_OPEN, XML_HEAD } from './xml.ts';
 
 const MEDIA_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 
 /** Packs sheets that have ended, with the files that make a workbook of them. */
-export async function* workbookBytes(archive: Archive, sheets: Sheet[], lang: Language): AsyncGenerator<Uint8Array> {
-  const each = (xml: (sheet: Sheet, number: number) => string): string =>
+export async function* workbookBytes(
+  archive: Archive,
+  sheets: SheetWriter[],
+  lang: Language,
+): AsyncGenerator<Uint8Array> {
+  const each = (xml: (sheet: SheetWriter, number: number) => string): string =>
     sheets.map((sheet, index) => xml(sheet, index + 1)).join('');
 
   const active = Math.max(
