@@ -50,6 +50,7 @@ create table corrections (
   snippet jsonb not null,
   url text not null,
   created_at timestamptz not null default clock(),
+  spot_check boolean not null default false,
   primary key (part_id, item_id),
   check (verdict = any (array['keep', 'reject']))
 );
@@ -495,6 +496,22 @@ create table states (
   primary key (part_id, region)
 ) with (fillfactor=80);
 create index states_stale on states (part_id) where stale;
+
+create table testimony (
+  seller bigint not null,
+  heard_at timestamptz not null,
+  subject integer not null,
+  quarter smallint not null,
+  goods text not null,
+  sentences integer[] not null,
+  primary key (seller, subject, quarter, goods, sentences),
+  check (goods = any (array['genuine', 'copy', 'used', '']))
+);
+
+create table unheard_searches (
+  search_id bigint not null,
+  primary key (search_id)
+);
 
 alter table appraisals add foreign key (run_id) references runs(id) on delete cascade;
 alter table corrections add foreign key (part_id) references parts(id);

@@ -22,3 +22,12 @@ export function quartiles(values: readonly number[]): [number, number, number] {
 export const median = (values: readonly number[]): number => quartiles(values)[1];
 
 export const roundToKopeck = (roubles: number): number => Math.round(roubles * 100) / 100;
+
+/** Wilson's 95% interval for a share, which holds for small samples and for shares near 1. No sample gives 0 to 1. */
+export function shareInterval(count: number, of: number): [low: number, high: number] {
+  if (of === 0) return [0, 1];
+  const z = 1.96;
+  const middle = (count + z ** 2 / 2) / (of + z ** 2);
+  const reach = (z * Math.sqrt((count * (of - count)) / of + z ** 2 / 4)) / (of + z ** 2);
+  return [count === 0 ? 0 : middle - reach, count === of ? 1 : middle + reach];
+}

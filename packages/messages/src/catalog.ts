@@ -26,6 +26,7 @@ import { settingLabels } from './catalogs/setting-labels.ts';
 import { settings } from './catalogs/settings.ts';
 import { sourcePages } from './catalogs/source-pages.ts';
 import { sources } from './catalogs/sources.ts';
+import { spotChecks } from './catalogs/spot-checks.ts';
 import { status } from './catalogs/status.ts';
 import { terminal } from './catalogs/terminal.ts';
 
@@ -58,6 +59,7 @@ export const CATALOG = {
   ...settings,
   ...sourcePages,
   ...sources,
+  ...spotChecks,
   ...status,
   ...terminal,
 };

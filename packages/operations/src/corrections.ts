@@ -56,6 +56,7 @@ export async function correctListing(
   part: PartReport,
   itemId: string,
   verdict: Correction | 'clear',
+  spotCheck = false,
 ): Promise<{ runId: string | null }> {
   const { db } = context;
   if (verdict === 'clear') {
@@ -84,7 +85,7 @@ export async function correctListing(
       priceUnit: card?.priceUnit ?? null,
       reserved: listing.reserved,
     };
-    await saveCorrection(db, { partId: part.partId, verdict, snippet, url });
+    await saveCorrection(db, { partId: part.partId, verdict, snippet, url, spotCheck });
   }
   return { runId: await takeEffect(context, part, verdict === 'keep') };
 }

@@ -22,5 +22,6 @@ export * from './schedules.ts';
 export * from './settings.ts';
 export * from './sources.ts';
 export { REVISED_AT_ONCE, reviseAll, reviseParts, saveStep } from './states.ts';
+export * from './spot-checks.ts';
 export * from './starting.ts';
 export * from './starting-once.ts';

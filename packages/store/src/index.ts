@@ -28,6 +28,7 @@ export {
   whileDeciding,
 } from './database.ts';
 export * from './dealer/corrections.ts';
+export * from './dealer/spot-checks.ts';
 export * from './market/reviews.ts';
 export { hearOldSearches, readTestimony } from './market/testimony.ts';
 export * from './dealer/criteria.ts';

@@ -76,6 +76,7 @@ export interface Corrections {
   itemId: Int8;
   partId: Int8;
   snippet: Stored<domain.Snippet>;
+  spotCheck: Generated<boolean>;
   url: string;
   verdict: domain.Correction;
 }

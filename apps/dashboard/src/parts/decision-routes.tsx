@@ -2,12 +2,15 @@
 import { InputError } from '@zamer/domain';
 import { message } from '@zamer/messages';
 import {
+  answerSpotCheck,
   correctListing,
   correctSeller,
   currentStates,
   forgetCorrection,
   isOwnSeller,
   LISTING_VERDICTS,
+  measuredAccuracy,
+  nextSpotCheck,
   REVISED_AT_ONCE,
   SELLER_VERDICTS,
   setOwnSeller,
@@ -24,6 +27,7 @@ import { finish, languageOf } from '../visit.ts';
 import { partPath } from './columns.tsx';
 import { ReviewPage } from './review-page.tsx';
 import { nameOf, SellersPage } from './sellers-page.tsx';
+import { SpotCheckPage } from './spot-check-page.tsx';
 
 const CASES_SHOWN = 6;
 const DECISIONS_A_PAGE = 10;
@@ -36,9 +40,10 @@ export function decisionRoutes(options: DashboardOptions): Router {
 
   router.get('/review', async (request, response) => {
     const { skip = 0, decided } = readQuery(request, { skip: count.optional(), decided: pageNumber });
-    const [{ doubts, total }, corrections] = await Promise.all([
+    const [{ doubts, total }, corrections, accuracy] = await Promise.all([
       findDoubts(db, { offset: skip, limit: CASES_SHOWN }),
       listCorrections(db),
+      measuredAccuracy(db),
     ]);
     const parts = await currentStates(db, [...new Set(doubts.map(({ partId }) => partId))], languageOf(request));
     const cases = doubts.flatMap(({ partId, itemId }) => {
@@ -49,8 +54,30 @@ export function decisionRoutes(options: DashboardOptions): Router {
     const latestFirst = corrections.toSorted((a, b) => +b.createdAt - +a.createdAt);
     send(
       response,
-      <ReviewPage {...{ cases, total }} skipped={skip} decided={pageOf(latestFirst, decided, DECISIONS_A_PAGE)} />,
+      <ReviewPage
+        {...{ cases, total, accuracy }}
+        skipped={skip}
+        decided={pageOf(latestFirst, decided, DECISIONS_A_PAGE)}
+      />,
     );
+  });
+
+  router.get('/review/check', async (request, response) => {
+    const { skip = 0 } = readQuery(request, { skip: count.optional() });
+    const [next, accuracy] = await Promise.all([nextSpotCheck(db, skip, languageOf(request)), measuredAccuracy(db)]);
+    send(response, <SpotCheckPage {...{ next, accuracy }} skipped={skip} />);
+  });
+
+  router.post('/review/check', readForm, async (request, response) => {
+    const {
+      part: partId,
+      item,
+      verdict,
+    } = readFields(request, { part: id, item: id, verdict: oneOf(['keep', 'reject']) });
+    const [part] = await currentStates(db, [partId], languageOf(request));
+    if (!part) throw new InputError(message('part.no_longer'));
+    const { runId } = await answerSpotCheck(options, part, item, verdict);
+    finish(response, '/review/check', message('listing.corrected', { verdict, card: String(runId !== null) }));
   });
 
   router.post('/corrections', readForm, async (request, response) => {

@@ -83,14 +83,16 @@ interface CorrectProps {
   partId: string;
   itemId: string;
   verdict: 'keep' | 'reject' | 'clear';
+  /** Where the answer goes, if it is more than a correction. */
+  path?: string;
   anchor?: string;
   look?: 'primary' | 'danger';
   hotkey?: string;
 }
 
-export function Correct({ partId, itemId, verdict, ...rest }: CorrectProps) {
+export function Correct({ partId, itemId, verdict, path = '/corrections', ...rest }: CorrectProps) {
   return (
-    <Action path="/corrections" values={{ part: partId, item: itemId, verdict }} {...rest}>
+    <Action path={path} values={{ part: partId, item: itemId, verdict }} {...rest}>
       {useReader().t('listing.correct', { verdict })}
     </Action>
   );

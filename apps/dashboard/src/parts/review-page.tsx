@@ -1,5 +1,6 @@
 import { labelOf, type ListingReport, type PartReport } from '@zamer/domain';
 import { message } from '@zamer/messages';
+import type { Accuracy } from '@zamer/operations';
 import type { ListingCorrection } from '@zamer/store';
 
 import type { Paging } from '../query.ts';
@@ -27,7 +28,13 @@ function Marked({ text, part, listing }: Case & { text: string }) {
   );
 }
 
-function Question({ part, listing, skipped }: Case & { skipped: number }) {
+export function AccuracyText({ checked, genuine, low, high }: Accuracy) {
+  const percents = { low: Math.floor(low * 100), high: Math.ceil(high * 100) };
+  return <p id="accuracy">{useReader().t('check.result', { checked, genuine, ...percents })}</p>;
+}
+
+/** A `blind` question gives away nothing of what the filter made of the listing. */
+export function Question({ part, listing, skipped, blind = false }: Case & { skipped: number; blind?: boolean }) {
   const { t, roubles } = useReader();
   const { itemId, card, partNumber, manufacturer, originality, condition } = listing;
   const fields = [
@@ -36,7 +43,9 @@ function Question({ part, listing, skipped }: Case & { skipped: number }) {
     (originality || condition) &&
       t('review.badges', { originality: originality ?? 'none', condition: condition ?? 'none' }),
   ].filter(Boolean);
-  const marked = (text: string) => <Marked {...{ text, part, listing }} />;
+  const shown = blind ? { ...listing, decidingWords: null } : listing;
+  const marked = (text: string) => <Marked text={text} part={part} listing={shown} />;
+  const answer = { partId: part.partId, itemId, path: blind ? '/review/check' : '/corrections' };
   return (
     <Card id="question">
       <div>
@@ -50,18 +59,20 @@ function Question({ part, listing, skipped }: Case & { skipped: number }) {
       </div>
       <dl class="tiles">
         <Tile label={t('review.its_price')}>{roubles(listing.unitPrice)}</Tile>
-        <Tile label={t('review.market_now')} note={part.marketPrice === null && t('review.no_market')}>
-          {roubles(part.marketPrice)}
-        </Tile>
+        {!blind && (
+          <Tile label={t('review.market_now')} note={part.marketPrice === null && t('review.no_market')}>
+            {roubles(part.marketPrice)}
+          </Tile>
+        )}
         {part.cost !== null && <Tile label={t('review.your_cost')}>{roubles(part.cost)}</Tile>}
       </dl>
-      {listing.grounds && <p class="notice">{listing.grounds}</p>}
+      {!blind && listing.grounds && <p class="notice">{listing.grounds}</p>}
       {fields.length > 0 && <p class="quiet">{marked(fields.join(' · '))}</p>}
       <div class="row">
-        <Correct partId={part.partId} itemId={itemId} verdict="keep" look="primary" hotkey="1" />
-        <Correct partId={part.partId} itemId={itemId} verdict="reject" look="danger" hotkey="2" />
+        <Correct {...answer} verdict="keep" {...(!blind && { look: 'primary' })} hotkey="1" />
+        <Correct {...answer} verdict="reject" look="danger" hotkey="2" />
         <a class="button" href={useLink()({ skip: skipped + 1 })} aria-keyshortcuts="3">
-          {t('review.skip')} <kbd aria-hidden="true">3</kbd>
+          {t(blind ? 'check.skip' : 'review.skip')} <kbd aria-hidden="true">3</kbd>
         </a>
       </div>
       <p class="description">{marked(card?.description ?? listing.snippet ?? t('review.no_text'))}</p>
@@ -104,10 +115,11 @@ interface Props {
   cases: Case[];
   total: number;
   skipped: number;
+  accuracy: Accuracy;
   decided: { rows: ListingCorrection[]; paging: Paging };
 }
 
-export function ReviewPage({ cases: [first, ...next], total, skipped, decided }: Props) {
+export function ReviewPage({ cases: [first, ...next], total, skipped, accuracy, decided }: Props) {
   const { t, figure } = useReader();
   return (
     <Page title={t('nav.review')}>
@@ -119,6 +131,14 @@ export function ReviewPage({ cases: [first, ...next], total, skipped, decided }:
           <p>{total > 0 ? <a href="/review">{t('review.skipped', { n: total })}</a> : t('review.none')}</p>
         </Empty>
       )}
+      <Card title={t('check.title')} id="check">
+        {accuracy.checked > 0 ? <AccuracyText {...accuracy} /> : <p>{t('check.unmeasured')}</p>}
+        <div class="row">
+          <a class="button" href="/review/check">
+            {t('check.start')}
+          </a>
+        </div>
+      </Card>
       {next.length > 0 && (
         <Card title={t('review.next')}>
           <Table columns={NEXT_COLUMNS} rows={next} />

@@ -67,7 +67,7 @@ export const evidence = {
   'evidence.user': { en: 'You rejected this listing', ru: 'Вы отклонили это объявление' },
   'evidence.blocked': { en: 'You blocked this seller', ru: 'Вы заблокировали этого продавца' },
 
-  'grounds.user': { en: 'You kept this listing', ru: 'Вы оставили это объявление' },
+  'grounds.user': { en: 'You marked this listing as genuine', ru: 'Вы отметили, что это оригинал' },
   'grounds.trusted': { en: 'You trust this seller', ru: 'Вы доверяете этому продавцу' },
   'grounds.review': { en: 'The LLM review confirmed it: “{words}”', ru: 'Подтверждено проверкой LLM: «{words}»' },
   'grounds.field': { en: 'Marked on the site as genuine', ru: 'На сайте отмечено как оригинал' },

@@ -181,17 +181,17 @@ export const partPages = {
   'listing.pieces': { en: '{n} pcs at {price}', ru: '{n} шт. по {price}' },
   'listing.counter_fell': { en: 'counter fell', ru: 'счётчик уменьшился' },
   'listing.correct': {
-    en: '{verdict, select, keep {Keep} reject {Reject} other {Undo}}',
-    ru: '{verdict, select, keep {Оставить} reject {Отклонить} other {Отменить}}',
+    en: '{verdict, select, keep {Genuine} reject {Not this part, or not genuine} other {Undo}}',
+    ru: '{verdict, select, keep {Оригинал} reject {Не та деталь или не оригинал} other {Отменить}}',
   },
   'listing.corrected': {
-    en: '{verdict, select, keep {The listing is kept and confirmed, now and in every later run.} reject {The listing is rejected, now and in every later run.} other {The listing is left to the filter again.}}{card, select, true { A card that is now wanted will be read next.} other {}}',
-    ru: '{verdict, select, keep {Объявление оставлено и подтверждено, сейчас и во всех следующих замерах.} reject {Объявление отклонено, сейчас и во всех следующих замерах.} other {Объявление снова оценивает фильтр.}}{card, select, true { Недостающая карточка будет прочитана вне очереди.} other {}}',
+    en: '{verdict, select, keep {The listing counts as genuine, now and in every later run.} reject {The listing is rejected, now and in every later run.} other {The listing is left to the filter again.}}{card, select, true { A card that is now wanted will be read next.} other {}}',
+    ru: '{verdict, select, keep {Объявление считается оригиналом, сейчас и во всех следующих замерах.} reject {Объявление отклонено, сейчас и во всех следующих замерах.} other {Объявление снова оценивает фильтр.}}{card, select, true { Недостающая карточка будет прочитана вне очереди.} other {}}',
   },
 
   'review.lead': {
-    en: '{n, plural, =0 {Listings that nothing shows to be genuine, and that would change a market price.} one {# listing would change a market price if it is genuine.} other {# listings would change a market price if they are genuine, the largest changes first.}} Key 1 keeps, 2 rejects, 3 skips.',
-    ru: '{n, plural, =0 {Объявления, про которые неизвестно, оригинал ли это, и которые изменили бы рыночную цену.} one {# объявление изменит рыночную цену, если это оригинал.} few {# объявления изменят рыночную цену, если это оригинал. Самые важные идут первыми.} other {# объявлений изменят рыночную цену, если это оригинал. Самые важные идут первыми.}} Клавиша 1 — оставить, 2 — отклонить, 3 — пропустить.',
+    en: '{n, plural, =0 {Listings that nothing shows to be genuine, and that would change a market price.} one {# listing would change a market price if it is genuine.} other {# listings would change a market price if they are genuine, the largest changes first.}} Answer with keys 1, 2 and 3.',
+    ru: '{n, plural, =0 {Объявления, про которые неизвестно, оригинал ли это, и которые изменили бы рыночную цену.} one {# объявление изменит рыночную цену, если это оригинал.} few {# объявления изменят рыночную цену, если это оригинал. Самые важные идут первыми.} other {# объявлений изменят рыночную цену, если это оригинал. Самые важные идут первыми.}} Отвечать можно клавишами 1, 2 и 3.',
   },
   'review.number_field': { en: 'Part number: {text}', ru: 'Номер запчасти: {text}' },
   'review.maker_field': { en: 'Maker: {text}', ru: 'Производитель: {text}' },

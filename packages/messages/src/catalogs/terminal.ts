@@ -199,7 +199,7 @@ export const terminal = {
   },
   'correct.verdict': {
     en: '{verdict, select, keep {kept} reject {rejected} block {blocked} other {trusted}}',
-    ru: '{verdict, select, keep {оставлено} reject {отклонено} block {в чёрном списке} other {доверенный}}',
+    ru: '{verdict, select, keep {оригинал} reject {отклонено} block {в чёрном списке} other {доверенный}}',
   },
   'correct.done': {
     en: 'Listing {item} is {verdict, select, keep {kept} reject {rejected} other {left to the filter again}} for {number}, now and in every later run.',

@@ -25,13 +25,13 @@ export interface CorrectedSeller {
 
 export function saveCorrection(
   db: Database,
-  correction: Pick<ListingCorrection, 'partId' | 'verdict' | 'snippet' | 'url'>,
+  correction: Pick<ListingCorrection, 'partId' | 'verdict' | 'snippet' | 'url'> & { spotCheck?: boolean },
 ) {
-  const { partId, verdict, snippet, url } = correction;
+  const { partId, verdict, snippet, url, spotCheck = false } = correction;
   return transact(db, async (trx) => {
     await trx
       .insertInto('corrections')
-      .values({ partId, itemId: snippet.itemId, verdict, snippet: JSON.stringify(snippet), url })
+      .values({ partId, itemId: snippet.itemId, verdict, snippet: JSON.stringify(snippet), url, spotCheck })
       .onConflict((conflict) =>
         conflict.columns(['partId', 'itemId']).doUpdateSet({ verdict, snippet: JSON.stringify(snippet) }),
       )
