@@ -12,7 +12,7 @@ import { HOST, listen, loopbackIdentity } from './network/loopback.ts';
 import { startProxy, type ProxyOptions, type TestProxy } from './network/proxy.ts';
 import { describeRequest, RequestLog, type PageRequest } from './network/request-log.ts';
 import { html } from './pages/document.ts';
-import { CHALLENGE_COOKIE, CHALLENGE_PATH } from './pages/notices.ts';
+import { CHALLENGE_COOKIE, CHALLENGE_PATH, LOADING_SCRIPT, LOADING_STEPS } from './pages/notices.ts';
 
 export interface SandboxOptions extends MarketOptions {
   https?: boolean;
@@ -64,8 +64,12 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
 
   async function serve(message: IncomingMessage, response: ServerResponse): Promise<void> {
     const route = routeOf(message.url ?? '/');
-    if (/^\/(static\/|favicon\.ico$)/.test(route.url.pathname)) {
+    const earned = LOADING_STEPS[route.url.pathname];
+    if (earned || route.url.pathname.startsWith('/static/')) {
       log.counts.asset++;
+      if (earned) response.setHeader('set-cookie', cookie(earned, '1'));
+      if (route.url.pathname.startsWith('/loading/'))
+        return void response.writeHead(200, { 'content-type': 'text/javascript' }).end(LOADING_SCRIPT);
       return deliverAsset(route.url.pathname, response);
     }
     const proxy = proxyByPort.get(message.socket.remotePort ?? 0);

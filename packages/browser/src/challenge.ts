@@ -33,7 +33,7 @@ async function watch(
   timeout: number,
 ): Promise<ChallengeResult> {
   await session.cookies.load(exit.cookies);
-  const window = await session.context.newPage();
+  const window = await session.newPage();
   let latest: Response | undefined;
   window.on('response', (response) => {
     if (response.request().isNavigationRequest() && response.frame() === window.mainFrame()) latest = response;

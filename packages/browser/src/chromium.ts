@@ -7,6 +7,7 @@ import type { Browser } from 'playwright-core';
 import { HOW_TO_INSTALL } from './executable.ts';
 import { headline } from './faults.ts';
 import { isHeadlessShell, type Launch, type Started, startHeadlessShell } from './headless-shell.ts';
+import { linkProfile, newProfileFolder, removeDeadProfiles, removeProfile } from './profiles.ts';
 import type { Reach } from './reach.ts';
 import { ignore, LATE, unlessLate } from './waiting.ts';
 
@@ -29,7 +30,7 @@ const ALWAYS = [
   '--no-pings',
   '--disable-gpu',
 ];
-const UNATTENDED = ['--blink-settings=imagesEnabled=false', '--disable-remote-fonts', '--block-new-web-contents'];
+const UNATTENDED = ['--disable-remote-fonts', '--block-new-web-contents'];
 
 export interface LaunchOptions {
   executable: string;
@@ -60,6 +61,28 @@ function processGroup(pid: number): number {
   return group;
 }
 
+async function startWithPlaywright(launch: Launch, headless: boolean): Promise<Started> {
+  const { chromium } = await import('playwright-core');
+  const folder = newProfileFolder();
+  const browser = await chromium
+    .launch({
+      ...launch,
+      headless,
+      artifactsDir: folder,
+      ignoreDefaultArgs: ['--disable-popup-blocking'],
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+    })
+    .catch((error: unknown) => removeProfile(folder).then(() => Promise.reject(error)));
+  await browser
+    .newBrowserCDPSession()
+    .then((control) => control.send('SystemInfo.getInfo'))
+    .then(({ commandLine }) => linkProfile(folder, commandLine))
+    .catch(ignore);
+  return { browser, close: () => browser.close().finally(() => removeProfile(folder)) };
+}
+
 async function start(options: LaunchOptions, chromiumSandbox: boolean): Promise<Started> {
   const launch: Launch = {
     executablePath: options.executable,
@@ -68,20 +91,18 @@ async function start(options: LaunchOptions, chromiumSandbox: boolean): Promise<
     env: browserEnvironment(options.display),
     timeout: LAUNCH_MS,
   };
-  if (options.headless && isHeadlessShell(options.executable)) return startHeadlessShell(launch);
-  const { chromium } = await import('playwright-core');
-  const browser = await chromium.launch({
-    ...launch,
-    headless: options.headless,
-    ignoreDefaultArgs: ['--disable-popup-blocking'],
-    handleSIGINT: false,
-    handleSIGTERM: false,
-    handleSIGHUP: false,
-  });
-  return { browser, close: () => browser.close() };
+  if (!options.headless || !isHeadlessShell(options.executable)) return startWithPlaywright(launch, options.headless);
+  // The CBOR pipe is experimental, and a later Chromium may drop it.
+  return startHeadlessShell(launch).catch((error: unknown) =>
+    SANDBOX_REFUSED.test(String(error)) ? Promise.reject(error) : startWithPlaywright(launch, true),
+  );
 }
 
-const complaintOf = (error: unknown) => /\[err\] (.+)/.exec(String(error))?.[1] ?? headline(error);
+/** Without a desktop, a healthy Chromium complains of D-Bus too. */
+function complaintOf(error: unknown): string {
+  const lines = Array.from(String(error).matchAll(/\[err\] (.+)/g), ([, line = '']) => line);
+  return lines.find((line) => !/d-?bus/i.test(line)) ?? headline(error);
+}
 
 /** Only a start shows whether the kernel, the container and the program together allow the sandbox. */
 async function startSafest(options: LaunchOptions): Promise<Started & Pick<Chromium, 'whyNoSandbox'>> {
@@ -98,6 +119,7 @@ async function startSafest(options: LaunchOptions): Promise<Started & Pick<Chrom
 }
 
 export async function launchChromium(options: LaunchOptions): Promise<Chromium> {
+  await removeDeadProfiles().catch(ignore);
   const { browser, close, whyNoSandbox } = await startSafest(options).catch((error: unknown) => {
     const params = { program: options.executable, complaint: complaintOf(error), advice: HOW_TO_INSTALL };
     throw new OperatorError(message('browser.didNotStart', params), { cause: error });

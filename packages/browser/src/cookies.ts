@@ -9,8 +9,8 @@ const REMEMBERED_STATES = 16;
 /** Expiry counts by the day: a cookie that every page renews is not worth a write for every page. */
 function fingerprint(cookies: Cookie[]): string {
   return cookies
-    .map(({ domain, path, name, value, expires }) =>
-      [domain, path, name, value, Math.floor(expires / DAY_SECONDS)].join('\t'),
+    .map(({ domain, path, partitionKey, name, value, expires }) =>
+      [domain, path, partitionKey, name, value, Math.floor(expires / DAY_SECONDS)].join('\t'),
     )
     .sort()
     .join('\n');
@@ -38,18 +38,7 @@ export class CookieJar {
 
   async read(): Promise<Cookie[]> {
     await this.#loading;
-    return (await this.#context.cookies()).map(
-      ({ name, value, domain, path, expires, httpOnly, secure, sameSite }) => ({
-        name,
-        value,
-        domain,
-        path,
-        expires,
-        httpOnly,
-        secure,
-        sameSite,
-      }),
-    );
+    return this.#context.cookies();
   }
 
   /** The cookies to save in place of `saved`, or null when those will do. */

@@ -14,6 +14,7 @@ import {
 import { Semaphore } from 'async-mutex';
 
 import { launchChromium } from './chromium.ts';
+import { Deadline } from './deadline.ts';
 import { hasDisplay, startDisplay } from './display.ts';
 import { type ExecutableSettings, findBrowser } from './executable.ts';
 import { cancelled, FaultError, toFault } from './faults.ts';
@@ -76,8 +77,7 @@ class BrowserFetcher implements Fetcher {
 
     const stop = new AbortController();
     const timeout = new FaultError('timeout', `The page did not arrive in ${limit} ms`);
-    const timer = setTimeout(() => stop.abort(timeout), limit);
-    const patienceEnds = performance.now() + limit * PATIENCE;
+    const deadline = new Deadline(limit, () => stop.abort(timeout));
     const forget = onAbort(request.signal, () => stop.abort(cancelled()));
     const died = () => stop.abort(new Error('The browser stopped during the page'));
     this.#inFlight.add(stop);
@@ -88,12 +88,12 @@ class BrowserFetcher implements Fetcher {
       sessions = await unlessAborted(stop.signal, this.#liveSessions());
       sessions.chromium.browser.on('disconnected', died);
       borrowed = sessions.borrow(request.exit);
-      const loading = borrowed.session.then((session) => this.#load(session, request, patienceEnds, stop.signal));
+      const loading = borrowed.session.then((session) => this.#load(session, request, deadline, stop.signal));
       result = await unlessAborted(stop.signal, loading);
     } catch (error) {
       result = await this.#blame(toFault(error), sessions, request.signal);
     }
-    clearTimeout(timer);
+    deadline.end();
     forget();
     this.#inFlight.delete(stop);
     sessions?.chromium.browser.off('disconnected', died);
@@ -115,7 +115,7 @@ class BrowserFetcher implements Fetcher {
     })());
   }
 
-  async #load(session: Session, request: FetchRequest, patienceEnds: number, signal: AbortSignal): Promise<Answer> {
+  async #load(session: Session, request: FetchRequest, deadline: Deadline, signal: AbortSignal): Promise<Answer> {
     const { url, exit, read } = request;
     await session.cookies.load(exit.cookies);
     const tab = await session.takeTab();
@@ -132,7 +132,10 @@ class BrowserFetcher implements Fetcher {
         },
         drawAlways: this.#mode === 'full' || exit.cookies === null,
         revalidate: session.revisits(url),
-        patienceEnds,
+        patienceLeft: () => deadline.until(PATIENCE),
+        async turnToReload() {
+          if (request.mayReload && !(await deadline.notCounting(request.mayReload(signal)))) throw cancelled();
+        },
         turnToDraw: () => (turn ??= this.#drawing.acquire()).then(() => undefined),
       });
       const { neededDrawing, ...reading } = await unlessAborted(signal, visiting);

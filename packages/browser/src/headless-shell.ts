@@ -4,15 +4,15 @@
  */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { rmSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 
 import { messageOf } from '@zamer/domain';
 import type { Browser, LaunchOptions } from 'playwright-core';
 
 import { cborTransport } from './devtools/pipe.ts';
+import { newProfileFolder } from './profiles.ts';
 import { ignore, unlessLate } from './waiting.ts';
 
 const KEPT_OUTPUT = 4000;
@@ -58,7 +58,7 @@ export async function startHeadlessShell({
   timeout,
 }: Launch): Promise<Started> {
   const { chromium } = await import('playwright-core');
-  const profile = mkdtempSync(join(tmpdir(), 'zamer-browser-'));
+  const profile = newProfileFolder();
   const switches = [...SWITCHES, `--user-data-dir=${profile}`, ...(chromiumSandbox ? [] : ['--no-sandbox']), ...args];
   // In a group of its own, it is spared the terminal's Ctrl-C and can be killed with all its helpers.
   const detached = process.platform !== 'win32';

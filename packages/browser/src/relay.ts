@@ -3,7 +3,10 @@
  * its cache, cannot log in to SOCKS5, hangs on a wrong password and reports every refusal alike.
  *
  * Plain http goes through a tunnel too, so that a proxy's own error page can never pass for the site's.
+ *
+ * Any account on the machine can connect to loopback, so the relay has a password, which only its browser is told.
  */
+import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { Agent, type Server as HttpServer } from 'node:http';
 import { createServer, type Socket } from 'node:net';
@@ -19,8 +22,18 @@ import { openTunnel } from './tunnel.ts';
 /** proxy-chain reports its own errors with statuses from 590 up. */
 export const isRelayStatus = (status: number) => status >= 590 && status <= 599;
 
+/** The relay answers for this host itself, so a browser can log in without a request leaving the machine. */
+export const LOGIN_HOST = 'relay.invalid';
+
+export interface RelayLogin {
+  /** Tells the relay's request for a password from one that a site makes. */
+  realm: string;
+  password: string;
+}
+
 export interface Relay {
   address: string;
+  login: RelayLogin;
   /** Why a tunnel to the site last failed, if one did after the given `performance.now()`. */
   faultSince(time: number): FaultError | null;
   close(): Promise<void>;
@@ -67,17 +80,22 @@ export async function startRelay(proxy: ProxyAddress | null, reach: Reach): Prom
     return agent;
   }
 
+  const login = { realm: randomUUID(), password: randomUUID() };
   const server = new Server({
     host: '127.0.0.1',
     port: 0,
-    prepareRequestFunction: async ({ request: { socket }, hostname, port, isHttp }) =>
-      isHttp
-        ? { httpAgent: agentFor(socket) }
-        : { customConnectServer: splicedTo(await dial({ host: withoutBrackets(hostname), port }, socket)) },
+    authRealm: login.realm,
+    async prepareRequestFunction({ request: { socket }, password, hostname, port, isHttp }) {
+      if (password !== login.password) return { requestAuthentication: true };
+      if (hostname === LOGIN_HOST) return { customResponseFunction: () => ({ body: 'Logged in' }) };
+      if (isHttp) return { httpAgent: agentFor(socket) };
+      return { customConnectServer: splicedTo(await dial({ host: withoutBrackets(hostname), port }, socket)) };
+    },
   });
   await server.listen();
   return {
     address: `http://127.0.0.1:${server.port}`,
+    login,
     faultSince: (time) => (latest && latest.time >= time ? latest.error : null),
     close: () => server.close(true),
   };

@@ -1,10 +1,10 @@
 import type { ProxyAddress } from '@zamer/domain';
-import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 
 import { CookieJar } from './cookies.ts';
 import { FaultError, networkFault } from './faults.ts';
 import type { Reach } from './reach.ts';
-import { isRelayStatus, type Relay, startRelay } from './relay.ts';
+import { isRelayStatus, LOGIN_HOST, type Relay, startRelay } from './relay.ts';
 import { Tab } from './tab.ts';
 import { ignore, unlessLate } from './waiting.ts';
 
@@ -45,7 +45,18 @@ export class Session {
 
   async takeTab(): Promise<Tab> {
     for (let tab; (tab = this.#idleTabs.pop());) if (tab.isBlank) return tab;
-    return Tab.open(this.context);
+    return Tab.open(this.context, this.#relay?.login);
+  }
+
+  /** A page for a person. Only a tab can give the relay its password, which the context then remembers. */
+  async newPage(): Promise<Page> {
+    const page = await this.context.newPage();
+    if (this.#relay) {
+      const tab = await this.takeTab();
+      await tab.drop(await tab.navigate(`http://${LOGIN_HOST}/`, false));
+      await tab.close();
+    }
+    return page;
   }
 
   /** A tab that drew a page is closed, which silences its timers and gives its memory back. */

@@ -5,6 +5,7 @@
 import type { BrowserContext, CDPSession, Page } from 'playwright-core';
 
 import { FaultError } from './faults.ts';
+import type { RelayLogin } from './relay.ts';
 import {
   decode,
   type Header,
@@ -20,7 +21,16 @@ import {
 import { ignore, unlessLate } from './waiting.ts';
 
 const SILENCE_MS = 1000;
-const NEVER_LOADED = ['Image', 'Font', 'Media', 'Ping', 'Other'] as const;
+const ICON_MS = 5000;
+const NOT_LOADED = ['Image', 'Font', 'Media', 'Ping', 'Other'] as const;
+/** The site's own check may set its cookies through these. */
+const LOADED_FOR_A_CHECK = new Set(['Image', 'Ping']);
+/** Any browser with a window asks for a page's icon, and a headless one never does. */
+const LOAD_ICON = `new Promise((done) => {
+  const icon = new Image();
+  icon.onload = icon.onerror = () => done();
+  icon.src = document.querySelector('link[rel~=icon]')?.href ?? '/favicon.ico';
+})`;
 /** These describe the bytes on the wire, or have had their effect already. */
 const NOT_REPLAYED = /^(content-(encoding|length|type)|transfer-encoding|set-cookie|refresh|location)$/i;
 /** A headed browser asks for the icon after the load event, when interception may have ended with the tab. */
@@ -50,6 +60,8 @@ interface Expectation {
   url: string;
   revalidate: boolean;
   requests: number;
+  /** No request leaves before this has resolved. */
+  permit?: () => Promise<void>;
   resolve(document: HeldDocument): void;
   reject(error: unknown): void;
 }
@@ -68,25 +80,27 @@ export class Tab {
   #expected: Expectation | null = null;
   #navigation: Promise<unknown> = Promise.resolve();
   #drawn = false;
+  /** The page that is drawn is a check. */
+  #checking = false;
 
-  static async open(context: BrowserContext): Promise<Tab> {
+  static async open(context: BrowserContext, relay: RelayLogin | undefined): Promise<Tab> {
     const page = await context.newPage();
     const cdp = await context.newCDPSession(page);
     const { frameTree } = await cdp.send('Page.getFrameTree');
-    const tab = new Tab(page, cdp, frameTree.frame.id);
+    const tab = new Tab(page, cdp, frameTree.frame.id, relay);
     // Playwright's own `route` would turn the HTTP cache off.
     await cdp.send('Fetch.enable', {
       handleAuthRequests: true,
       patterns: [
         { resourceType: 'Document', requestStage: 'Request' },
         { resourceType: 'Document', requestStage: 'Response' },
-        ...NEVER_LOADED.map((resourceType) => ({ resourceType })),
+        ...NOT_LOADED.map((resourceType) => ({ resourceType })),
       ],
     });
     return tab;
   }
 
-  private constructor(page: Page, cdp: CDPSession, frameId: string) {
+  private constructor(page: Page, cdp: CDPSession, frameId: string, relay: RelayLogin | undefined) {
     this.#page = page;
     this.#cdp = cdp;
     this.#frameId = frameId;
@@ -99,10 +113,12 @@ export class Tab {
         return this.#refuse(paused.requestId);
       });
     });
-    cdp.on('Fetch.authRequired', ({ requestId }) => {
-      cdp
-        .send('Fetch.continueWithAuth', { requestId, authChallengeResponse: { response: 'CancelAuth' } })
-        .catch(ignore);
+    cdp.on('Fetch.authRequired', ({ requestId, authChallenge: { source, realm } }) => {
+      const authChallengeResponse =
+        source === 'Proxy' && realm === relay?.realm
+          ? ({ response: 'ProvideCredentials', username: 'browser', password: relay.password } as const)
+          : ({ response: 'CancelAuth' } as const);
+      cdp.send('Fetch.continueWithAuth', { requestId, authChallengeResponse }).catch(ignore);
     });
     page.on('requestfailed', (request) => {
       const code = request.failure()?.errorText ?? '';
@@ -132,7 +148,7 @@ export class Tab {
   }
 
   navigate(url: string, revalidate: boolean): Promise<HeldDocument> {
-    const arrival = this.expectDocument(url, revalidate);
+    const arrival = this.#expect({ url, revalidate });
     const expected = this.#expected!;
     this.#navigation = this.#cdp.send('Page.navigate', { url }).then(
       ({ errorText }) => expected.reject(new NavigationError(errorText ?? 'net::ERR_INVALID_URL')),
@@ -141,32 +157,37 @@ export class Tab {
     return arrival;
   }
 
-  /** Lets one navigation on the site of `url` through. */
-  expectDocument(url: string, revalidate = false): Promise<HeldDocument> {
-    return new Promise((resolve, reject) => (this.#expected = { url, revalidate, requests: 0, resolve, reject }));
-  }
-
   async drop({ requestId }: HeldDocument): Promise<void> {
     await this.#refuse(requestId);
     await this.#navigation;
   }
 
   /** Hands the document to the renderer without asking the site again. `loaded` settles with its load event. */
-  async draw({ requestId, status, headers, html }: HeldDocument): Promise<{ loaded: Promise<unknown> }> {
-    this.#drawn = true;
-    const loaded = new Promise((resolve) => this.#page.once('load', resolve));
-    await this.#cdp.send('Fetch.fulfillRequest', {
-      requestId,
-      responseCode: status,
-      responsePhrase: 'Replayed',
-      responseHeaders: [
-        ...headers.filter(({ name }) => !NOT_REPLAYED.test(name)),
-        { name: 'content-type', value: 'text/html; charset=utf-8' },
-        NO_ICON,
-      ],
-      body: html.toString('base64'),
+  async draw(document: HeldDocument): Promise<{ loaded: Promise<unknown> }> {
+    this.#checking = false;
+    return this.#replay(document, [NO_ICON]);
+  }
+
+  /**
+   * Draws one of the site's own checks with all that it loads. It is the only page that may ask for another, since it
+   * passes by loading the address again. That request leaves once `permit` has resolved, and `reloaded` is its answer.
+   */
+  async runCheck(document: HeldDocument, permit: () => Promise<void>): Promise<{ reloaded: Promise<HeldDocument> }> {
+    this.#checking = true;
+    const icon = new Promise((resolve) => this.#page.once('domcontentloaded', resolve))
+      .then(() => this.#cdp.send('Runtime.evaluate', { expression: LOAD_ICON, awaitPromise: true }))
+      .catch(ignore);
+    const reloaded = this.#expect({
+      url: document.url,
+      revalidate: false,
+      permit: () => unlessLate(ICON_MS, icon).then(permit),
     });
-    return { loaded };
+    reloaded.catch(ignore);
+    await this.#replay(
+      document,
+      document.headers.filter(({ name }) => name.toLowerCase() === 'refresh'),
+    );
+    return { reloaded };
   }
 
   /** The DOM as it stands, or null when it cannot be had just now. */
@@ -186,6 +207,28 @@ export class Tab {
     await this.#page.close().catch(ignore);
   }
 
+  /** Lets one navigation on the site of `url` through. */
+  #expect(wanted: Pick<Expectation, 'url' | 'revalidate' | 'permit'>): Promise<HeldDocument> {
+    return new Promise((resolve, reject) => (this.#expected = { ...wanted, requests: 0, resolve, reject }));
+  }
+
+  async #replay({ requestId, status, headers, html }: HeldDocument, more: Header[]) {
+    this.#drawn = true;
+    const loaded = new Promise((resolve) => this.#page.once('load', resolve));
+    await this.#cdp.send('Fetch.fulfillRequest', {
+      requestId,
+      responseCode: status,
+      responsePhrase: 'Replayed',
+      responseHeaders: [
+        ...headers.filter(({ name }) => !NOT_REPLAYED.test(name)),
+        { name: 'content-type', value: 'text/html; charset=utf-8' },
+        ...more,
+      ],
+      body: html.toString('base64'),
+    });
+    return { loaded };
+  }
+
   #isMain({ resourceType, frameId }: Paused): boolean {
     return resourceType === 'Document' && frameId === this.#frameId;
   }
@@ -196,7 +239,8 @@ export class Tab {
     if (!expected || paused.resourceType !== 'Document') {
       // "Other" is the favicon, but also the script of a worker, which a script check may need.
       const isScript = paused.resourceType === 'Other' && !request.headers.Accept?.startsWith('image/');
-      return isScript ? this.#pass(requestId) : this.#refuse(requestId);
+      const isWanted = isScript || (this.#checking && LOADED_FOR_A_CHECK.has(paused.resourceType));
+      return isWanted ? this.#pass(requestId) : this.#refuse(requestId);
     }
     // A failure is passed on because only then does Chromium name its cause.
     if (!this.#isMain(paused) || paused.responseErrorReason) return this.#pass(requestId);
@@ -204,6 +248,13 @@ export class Tab {
     if (status === undefined) {
       if (!staysOnSite(expected.url, request.url)) return this.#refuse(requestId);
       expected.requests += 1;
+      if (expected.permit) {
+        // A page may ask again while it waits, which withdraws its earlier request. They share one permit.
+        const permitted = expected.permit();
+        expected.permit = () => permitted;
+        await permitted;
+        return this.#pass(requestId).catch(ignore);
+      }
       const headers = { ...request.headers, 'Cache-Control': 'max-age=0' };
       return this.#pass(requestId, expected.revalidate ? headers : undefined);
     }

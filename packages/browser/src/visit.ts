@@ -9,7 +9,7 @@ import { ignore, LATE, unlessLate } from './waiting.ts';
 
 const LOAD_MS = 8000;
 const DRAW_AFTER_LOAD_MS = 2000;
-const SCRIPT_CHECK_MS = 10_000;
+const CHECK_MS = 10_000;
 const MAX_CHECK_RELOADS = 2;
 const POLL_MS = 250;
 const SNAPSHOT_MS = 2000;
@@ -30,15 +30,19 @@ export interface VisitPlan {
   /** Draw even a recognised page, so that its scripts run. */
   drawAlways: boolean;
   revalidate: boolean;
-  /** The `performance.now()` at which to stop waiting for scripts and go with what has been read. */
-  patienceEnds: number;
+  /** Milliseconds until it is time to stop waiting for scripts and go with what has been read. */
+  patienceLeft: () => number;
   /** Resolves when a page may be drawn. */
   turnToDraw: () => Promise<void>;
+  /** Resolves when a check may load the address again. */
+  turnToReload: () => Promise<void>;
 }
 
-const isScriptCheck = (page: Page) => page.kind === 'challenge' && page.form === 'script_check';
-const isSettled = (page: Page) => page.kind !== 'unknown' && !isScriptCheck(page);
-const hasScripts = (html: Html) => /<script|\sonload\s*=/i.test(String(html));
+/** The site's own checks, which a browser passes unaided: the proof of work, and the loading page. */
+const isCheck = (page: Page) =>
+  page.kind === 'soft_block' || (page.kind === 'challenge' && page.form === 'script_check');
+const isSettled = (page: Page) => page.kind !== 'unknown' && !isCheck(page);
+const mayChange = ({ page, html }: Reading) => page.kind === 'soft_block' || /<script|\sonload\s*=/i.test(String(html));
 
 function readBody(document: HeldDocument, { read }: VisitPlan): Reading {
   const { html, status, url } = document;
@@ -50,7 +54,7 @@ function readBody(document: HeldDocument, { read }: VisitPlan): Reading {
 async function watchDom(tab: Tab, body: Reading, plan: VisitPlan, waiting: () => boolean): Promise<Reading | null> {
   let seen = String(body.html);
   do {
-    const html = await unlessLate(Math.min(SNAPSHOT_MS, plan.patienceEnds - performance.now()), tab.content());
+    const html = await unlessLate(Math.min(SNAPSHOT_MS, plan.patienceLeft()), tab.content());
     if (html !== LATE && html !== null && html !== seen) {
       seen = html;
       const page = plan.read({ html, status: body.status, url: body.url });
@@ -62,7 +66,7 @@ async function watchDom(tab: Tab, body: Reading, plan: VisitPlan, waiting: () =>
 }
 
 export async function visit(tab: Tab, plan: VisitPlan): Promise<Reading> {
-  const patience = (ms: number) => Math.min(ms, plan.patienceEnds - performance.now());
+  const patience = (ms: number) => Math.min(ms, plan.patienceLeft());
   const during = (ms: number) => {
     const end = performance.now() + patience(ms);
     return () => performance.now() < end && !tab.isClosed;
@@ -71,10 +75,10 @@ export async function visit(tab: Tab, plan: VisitPlan): Promise<Reading> {
   let document = await tab.navigate(plan.url, plan.revalidate);
   for (let reloads = 0; ; reloads++) {
     const body = readBody(document, plan);
-    const wanted = isSettled(body.page) ? plan.drawAlways && body.html.length > 0 : hasScripts(body.html);
+    const wanted = isSettled(body.page) ? plan.drawAlways && body.html.length > 0 : mayChange(body);
     // A check is small and waits for no turn: left undrawn, it would be reported as a challenge.
     const mayDraw = async () =>
-      isScriptCheck(body.page)
+      isCheck(body.page)
         ? reloads < MAX_CHECK_RELOADS
         : (await unlessLate(patience(Infinity), plan.turnToDraw())) !== LATE;
     if (!wanted || !(await mayDraw())) {
@@ -82,19 +86,17 @@ export async function visit(tab: Tab, plan: VisitPlan): Promise<Reading> {
       return body;
     }
 
-    if (!isScriptCheck(body.page)) {
+    if (!isCheck(body.page)) {
       const { loaded } = await tab.draw(document);
       await unlessLate(patience(LOAD_MS), loaded);
       if (isSettled(body.page)) return body;
       return (await watchDom(tab, body, plan, during(DRAW_AFTER_LOAD_MS))) ?? body;
     }
 
-    // The check is the only page that may ask for another: it passes by loading the address again.
-    const reload = tab.expectDocument(body.url);
+    const { reloaded: reload } = await tab.runCheck(document, plan.turnToReload);
     let reloaded = false;
     const arrived = reload.catch(ignore).then(() => void (reloaded = true));
-    await tab.draw(document);
-    const inTime = during(SCRIPT_CHECK_MS);
+    const inTime = during(CHECK_MS);
     const drawn = await Promise.race([arrived, watchDom(tab, body, plan, () => !reloaded && inTime())]);
     if (!reloaded && !tab.isNavigating) return drawn ?? body;
     document = await reload;

@@ -7,7 +7,7 @@ import { reachOf, type ReachSettings } from './reach.ts';
 
 /**
  * Runs the program that the fetcher runs, in the same mode and so under the same user agent, for the length of `work`.
- * It is a process of its own because the fetcher's was started without images, which a person needs.
+ * It is a process of its own because the fetcher's was started without web fonts, which a person may need.
  */
 export async function withWorkersBrowser<T>(
   settings: ExecutableSettings & ReachSettings,

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { OperatorError } from '@zamer/domain';
@@ -44,9 +44,21 @@ describe('starting', () => {
     expect(await findBrowser({ BROWSER_HEADLESS: false })).toBe(join(folder, 'chromium'));
   });
 
+  test("a shell that refuses the CBOR pipe is started with Playwright's own", async () => {
+    const BROWSER_PATH = join(scratchFolder(), 'chromium-headless-shell');
+    const real = await findBrowser({ BROWSER_PATH: process.env.BROWSER_PATH, BROWSER_HEADLESS: true });
+    writeFileSync(BROWSER_PATH, `#!/bin/sh\ncase "$*" in *pipe=cbor*) exit 1 ;; esac\nexec '${real}' "$@"\n`, {
+      mode: 0o755,
+    });
+    const browser = await forThisTest(startFetcher({ ...site.env, BROWSER_PATH }));
+    expect(await browser.get(SEARCH)).toMatchObject(answer('catalog'));
+  });
+
   test('a missing browser, a broken one and a bad certificate file are each named', async () => {
     const broken = join(scratchFolder(), 'broken');
-    writeFileSync(broken, '#!/bin/sh\necho "libnss3.so is missing" >&2\nexit 127\n', { mode: 0o755 });
+    writeFileSync(broken, '#!/bin/sh\necho "ERROR:dbus/bus.cc" >&2\necho "libnss3.so is missing" >&2\nexit 127\n', {
+      mode: 0o755,
+    });
     for (const [env, words] of [
       [{ BROWSER_PATH: `${broken}-not` }, /BROWSER_PATH names .* not a program/],
       [{ BROWSER_PATH: broken }, /did not start: libnss3.so is missing\. Install/],
@@ -145,7 +157,7 @@ describe.runIf(process.platform === 'linux')('processes', () => {
     await allEnd(processes);
   });
 
-  test('neither Chromium nor Xvfb outlives a SIGKILL of the worker', async () => {
+  test('neither Chromium nor Xvfb outlives a SIGKILL of the worker, and the next start removes its profile', async () => {
     const folder = scratchFolder();
     const outfile = join(folder, 'worker.mjs');
     symlinkSync(join(import.meta.dirname, '../node_modules'), join(folder, 'node_modules'));
@@ -164,6 +176,15 @@ describe.runIf(process.platform === 'linux')('processes', () => {
     const processes = descendants(worker.pid);
     expect(processes.some(({ command }) => command.startsWith('Xvfb'))).toBe(true);
     worker.kill('SIGKILL');
-    await allEnd(processes);
+    await Promise.all([once(worker, 'exit'), allEnd(processes)]);
+
+    const profiles = () => readdirSync(folder).filter((name) => name.includes('profile'));
+    expect(existsSync(profileOf(processes))).toBe(true);
+    vi.stubEnv('TMPDIR', folder);
+    const [next] = [await forThisTest(startFetcher(site.env)), await forThisTest(startFetcher(site.env))];
+    expect(existsSync(profileOf(processes))).toBe(false);
+    expect(profiles().filter((name) => name.startsWith(`zamer-profile-${process.pid}-`))).toHaveLength(2);
+    expect(profiles().join()).not.toContain(`-${worker.pid}-`);
+    expect(await next.get(SEARCH)).toMatchObject(answer('catalog'));
   });
 });

@@ -2,7 +2,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest';
 
-import { answer, fault, forThisTest, newExit, read, SEARCH, startFetcher, startSite } from './support/rig.ts';
+import {
+  addressOf,
+  answer,
+  fault,
+  forThisTest,
+  newExit,
+  read,
+  SEARCH,
+  startFetcher,
+  startServer,
+  startSite,
+} from './support/rig.ts';
 
 const site = await startSite({ https: true });
 const browser = await startFetcher({ ...site.env, TOTAL_BROWSER_WORKERS: '4' });
@@ -60,10 +71,31 @@ describe('what the site says', () => {
     expect(await browser.get(SEARCH)).toMatchObject({ ...answer('rate_limited'), status: 429, retryAfter: '7' });
   });
 
-  test('a soft block does not refresh itself, even when it is drawn', async () => {
+  test('the loading page is run with its script, icon, post and pixel, and then the page is read', async () => {
+    site.addFault({ kind: 'loadingCheck' });
+    const exit = newExit({ proxy: addressOf(await site.startProxy()) });
+    const result = await browser.get(SEARCH, { exit, mayReload: () => sleep(500, true) });
+    expect(result).toMatchObject({ ...answer('catalog'), status: 200 });
+    expect(result.cookies.filter(({ name }) => name.startsWith('loading_'))).toHaveLength(4);
+    expect(site.requests.map(({ status }) => status)).toEqual([302, 200]);
+  });
+
+  test('a loading page that stays gets two reloads, each with leave, and then refreshes itself no more', async () => {
     site.addFault({ kind: 'softBlock' });
-    expect(await browser.get(SEARCH, { exit: newExit({ cookies: null }) })).toMatchObject(answer('soft_block'));
+    const seen = [];
+    const mayReload = async () => Boolean(seen.push(site.requests.length));
+    expect(await browser.get(SEARCH, { exit: newExit({ cookies: null }), mayReload })).toMatchObject(
+      answer('soft_block'),
+    );
     await sleep(1500);
+    expect([...seen, site.requests.length]).toEqual([1, 2, 3]);
+  });
+
+  test('a check that is refused its reload is cancelled', async () => {
+    site.addFault({ kind: 'scriptCheck' });
+    expect(await browser.get(SEARCH, { exit: newExit(), mayReload: async () => false })).toMatchObject(
+      fault('cancelled'),
+    );
     expect(site.requests).toHaveLength(1);
   });
 
@@ -99,6 +131,23 @@ describe('cookies', () => {
     ];
     await browser.get(SEARCH, { exit: { ...exit, cookies } });
     expect(sent()).toEqual({ visitor: 'newer' });
+  });
+
+  test('a partitioned one comes back whole, so that a newer value replaces it', async () => {
+    const received = [];
+    const server = await forThisTest(
+      startServer({
+        '/': ({ headers }, response) => {
+          const value = received.push(headers.cookie);
+          response.writeHead(404, { 'set-cookie': `pass=${value}; Secure; Partitioned; Path=/` }).end();
+        },
+      }),
+    );
+    const own = await forThisTest(startFetcher({ AVITO_BASE_URL: server.url }));
+    const { cookies } = await own.get('/', { exit: newExit() });
+    const exit = newExit({ cookies: JSON.parse(JSON.stringify(cookies)) });
+    for (let pages = 0; pages < 2; pages++) await own.get('/', { exit });
+    expect(received).toEqual([undefined, 'pass=1', 'pass=2']);
   });
 
   test('a lease taken before the last save does not roll them back', async () => {

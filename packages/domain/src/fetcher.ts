@@ -11,6 +11,9 @@ export interface Cookie {
   httpOnly: boolean;
   secure: boolean;
   sameSite: 'Strict' | 'Lax' | 'None';
+  /** Of a partitioned cookie, in Playwright's terms. Without both, it would come back as a second cookie of the same name. */
+  partitionKey?: string;
+  _crHasCrossSiteAncestor?: boolean;
 }
 
 /** A way out to the site: a proxy, or the direct connection. */
@@ -45,6 +48,8 @@ export interface FetchRequest {
   /** The parser, passed in so that the fetcher can render what a bare body does not explain. */
   read: (source: PageSource) => Page;
   signal: AbortSignal;
+  /** Waits until the pace lets one of the site's own checks load the address again. False cancels the fetch. */
+  mayReload?: (signal: AbortSignal) => Promise<boolean>;
 }
 
 export interface Answer {
@@ -71,7 +76,7 @@ export interface Fault {
 export type FetchResult = Answer | Fault;
 
 export interface Fetcher {
-  /** Settles within the page timeout and a short grace, whatever the page or the browser does. Never rejects. */
+  /** Settles within the page timeout and a short grace, not counting `mayReload`, whatever the page or the browser does. Never rejects. */
   fetch(request: FetchRequest): Promise<FetchResult>;
   /** Exits with an open context here, which are the cheapest to use again. */
   openExitIds(): string[];

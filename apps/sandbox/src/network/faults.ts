@@ -22,6 +22,8 @@ export type Misbehaviour =
   | { kind: 'correctedSearch'; query: string }
   // Status 439, with a script that sets a cookie and reloads.
   | { kind: 'scriptCheck'; passes?: boolean }
+  // "Подождите, идет загрузка" under a 302 with no Location, until its script, icon, post and pixel have each earned a cookie.
+  | { kind: 'loadingCheck' }
   // Counts more results than it serves, and repeats some on the next page. Stock the number with enough listings.
   | { kind: 'shortfall'; claims?: number; serves?: number };
 
@@ -89,6 +91,8 @@ function canStrike(fault: Misbehaviour, { cookies }: PageRequest, route: Route):
       return !(notices.CHALLENGE_COOKIE in cookies);
     case 'scriptCheck':
       return fault.passes === false || !(notices.SCRIPT_CHECK_COOKIE in cookies);
+    case 'loadingCheck':
+      return Object.values(notices.LOADING_STEPS).some((name) => !(name in cookies));
     default:
       return true;
   }
@@ -115,6 +119,8 @@ export function outcomeOf(fault: Misbehaviour, route: Route, site: Site, strange
     }
     case 'scriptCheck':
       return html(notices.scriptCheckPage(fault.passes ?? true), 439);
+    case 'loadingCheck':
+      return html(notices.loadingCheckPage(), 302);
     case 'softBlock':
       return html(notices.softBlockPage());
     case 'redirectStub':

@@ -51,6 +51,23 @@ export const softBlockPage = (): Body => [
   '<body><p>Подождите, идет загрузка</p></body></html>',
 ];
 
+/** What the loading page must fetch. Each answer sets a cookie of that name. */
+export const LOADING_STEPS: Record<string, string> = {
+  '/loading/check.js': 'loading_script',
+  '/favicon.ico': 'loading_icon',
+  '/loading/report': 'loading_post',
+  '/loading/pixel.gif': 'loading_pixel',
+};
+
+export const LOADING_SCRIPT =
+  'fetch("/loading/report",{method:"POST"}).then(()=>{document.body.appendChild(new Image()).src="/loading/pixel.gif"})';
+
+export const loadingCheckPage = (): Body => [
+  // It names no icon, so a browser asks for the usual one.
+  '<!DOCTYPE html><html><head><meta charset="utf-8"><meta http-equiv="refresh" content="1"></head>',
+  '<body><p>Подождите, идет загрузка</p><script src="/loading/check.js"></script></body></html>',
+];
+
 /** Holds nothing readable, so that even a fetcher that skips rendering has to run it. */
 export const endlessScriptPage = (): Body => framed(SITE_TITLE, ['<script>for(;;);</script>']);
 

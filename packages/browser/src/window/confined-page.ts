@@ -52,7 +52,7 @@ export async function openConfinedPage(
   on: Listeners,
 ): Promise<ConfinedPage> {
   await session.context.addInitScript(NO_LINKS);
-  const page = await session.context.newPage();
+  const page = await session.newPage();
   const cdp = await session.context.newCDPSession(page);
   const mainFrame = (await cdp.send('Page.getFrameTree')).frameTree.frame.id;
   const opened = performance.now();

@@ -1,11 +1,11 @@
 import { readPage } from '@zamer/avito';
 import { type Fetcher, type FetchResult, type Log, messageOf, onAbort, type Probe, type Settings } from '@zamer/domain';
-import { leaveLine, releaseLease, renewLeases, takeTurn, type Turn } from '@zamer/store';
+import { extendTurn, leaveLine, releaseLease, renewLeases, takeTurn, type Turn } from '@zamer/store';
 
 import type { Process } from '../context.ts';
 import { probeOnDemand } from '../pool/probing.ts';
 import { isPooled, minLive } from '../pool/sources.ts';
-import { repeat } from '../timers.ts';
+import { repeat, sleep } from '../timers.ts';
 import { createLine, type Line } from './line.ts';
 
 /** The browser package, or a stand-in for it. */
@@ -24,6 +24,18 @@ export interface Site {
 }
 
 export const hostOf = (settings: Settings) => new URL(settings.AVITO_BASE_URL).host;
+
+/** A check's reload is a request like any other. It keeps its lease, since the check's cookies are that exit's. */
+async function waitToReload({ db, settings }: Process, turn: Turn, signal: AbortSignal): Promise<boolean> {
+  const { REQUESTS_PER_MINUTE: fleetPace, PROXY_REQUESTS_PER_MINUTE: exitPace } = settings;
+  while (!signal.aborted) {
+    // An outage of the database is met again, and handled, when the reply is recorded.
+    const waitMs = await extendTurn(db, turn, { host: hostOf(settings), fleetPace, exitPace }).catch(() => null);
+    if (!waitMs) return waitMs === 0;
+    await sleep(waitMs, signal);
+  }
+  return false;
+}
 
 export async function openSite(fleet: Process, network: Network): Promise<Site> {
   const { settings, db, holder } = fleet;
@@ -73,7 +85,8 @@ export async function openSite(fleet: Process, network: Network): Promise<Site> 
     line,
     // One crash fails every page in flight, of two roles.
     browserKeepsFailing: () => browserFailures >= 10 * settings.TOTAL_BROWSER_WORKERS,
-    async fetch({ leaseId, exit }, url, signal) {
+    async fetch(turn, url, signal) {
+      const { leaseId, exit } = turn;
       const request = new AbortController();
       const forget = onAbort(signal, () => request.abort());
       inFlight.set(leaseId, request);
@@ -82,6 +95,7 @@ export async function openSite(fleet: Process, network: Network): Promise<Site> 
           url,
           exit,
           signal: request.signal,
+          mayReload: (ended) => waitToReload(fleet, turn, ended),
           read: (source) => readPage(source, new Date()),
         });
         browserFailures = result.kind === 'fault' && result.fault === 'browser_failed' ? browserFailures + 1 : 0;

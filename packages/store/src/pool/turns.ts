@@ -78,3 +78,39 @@ export async function dropExpired(db: Database): Promise<void> {
 export async function releaseLeasesOf(db: Database, holder: string): Promise<void> {
   await db.deleteFrom('leases').where('holder', '=', holder).execute();
 }
+
+/**
+ * Takes one more slot of the pace for a turn whose page loads itself again. Returns 0 if it was taken, and otherwise how
+ * long to wait, at the head of the line. Null if the site has been paused since, or the lease has run out.
+ */
+export async function extendTurn(
+  db: Database,
+  turn: Turn,
+  { host, fleetPace, exitPace }: Pick<TurnRequest, 'host' | 'fleetPace' | 'exitPace'>,
+): Promise<number | null> {
+  const holder = `lease ${turn.leaseId}`;
+  // One statement, so that a frozen worker never holds the gate's lock.
+  const { rows } = await sql<{ waitMs: number }>`
+    with gate as (select * from site_gates where host = ${host} for update),
+    slot as (
+      select t, greatest(
+        t, p.next_slot_at, g.granted_at + make_interval(secs => 60 / least(nullif(${fleetPace}::float8, 0), g.throttle))
+      ) as free_at
+      from gate g, leases l join proxies p on p.id = l.proxy_id, clock_timestamp() t
+      where l.id = ${turn.leaseId} and l.expires_at > t and coalesce(g.paused_until <= t, true)
+    ), waiting as (
+      insert into exit_waiters select ${holder}, 'epoch', free_at + interval '1 second' from slot, gate
+      where free_at > t and free_at - t < make_interval(secs => 60 / least(nullif(${fleetPace}::float8, 0), throttle))
+      on conflict (holder) do update set expires_at = excluded.expires_at
+    ), served as (
+      delete from exit_waiters using slot where holder = ${holder} and free_at = t
+    ), paced_exit as (
+      update proxies set used_at = t, next_slot_at = t + make_interval(secs => 60 / nullif(${exitPace}::float8, 0))
+      from slot where id = ${turn.exit.id} and free_at = t
+    ), paced_fleet as (
+      update site_gates set granted_at = t from slot where host = ${host} and free_at = t
+    )
+    select ceil(extract(epoch from free_at - t) * 1000)::int as wait_ms from slot
+  `.execute(db);
+  return rows[0]?.waitMs ?? null;
+}
