@@ -238,7 +238,7 @@ create table proxies (
   problem_at timestamptz,
   shuffle double precision not null default random(),
   primary key (id),
-  check (disabled_reason = any (array['credentials', 'operator'])),
+  check (disabled_reason = any (array['credentials', 'operator', 'unagreed'])),
   check (health = any (array['unknown', 'alive', 'dead'])),
   check (quarantine_reason = any (array['unreachable', 'strikes', 'blocked', 'challenge', 'login_refused'])),
   check (scheme = any (array['direct', 'http', 'https', 'socks5'])),

@@ -25,7 +25,7 @@ const BREACHES = {
       union all select run_id, status, -1 from run_cards
     ) t group by run_id, name having sum(n) <> 0`,
   'A lease is stuck': 'select holder, expires_at from leases',
-  'A proxy was disabled': 'select id, disabled_reason from proxies where disabled_reason is not null',
+  'A proxy was disabled': "select id, disabled_reason from proxies where disabled_reason <> 'unagreed'",
 };
 
 export async function auditDatabase(sql: (text: string) => Promise<object[]>): Promise<string[]> {

@@ -301,6 +301,9 @@ function addFleet(program: Command): void {
     .action(lazy(pooling, 'list'));
   onPool('add', 'add proxies').argument('<source...>', 'files, - for stdin, or addresses').action(lazy(pooling, 'add'));
   onPool('sweep', 'probe every proxy now').action(lazy(pooling, 'sweep'));
+  onPool('direct', 'agree to requests from your own address, now that no proxy is left').action(
+    lazy(pooling, 'direct'),
+  );
   const changes = {
     block: 'take proxies out of use',
     unblock: 'lift blocks and quarantines',

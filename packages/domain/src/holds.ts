@@ -1,8 +1,9 @@
 import { message, render, type Text } from '@zamer/messages';
 
+import { STUCK_AT_REST } from './policy/exit-health.ts';
 import type { Gate } from './policy/gate.ts';
 import type { ReviewGate } from './policy/review-gate.ts';
-import type { Hold, PoolStatus, RunProgress, WorkerStatus } from './status.ts';
+import { awaitsConsent, type Hold, type PoolStatus, type RunProgress, type WorkerStatus } from './status.ts';
 
 export interface Standing {
   now: Date;
@@ -46,6 +47,8 @@ function runHold({ run }: Standing): Hold | null {
   return hold('token_budget', text, { needsPerson: true, page: '/settings' });
 }
 
+const exitsOf = ({ direct }: PoolStatus) => (direct ? 'direct' : 'proxies');
+
 function siteHold(standing: Standing): Hold | null {
   const { gate, now, run, pool } = standing;
   if (!gate?.pauseReason || !gate.pausedUntil) return null;
@@ -55,6 +58,16 @@ function siteHold(standing: Standing): Hold | null {
   const nextTryAt = nextRequestAt(standing);
   if (reason === 'blocked' && pool.challenged > 0)
     return hold(reason, message('hold.blocked_with_captchas'), { nextTryAt, page: '/challenges' });
+  const { problem, trips = 0 } = gate.memory;
+  if (reason === 'rate_limited' && typeof problem === 'object' && problem.code === 'problem.limited_challenge')
+    return hold(reason, message('hold.limited_by_captcha'), { nextTryAt, page: '/challenges' });
+  // These pauses begin at half the length of an exit's rests, so it takes one more.
+  if (reason === 'blocked' && trips > STUCK_AT_REST && pool.stuck === 0)
+    return hold(reason, message('hold.stays_blocked', { exits: exitsOf(pool) }), {
+      nextTryAt,
+      needsPerson: true,
+      page: '/proxies',
+    });
   const text = message(`hold.${reason}`, { detail: gate.memory.problem ?? gate.memory.detail ?? '' });
   return hold(reason, text, { nextTryAt, page: reason === 'markup' ? '/incidents' : null });
 }
@@ -83,7 +96,9 @@ function poolHold(standing: Standing): Hold | null {
     return hold('warming_up', message('hold.warming_up', { live: pool.live, left: pool.unchecked }), {});
   }
   if (pool.live > 0) return null;
-  const exits = { exits: pool.direct ? 'direct' : 'proxies', problem: pool.problem ?? '' };
+  if (awaitsConsent(pool))
+    return hold('direct_not_agreed', message('hold.direct_not_agreed'), { needsPerson: true, page: '/proxies' });
+  const exits = { exits: exitsOf(pool), problem: pool.problem ?? '' };
   const resting = { nextTryAt: nextRequestAt(standing), page: '/proxies' } as const;
   if (pool.challenged > 0)
     return hold('exits_resting', message('hold.captcha', exits), {
@@ -91,6 +106,8 @@ function poolHold(standing: Standing): Hold | null {
       needsPerson: true,
       page: '/challenges',
     });
+  if (pool.blocked > 0 && pool.stuck >= pool.blocked)
+    return hold('exits_resting', message('hold.stays_blocked', exits), { ...resting, needsPerson: true });
   if (pool.blocked > 0) return hold('exits_resting', message('hold.exits_blocked', exits), resting);
   if (pool.loginRefused > 0) return hold('exits_resting', message('hold.login_refused'), resting);
   if (pool.direct) return hold('exits_resting', message('hold.no_answer', exits), resting);

@@ -41,15 +41,20 @@ export interface PoolStatus {
   blocked: number;
   challenged: number;
   loginRefused: number;
+  /** Of the exits that are not disabled: those that the site still blocks after several rests. */
+  stuck: number;
   disabled: number;
   leased: number;
   /** Requests that the available exits can carry at once. */
   slots: number;
   nextReturnAt: string | null;
-  /** The commonest among the exits that are not live: in English, and as a message. */
+  /** The commonest among the exits that fail now: in English, and as a message. */
   lastProblem: string | null;
   problem: Text | null;
 }
+
+/** The proxies are gone, and the dealer has yet to agree to requests from their own address. */
+export const awaitsConsent = ({ direct, disabled }: PoolStatus): boolean => direct && disabled > 0;
 
 export interface WorkerStatus {
   holder: string;
@@ -68,6 +73,7 @@ export interface Hold {
     | 'warming_up'
     | 'exits_resting'
     | 'no_usable_proxy'
+    | 'direct_not_agreed'
     | 'no_workers';
   /** In English, and for any language. */
   message: string;

@@ -15,6 +15,7 @@ const POOL = {
   blocked: 0,
   challenged: 0,
   loginRefused: 0,
+  stuck: 0,
   disabled: 0,
 };
 const resting = (kind) => ({ live: 0, [kind]: 1, nextReturnAt: at(600) });
@@ -37,6 +38,20 @@ function holds({ run = {}, pool = {}, ...more }) {
 const STANDSTILLS = {
   'a captcha on the only exit': [{ pool: resting('challenged') }, true, 600, /zamer challenges open/],
   'a block on the only exit': [{ pool: resting('blocked') }, false, 600, /blocked every usable proxy/],
+  'a block that outlasts several rests': [{ pool: { ...resting('blocked'), stuck: 1 } }, true, 600, /still blocks/],
+  'blocks on every exit that outlast several pauses': [
+    { gate: { ...paused('blocked', 60), memory: { trips: 6 } } },
+    true,
+    60,
+    /still blocks/,
+  ],
+  'a captcha under 429': [
+    { gate: { ...paused('rate_limited', 60), memory: { problem: { code: 'problem.limited_challenge' } } } },
+    false,
+    60,
+    /captcha.*zamer challenges open/,
+  ],
+  'the last proxy removed': [{ pool: { direct: true, live: 0, disabled: 1 } }, true, null, /zamer proxies direct/],
   "a provider's limit": [{ pool: resting('loginRefused') }, false, 600, /407/],
   'no proxy that answers': [{ pool: { live: 0, nextReturnAt: at(30), problem: 'silence' } }, false, 30, /; silence\)/],
   'every proxy disabled': [{ pool: { live: 0, disabled: 1 } }, true, null, /\(1 disabled, 0 not answering\).*unblock/],

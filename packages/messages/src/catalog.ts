@@ -29,6 +29,7 @@ import { sources } from './catalogs/sources.ts';
 import { spotChecks } from './catalogs/spot-checks.ts';
 import { status } from './catalogs/status.ts';
 import { terminal } from './catalogs/terminal.ts';
+import { waysOut } from './catalogs/ways-out.ts';
 
 export const CATALOG = {
   ...access,
@@ -62,6 +63,7 @@ export const CATALOG = {
   ...spotChecks,
   ...status,
   ...terminal,
+  ...waysOut,
 };
 
 export type Code = keyof typeof CATALOG;

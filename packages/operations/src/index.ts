@@ -1,4 +1,7 @@
 export * from './access.ts';
+export * from './attending.ts';
+export * from './exits.ts';
+export { restoreBackup } from '@zamer/store';
 export * from './appraising.ts';
 export * from './context.ts';
 export * from './control.ts';

@@ -48,6 +48,7 @@ export {
   type ListedProxy,
   listExits,
   mergeProxies,
+  openDirect,
   type ProxyChanges,
   type ProxyReport,
   type ProxySource,

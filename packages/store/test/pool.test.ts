@@ -6,11 +6,13 @@ import {
   claimProbes,
   listExits,
   mergeProxies,
+  openDirect,
   readPool,
   recordProbe,
   recordSuccess,
   recordFailure,
   releaseLease,
+  removeProxies,
   renewLeases,
   takeTurn,
 } from '../src/index.ts';
@@ -293,4 +295,44 @@ describe('sources', () => {
     await mergeProxies(db, [{ source: 'list', proxies: [proxy(1, { password: 'new' })] }], true);
     expect(await exits()).toMatchObject([{ state: 'unchecked' }]);
   });
+});
+
+test('the direct connection needs consent after the last proxy, and anew after the next', async () => {
+  const { db, take } = await openPool([proxy(1)]);
+  const removeAll = async () =>
+    removeProxies(
+      db,
+      (await listExits(db)).map(({ id }) => id),
+    );
+  expect(await openDirect(db)).toBe(false);
+  for (const next of [proxy(2), proxy(3)]) {
+    await removeAll();
+    expect(await take()).toMatchObject({ waitingFor: 'live_exit' });
+    expect(await openDirect(db)).toBe(true);
+    expect(await take()).toMatchObject({ exit: { proxy: null } });
+    await mergeProxies(db, [{ source: 'manual', proxies: [next] }], false);
+  }
+});
+
+test("the pool's problem is that of the proxy which fails now, not the old ones of disabled proxies", async () => {
+  const { db, take, fail, pool } = await openPool([proxy(1), proxy(2), proxy(3)]);
+  for (const turn of [await take(), await take()]) {
+    await fail(turn, 'blocked');
+    await blockExits(db, [turn.exit.id]);
+  }
+  await fail(await take(), 'unreachable');
+  expect(await pool()).toMatchObject({ live: 0, disabled: 2, problem: 'unreachable' });
+});
+
+test('a proxy that stays blocked beside a good one calls a person, once', async () => {
+  const { query, take, fail, pool } = await openPool([proxy(1), proxy(2)]);
+  await query(`update proxies set next_slot_at = 'infinity' where port = 2`);
+  const calls = [];
+  for (let rest = 1; rest <= 6; rest++) {
+    await query(`update proxies set quarantined_until = null, answered_at = now()`);
+    await fail(await take(), 'blocked');
+    calls.push((await query(`select from events where type = 'person.needed'`)).length);
+  }
+  expect(calls).toEqual([0, 0, 0, 0, 1, 1]);
+  expect(await pool()).toMatchObject({ live: 1, stuck: 1 });
 });

@@ -108,3 +108,15 @@ test('the command that the first release left unfinished is known again', async 
   plan.settings.baseUrl = 'http://127.0.0.1:47811';
   expect((await findResumable(db, plan)).same?.id).toBe('5');
 });
+
+const NO_PROXIES = `delete from public.proxies where scheme <> 'direct';`;
+
+test.each([
+  ['has proxies', '', 'unagreed'],
+  ['has lost its proxies', `${NO_PROXIES} update public.proxies set used_at = null`, 'unagreed'],
+  ['has gone direct since', `${NO_PROXIES} update public.proxies set used_at = now()`, null],
+  ['never had any', `${NO_PROXIES} select setval('public.proxies_id_seq', 1)`, null],
+])('an installation that %s goes direct only if it does so already', async (_past, change, reason) => {
+  const { query } = await upgraded('0004', change);
+  expect(await query(`select disabled_reason as reason from proxies where scheme = 'direct'`)).toEqual([{ reason }]);
+});

@@ -7,7 +7,8 @@ import { createInterface } from 'node:readline/promises';
 import { InputError, messageOf, OperatorError } from '@zamer/domain';
 import { stopSignal } from '@zamer/fleet';
 import { message } from '@zamer/messages';
-import { holdsData, isBackup, restoreBackup, writeBackup } from '@zamer/store';
+import { restoreBackup } from '@zamer/operations';
+import { holdsData, isBackup, writeBackup } from '@zamer/store';
 import pTimeout from 'p-timeout';
 
 import { loadSettings } from '../environment.ts';

@@ -3,7 +3,8 @@ import { openChallenge } from '@zamer/browser';
 import { InputError } from '@zamer/domain';
 import { stopSignal } from '@zamer/fleet';
 import { message } from '@zamer/messages';
-import { clearChallenge, type Database, listExits, readExit } from '@zamer/store';
+import { acceptCaptchaAnswer } from '@zamer/operations';
+import { type Database, listExits, readExit } from '@zamer/store';
 
 import { EXIT } from '../exit-status.ts';
 import { withSession } from '../session.ts';
@@ -54,7 +55,7 @@ export function open(id: string | undefined): Promise<number> {
         read: (source) => readPage(source, new Date()),
       });
       if (result.kind === 'cleared') {
-        await clearChallenge(db, exitId, result.cookies);
+        await acceptCaptchaAnswer(db, exitId, result.cookies);
         print(message('challenges.backAtWork', { exit: address }));
         continue;
       }

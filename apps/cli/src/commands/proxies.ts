@@ -2,21 +2,12 @@ import { existsSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 
 import { createProbe } from '@zamer/browser';
-import { InputError, parseProxyList } from '@zamer/domain';
+import { awaitsConsent, InputError, parseProxyList } from '@zamer/domain';
 import { decodeText, readTextFile } from '@zamer/files';
 import { PROXY_LIST_BYTES, readProxies, reloadProxies, sweep as sweepPool, stopSignal } from '@zamer/fleet';
 import { message, type Text } from '@zamer/messages';
-import {
-  blockExits,
-  type Database,
-  type ListedProxy,
-  listExits,
-  mergeProxies,
-  type ProxyReport,
-  readPool,
-  removeProxies,
-  unblockExits,
-} from '@zamer/store';
+import { addProxies, agreeToDirect, changeExits, type ExitChange } from '@zamer/operations';
+import { type Database, type ListedProxy, listExits, type ProxyReport, readPool } from '@zamer/store';
 
 import { withSession } from '../session.ts';
 import { clock, print, printJson, say, table, TERMINAL_LOG, words } from '../terminal.ts';
@@ -51,6 +42,7 @@ const COLUMNS = {
 
 export function list(flags: Flags): Promise<void> {
   return withSession(async ({ db }) => {
+    if (awaitsConsent(await readPool(db, false))) return result(flags, [], message('exits.how_to_agree'));
     // The direct connection is no proxy, so it is listed only while it is out of use, or for a person to see its problem.
     const exits = (await listExits(db)).filter(
       ({ reason, source, problem }) =>
@@ -81,8 +73,7 @@ async function readSource(source: string, place: number): Promise<ListedProxy[]>
 export async function add(sources: string[], flags: Flags): Promise<void> {
   const listed = (await Promise.all(sources.map((source, index) => readSource(source, index + 1)))).flat();
   await withSession(async ({ db }) => {
-    const { added } = await mergeProxies(db, [{ source: 'manual', proxies: listed }], false);
-    const known = listed.length - added;
+    const { added, known } = await addProxies(db, listed);
     result(flags, { added, known }, message('exits.added', { added, known }));
   });
 }
@@ -117,28 +108,27 @@ async function choose(db: Database, names: string[], flags: Flags): Promise<Prox
   return exits.filter((exit) => flags.all || names.some((name) => isNamed(exit, name)));
 }
 
-/** The direct connection can be unblocked, but is no proxy to block or remove. */
-function changing(done: 'blocked' | 'unblocked' | 'removed', change: (db: Database, ids: string[]) => Promise<void>) {
+function changing(done: ExitChange) {
   return (names: string[], flags: Flags) =>
     withSession(async ({ db }) => {
-      const chosen = (await choose(db, names, flags)).filter(
-        ({ source }) => source !== 'direct' || done === 'unblocked',
-      );
-      await change(
-        db,
-        chosen.map(({ id }) => id),
-      );
+      const chosen = await changeExits(db, done, await choose(db, names, flags));
       result(
         flags,
         { [done]: chosen.map(({ address }) => address) },
         message('exits.changed', { done, n: chosen.length }),
       );
-      if (done !== 'removed') return;
-      if (chosen.some(({ source }) => source !== 'manual')) say(message('exits.returns'));
-      if ((await readPool(db, false)).direct) say(message('exits.now_direct'));
+      if (done === 'removed' && chosen.some(({ source }) => source !== 'manual')) say(message('exits.returns'));
+      if (awaitsConsent(await readPool(db, false))) say(message('exits.how_to_agree'));
     });
 }
 
-export const block = changing('blocked', blockExits);
-export const unblock = changing('unblocked', unblockExits);
-export const remove = changing('removed', removeProxies);
+export const block = changing('blocked');
+export const unblock = changing('unblocked');
+export const remove = changing('removed');
+
+export function direct(flags: Flags): Promise<void> {
+  return withSession(async (session) => {
+    await agreeToDirect(session);
+    result(flags, { direct: true }, message('exits.agreed'));
+  });
+}

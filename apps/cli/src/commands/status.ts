@@ -40,7 +40,7 @@ function printRun(run: NonNullable<FleetStatus['run']>): void {
 }
 
 function poolText({ direct, total, available, live, onTrial, unchecked, quarantined, disabled }: PoolStatus): Text {
-  if (direct) return message('status.direct');
+  if (direct) return message(disabled > 0 ? 'status.none' : 'status.direct');
   const states = {
     live: live - onTrial,
     onTrial,

@@ -4,8 +4,16 @@ import { failuresOf, InputError, type RunPlan, type Settings } from '@zamer/doma
 import { checkReportPath } from '@zamer/files';
 import { isPooled, stopSignal, untilAborted } from '@zamer/fleet';
 import { type Language, message } from '@zamer/messages';
-import { findResumable, resumeOrStart, type Started, startRun, takeUp } from '@zamer/operations';
-import { attendRun, concludeRun, databaseTime, getRun, listUnfinishedRuns, readPool } from '@zamer/store';
+import {
+  attendRun,
+  concludeRun,
+  findResumable,
+  resumeOrStart,
+  type Started,
+  startRun,
+  takeUp,
+} from '@zamer/operations';
+import { databaseTime, getRun, listUnfinishedRuns, readPool } from '@zamer/store';
 
 import { saveRunReport } from '../commands/report.ts';
 import { sayNote, saySaving } from '../costs.ts';

@@ -1,9 +1,10 @@
 /** Workers inside a command that waits for its run. */
 import { createProbe } from '@zamer/browser';
-import { OPEN_REVIEW_GATE, type Settings } from '@zamer/domain';
+import { awaitsConsent, type Settings } from '@zamer/domain';
 import { createLog, hostOf, isPooled, type Logger, type RunningFleet, startFleet, sweep } from '@zamer/fleet';
 import { message } from '@zamer/messages';
-import { liftOwnPauses, readPool, type Run, updateReviewGate } from '@zamer/store';
+import { endOwnWaits } from '@zamer/operations';
+import { readPool, type Run } from '@zamer/store';
 
 import { loadRoles } from '../roles.ts';
 import type { Session } from '../session.ts';
@@ -19,7 +20,6 @@ export function foregroundLog({ LOG_LEVEL: level }: Settings): Logger {
   });
 }
 
-/** A person has just typed the command, perhaps after mending something, so waits of our own making are over. */
 export async function startOwnFleet(
   session: Session,
   log: Logger,
@@ -27,8 +27,7 @@ export async function startOwnFleet(
 ): Promise<RunningFleet> {
   const { db, settings } = session;
   await setOthersAside(db, ownRunId);
-  await liftOwnPauses(db, hostOf(settings));
-  await updateReviewGate(db, (gate) => (gate.needsPerson ? OPEN_REVIEW_GATE : gate));
+  await endOwnWaits(db, hostOf(settings));
   return startFleet({ ...session, log, roles: await loadRoles('all') });
 }
 
@@ -38,6 +37,8 @@ export async function checkWayOut(session: Session, run: Run, signal: AbortSigna
   const searching =
     run.policy.searchHours !== null && run.expectedRequests > 0 && run.states.NEW + run.states.CATALOG_PARSING > 0;
   if (pool.direct && searching) {
+    // Even a probe would show the site the dealer's address.
+    if (awaitsConsent(pool)) throw stopped(message('exits.how_to_agree'));
     const result = await createProbe(settings)(null, signal);
     if (result.kind === 'open' || signal.aborted) return;
     throw stopped(

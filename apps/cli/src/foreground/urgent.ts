@@ -1,8 +1,8 @@
 import { durationOf } from '@zamer/domain';
 import { readStatus, type RunningFleet, sleep, stopSignal } from '@zamer/fleet';
 import { message } from '@zamer/messages';
-import { cancel, hasStandingFleet, startRun } from '@zamer/operations';
-import { attendRun, concludeRun, databaseTime, getRun, isUnfinished, type Run } from '@zamer/store';
+import { attendRun, cancel, concludeRun, hasStandingFleet, startRun } from '@zamer/operations';
+import { databaseTime, getRun, isUnfinished, type Run } from '@zamer/store';
 
 import type { Session } from '../session.ts';
 import { endLine, say } from '../terminal.ts';

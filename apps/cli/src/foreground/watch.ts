@@ -1,7 +1,8 @@
 import { type FleetStatus, durationOf, type Hold, OperatorError } from '@zamer/domain';
 import { readStatus, sleep, warnOnce } from '@zamer/fleet';
 import { message, type Text } from '@zamer/messages';
-import { databaseFailure, finishRuns, getRun, loadedSince, resumeRun, type Run } from '@zamer/store';
+import { recordEnd, takeUp } from '@zamer/operations';
+import { databaseFailure, getRun, loadedSince, type Run } from '@zamer/store';
 import pTimeout from 'p-timeout';
 
 import type { Session } from '../session.ts';
@@ -18,7 +19,10 @@ export function stopped(why: Text): OperatorError {
 }
 
 /** A person can end these while the command runs: a captcha is answered in the dashboard. */
-const MENDED_MEANWHILE = new Set<Hold['reason']>(['exits_resting', 'no_workers']);
+const MENDED_MEANWHILE = new Set<Hold['reason']>(['exits_resting', 'blocked', 'no_workers']);
+
+/** These may be a moment's gap, as between removing the old proxies and adding the new. */
+const CUT_OFF = new Set<Hold['reason']>(['unreachable', 'no_usable_proxy', 'direct_not_agreed']);
 
 function bears(hold: Hold, run: Run): boolean {
   if (MENDED_MEANWHILE.has(hold.reason)) return false;
@@ -34,8 +38,11 @@ async function deadEnd(
   wasReached: () => Promise<boolean>,
 ): Promise<Hold | undefined> {
   const bearing = holds.filter((hold) => bears(hold, run));
-  const cutOff = bearing.find(({ reason }) => reason === 'unreachable' || reason === 'no_usable_proxy');
-  return bearing.find((hold) => hold.needsPerson) ?? (cutOff && !(await wasReached()) ? cutOff : undefined);
+  const cutOff = bearing.find(({ reason }) => CUT_OFF.has(reason));
+  return (
+    bearing.find((hold) => hold.needsPerson && hold.reason !== 'direct_not_agreed') ??
+    (cutOff && !(await wasReached()) ? cutOff : undefined)
+  );
 }
 
 /** Shows progress until the run finishes, and throws if it cannot. */
@@ -53,7 +60,7 @@ export async function watchRun(session: Session, runId: string, startedAt: Date,
   async function look(): Promise<Run | null> {
     const run = await getRun(db, runId);
     // Its mark of attendance went with a restart of PostgreSQL, and another command took it for abandoned.
-    if (run.pauseReason === 'set_aside') await resumeRun(db, runId);
+    if (run.pauseReason === 'set_aside') await takeUp(db, runId);
     const status = await readStatus(session, run);
     if (run.status === 'cancelled') throw new OperatorError(message('watch.cancelled', { run: run.id }));
     const end = run.status === 'finished' ? undefined : await deadEnd(run, status, wasReached);
@@ -70,10 +77,7 @@ export async function watchRun(session: Session, runId: string, startedAt: Date,
     hasMoved ||= mark !== undefined && now !== mark;
     if (now !== mark || run.status === 'paused') stall.reset();
     mark = now;
-    if (run.status !== 'finished') return null;
-    // The command may end before the reconciler has recorded the run's end and its events.
-    await finishRuns(db);
-    return getRun(db, run.id);
+    return run.status === 'finished' ? recordEnd(db, run.id) : null;
   }
 
   function waitFor(text: Text): void {

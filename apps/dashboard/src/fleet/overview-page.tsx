@@ -84,7 +84,11 @@ function Pool({ pool }: { pool: PoolStatus }) {
   return (
     <Card title={t('fleet.pool')} id="pool">
       {pool.direct ? (
-        <p>{t('fleet.direct', { state: pool.onTrial > 0 ? 'trial' : pool.live > 0 ? 'live' : 'down' })}</p>
+        <p>
+          {pool.disabled > 0
+            ? t('exits.not_agreed')
+            : t('fleet.direct', { state: pool.onTrial > 0 ? 'trial' : pool.live > 0 ? 'live' : 'down' })}
+        </p>
       ) : (
         <dl class="tiles">
           <Tile label={t('fleet.live')} note={t('fleet.of', { n: pool.total })}>

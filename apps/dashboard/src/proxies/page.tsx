@@ -1,4 +1,4 @@
-import type { PoolStatus } from '@zamer/domain';
+import { awaitsConsent, type PoolStatus } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
 import type { ProxyReport } from '@zamer/store';
 
@@ -140,19 +140,27 @@ export function ProxiesPage(props: Props) {
   const { pool, exits } = props;
   const count = (state: ProxyReport['state']) => exits.filter((exit) => exit.state === state).length;
   const lead = pool.direct
-    ? t('exits.lead_direct')
+    ? t(awaitsConsent(pool) ? 'exits.not_agreed' : 'exits.lead_direct')
     : t('exits.lead', { live: count('live'), trial: count('on_trial'), total: pool.total });
   return (
     <Page title={t('nav.proxies')} refreshMs={3000}>
       <Heading title={t('nav.proxies')} lead={lead} />
       <div role="status">
+        {pool.stuck > 0 && <p class="notice bad">{t('exits.stuck', { n: pool.stuck })}</p>}
         {pool.challenged > 0 && (
           <p class="notice">
             {t('exits.captcha_waits')} <a href="/challenges">{t('hold.go', { page: 'challenges' })}</a>
           </p>
         )}
       </div>
-      {pool.direct && (
+      {awaitsConsent(pool) && (
+        <div class="row">
+          <Action path="/proxies/direct" question={t('exits.go_direct_question')}>
+            {t('exits.go_direct')}
+          </Action>
+        </div>
+      )}
+      {pool.direct && !awaitsConsent(pool) && (
         <Card>
           <Table columns={COLUMNS} rows={exits} counted />
         </Card>

@@ -1,6 +1,7 @@
 import { isPooled, readProxies } from '@zamer/fleet';
 import { message, type Text } from '@zamer/messages';
-import { blockExits, listExits, mergeProxies, readPool, removeProxies, unblockExits } from '@zamer/store';
+import { addProxies, agreeToDirect, changeExits } from '@zamer/operations';
+import { listExits, readPool } from '@zamer/store';
 import { Router } from 'express';
 
 import { NotFound } from '../failures.tsx';
@@ -36,27 +37,31 @@ export function proxyRoutes(options: DashboardOptions): Router {
     const log = { warn: ({ text }: { text?: Text }) => notes.push(text ?? '') };
     const { t, say } = readerOf(request);
     const proxies = readProxies(formOf(request).get('list') ?? '', t('exits.pasted'), log);
-    const { added } = await mergeProxies(db, [{ source: 'manual', proxies }], false);
-    const outcome = [t('exits.added_here', { added, known: proxies.length - added }), ...notes.map(say)].join(' ');
+    const outcome = [t('exits.added_here', await addProxies(db, proxies)), ...notes.map(say)].join(' ');
     finish(response, '/proxies', outcome, notes.length === 0 ? 'good' : 'bad');
+  });
+
+  router.post('/proxies/direct', async (_request, response) => {
+    await agreeToDirect(options);
+    finish(response, '/proxies', message('exits.agreed'));
   });
 
   router.post('/proxies/:id/remove', async (request, response) => {
     const exit = (await listExits(db)).find(({ id, source }) => id === request.params.id && source === 'manual');
-    if (exit) await removeProxies(db, [exit.id]);
+    if (exit) await changeExits(db, 'removed', [exit]);
     finish(response, '/proxies', message('exits.removed_here'));
   });
 
   router.post('/proxies/:id/block', async (request, response) => {
     const exit = await exitOf(request.params.id);
     if (exit.source === 'direct') return finish(response, '/proxies', message('exits.direct_stays'), 'bad');
-    await blockExits(db, [exit.id]);
+    await changeExits(db, 'blocked', [exit]);
     finish(response, '/proxies', message('exits.blocked_one', { address: exit.address }));
   });
 
   router.post('/proxies/:id/unblock', async (request, response) => {
     const exit = await exitOf(request.params.id);
-    await unblockExits(db, [exit.id]);
+    await changeExits(db, 'unblocked', [exit]);
     finish(response, '/proxies', message('exits.unblocked_one', { address: nameOf(exit) }));
   });
 

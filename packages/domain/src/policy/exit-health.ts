@@ -3,7 +3,8 @@ import type { ExitEffect } from './outcome.ts';
 
 export type QuarantineReason = 'unreachable' | 'strikes' | 'blocked' | 'challenge' | 'login_refused';
 
-export type DisabledReason = 'credentials' | 'operator';
+/** `unagreed` is the direct connection's, from the first proxy until the dealer agrees to use it again. */
+export type DisabledReason = 'credentials' | 'operator' | 'unagreed';
 
 export interface ExitHealth {
   strikes: number;
@@ -31,6 +32,12 @@ const FIRST_QUARANTINE: Record<QuarantineReason, number> = {
   challenge: 120,
 };
 const LONGEST_QUARANTINE = 720;
+
+/** A block is said to last about half an hour, which by default is what the rests before this one add up to. */
+export const STUCK_AT_REST = 5;
+
+export const isStuck = ({ quarantineReason, quarantines }: ExitHealth): boolean =>
+  quarantineReason === 'blocked' && quarantines >= STUCK_AT_REST;
 
 function quarantine(health: ExitHealth, reason: QuarantineReason, now: Date, baseMs: number): ExitHealth {
   const { quarantinedUntil, quarantineReason } = health;

@@ -150,7 +150,8 @@ function onLimited(gate: Gate, event: GateEvent, facts: GateFacts): Gate {
   const pace = Number.isFinite(seen) ? seen : 600;
   const slowed = { ...gate, throttle: Math.max(pace / 2, SLOWEST_PACE) };
   const until = later(facts.now, event.retryAfterMs ?? 12 * facts.baseMs);
-  return remember(holdUntil(slowed, until), { ceiling: gate.memory.ceiling ?? pace, unanswered: undefined });
+  const memory = { ceiling: gate.memory.ceiling ?? pace, unanswered: undefined, problem: event.problem ?? undefined };
+  return remember(holdUntil(slowed, until), memory);
 }
 
 function onRefused(gate: Gate, event: GateEvent, facts: GateFacts): Gate {

@@ -1,4 +1,4 @@
-import { type Log, OperatorError, type Settings } from '@zamer/domain';
+import { awaitsConsent, type Log, OperatorError, type Settings } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
 import type { Context } from '@zamer/operations';
 import { liftOwnPauses, readPool } from '@zamer/store';
@@ -44,6 +44,7 @@ async function checkPool(subject: CheckSubject, tools: CheckTools): Promise<Find
   const { db, settings, log, stopping } = subject;
   await reloadProxies(db, settings, tools.readTextFile, log);
   const before = await readPool(db, isPooled(settings));
+  if (awaitsConsent(before)) return { check: 'proxies', level: 'failure', detail: message('hold.direct_not_agreed') };
   if (before.direct) return { check: 'proxies', level: 'ok', detail: message('doctor.pool.direct') };
   // A small pool is checked whole, and a large one until collection could start.
   await (before.total <= settings.PROBE_CONCURRENCY ? sweep : warmUp)(subject, tools.createProbe(settings), stopping);

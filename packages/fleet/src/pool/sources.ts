@@ -14,8 +14,7 @@ const BAD_LINES_SHOWN = 10;
 /** Reads a user's text file in whatever encoding it was saved. */
 export type ReadTextFile = (path: string, what: string, maxBytes: number) => Promise<string>;
 
-/** Whether proxies are configured, even if none has been loaded yet. */
-export const isPooled = (settings: Settings) => Boolean(settings.PROXY_FILE ?? settings.PROXY_FEEDS);
+export { isPooled } from '@zamer/operations';
 
 /** The live proxies that collection waits for. */
 export const minLive = (settings: Settings) => (settings.PROXY_HEALTH_CHECK === 'lazy' ? 0 : settings.MIN_LIVE_PROXIES);

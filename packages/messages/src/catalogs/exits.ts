@@ -56,8 +56,8 @@ export const exits = {
     ru: '{state, select, live {Работает} on_trial {На испытании} unchecked {Давно не проверялся} dead {Не отвечает} quarantined {Отдыхает} other {Отключён}}',
   },
   'exits.reason': {
-    en: '{reason, select, credentials {its password was refused} operator {blocked by the operator} unreachable {it could not be reached} strikes {several requests in a row failed} blocked {blocked by the site} login_refused {a login that used to work was refused} other {a captcha waits}}',
-    ru: '{reason, select, credentials {пароль не принят} operator {отключён оператором} unreachable {с ним нет связи} strikes {несколько запросов подряд не удались} blocked {заблокирован сайтом} login_refused {отклонён логин, который раньше подходил} other {ждёт капча}}',
+    en: '{reason, select, credentials {its password was refused} operator {blocked by the operator} unagreed {you have not agreed to it} unreachable {it could not be reached} strikes {several requests in a row failed} blocked {blocked by the site} login_refused {a login that used to work was refused} other {a captcha waits}}',
+    ru: '{reason, select, credentials {пароль не принят} operator {отключён оператором} unagreed {нет вашего согласия} unreachable {с ним нет связи} strikes {несколько запросов подряд не удались} blocked {заблокирован сайтом} login_refused {отклонён логин, который раньше подходил} other {ждёт капча}}',
   },
   'exits.column': {
     en: '{name, select, id {Id} address {Address} source {Source} state {State} good {Good} bad {Bad} share {Good pages} latency {Page, ms} leased {In flight} probes {Probes ✓ / ✕} since {Since} until {Until} reason {Reason} other {Last problem}}',
@@ -130,10 +130,6 @@ export const exits = {
   'exits.returns': {
     en: 'A proxy that a list or a feed still names returns at its next reload. `zamer proxies block` lasts.',
     ru: 'Прокси, который остался в списке или источнике, вернётся при следующей загрузке. Отключить насовсем: `zamer proxies block`.',
-  },
-  'exits.now_direct': {
-    en: 'The pool is empty, so requests go direct unless PROXY_FILE or PROXY_FEEDS is set.',
-    ru: 'Список прокси пуст, поэтому запросы пойдут напрямую, если не заданы PROXY_FILE или PROXY_FEEDS.',
   },
   'exits.add': { en: 'Add proxies', ru: 'Добавить прокси' },
   'exits.add_lines': {

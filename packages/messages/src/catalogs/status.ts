@@ -50,12 +50,12 @@ export const status = {
     ru: 'нет пригодных прокси: список и источники пусты; проверьте PROXY_FILE и PROXY_FEEDS',
   },
   'hold.pool_disabled': {
-    en: 'no usable proxy ({disabled, number} disabled, {silent, number} not answering{problem, select, none {} other {; {problem}}}); see `zamer proxies list` and `zamer proxies unblock`, or go direct with `zamer proxies remove --all`',
-    ru: 'нет пригодных прокси (отключено: {disabled, number}, не отвечает: {silent, number}{problem, select, none {} other {; {problem}}}); см. `zamer proxies list` и `zamer proxies unblock` или перейдите на прямое соединение: `zamer proxies remove --all`',
+    en: 'no usable proxy ({disabled, number} disabled, {silent, number} not answering{problem, select, none {} other {; {problem}}}); see `zamer proxies list` and `zamer proxies unblock`, or go direct with `zamer proxies remove --all` and `zamer proxies direct`',
+    ru: 'нет пригодных прокси (отключено: {disabled, number}, не отвечает: {silent, number}{problem, select, none {} other {; {problem}}}); см. `zamer proxies list` и `zamer proxies unblock` или перейдите на прямое соединение: `zamer proxies remove --all` и `zamer proxies direct`',
   },
   'hold.pool_silent': {
-    en: 'no usable proxy ({silent, number} not answering{problem, select, none {} other {; {problem}}}); see `zamer proxies list` and AVITO_BASE_URL, or go direct with `zamer proxies remove --all`',
-    ru: 'нет пригодных прокси (не отвечает: {silent, number}{problem, select, none {} other {; {problem}}}); проверьте `zamer proxies list` и AVITO_BASE_URL или перейдите на прямое соединение: `zamer proxies remove --all`',
+    en: 'no usable proxy ({silent, number} not answering{problem, select, none {} other {; {problem}}}); see `zamer proxies list` and AVITO_BASE_URL, or go direct with `zamer proxies remove --all` and `zamer proxies direct`',
+    ru: 'нет пригодных прокси (не отвечает: {silent, number}{problem, select, none {} other {; {problem}}}); проверьте `zamer proxies list` и AVITO_BASE_URL или перейдите на прямое соединение: `zamer proxies remove --all` и `zamer proxies direct`',
   },
   'hold.no_redis': {
     en: 'Redis is not answering, so no worker can take a job; start it, and work resumes by itself',

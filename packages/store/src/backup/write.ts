@@ -2,9 +2,12 @@ import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 
+import { OperatorError } from '@zamer/domain';
+import { message } from '@zamer/messages';
 import { sql } from 'kysely';
 
-import { type Database, transact } from '../database.ts';
+import { type Database, lock, transact } from '../database.ts';
+import { checkSchema } from '../migrate.ts';
 import { type BackupSummary, columnList, FORMAT, prepareTransaction, readTables } from './format.ts';
 
 const BATCH_CHARACTERS = 2_000_000;
@@ -39,14 +42,27 @@ async function readSequences(trx: Database, tables: string[]): Promise<Record<st
   return Object.fromEntries(rows.flatMap(({ name, value }) => (value === null ? [] : [[name, value]])));
 }
 
+/** The tables' names, once any upgrade that is under way has ended. */
+function settledTables(db: Database): Promise<string[]> {
+  return transact(db, async (trx) => {
+    await prepareTransaction(trx);
+    await lock(trx, 'migration');
+    return [...(await readTables(trx)).keys()];
+  });
+}
+
 /** Writes the database as of one moment, and ends `output`. It takes no lock that a worker waits for. */
-export function writeBackup(db: Database, output: Writable, signal?: AbortSignal): Promise<BackupSummary> {
+export async function writeBackup(db: Database, output: Writable, signal?: AbortSignal): Promise<BackupSummary> {
+  const names = await settledTables(db);
   return transact(db, async (trx) => {
     await sql`set transaction isolation level repeatable read, read only`.execute(trx);
     await prepareTransaction(trx);
+    // Before the first query, which takes the snapshot: to an older one, a table that an upgrade has rewritten is empty.
+    await sql`lock ${sql.join(names.map((table) => sql.id(table)))} in access share mode`.execute(trx);
+    // A newer release may have made tables that this one does not know to copy.
+    await checkSchema(trx);
     const tables = await readTables(trx);
-    // An upgrade must wait, rather than drop a table that is yet to be read.
-    await sql`lock ${sql.join([...tables.keys()].map((table) => sql.id(table)))} in access share mode`.execute(trx);
+    if ([...tables.keys()].join() !== names.join()) throw new OperatorError(message('backup.upgraded'));
     const { rows: applied } = await sql<{ name: string }>`select name from schema_migrations order by name`.execute(
       trx,
     );

@@ -1,4 +1,12 @@
-import { type Cookie, type Exit, type ExitHealth, exitLabel, type PoolStatus, type ProxyAddress } from '@zamer/domain';
+import {
+  type Cookie,
+  type Exit,
+  type ExitHealth,
+  exitLabel,
+  type PoolStatus,
+  type ProxyAddress,
+  STUCK_AT_REST,
+} from '@zamer/domain';
 import { render, type Text } from '@zamer/messages';
 import { sql } from 'kysely';
 
@@ -20,6 +28,30 @@ export interface ProxyChanges {
   removed: number;
 }
 
+/** Whoever uses proxies may be keeping their own address from the site, so losing the last one must not give it away. */
+async function closeDirect(trx: Database): Promise<void> {
+  await trx
+    .updateTable('proxies')
+    .set({ disabledReason: 'unagreed', disabledAt: NOW })
+    .where('scheme', '=', 'direct')
+    .where('disabledReason', 'is', null)
+    .execute();
+}
+
+/** False, and nothing changes, while there are proxies. */
+export function openDirect(db: Database): Promise<boolean> {
+  return transact(db, async (trx) => {
+    await lock(trx, 'proxyList');
+    const { numUpdatedRows } = await trx
+      .updateTable('proxies')
+      .set({ disabledReason: null })
+      .where('scheme', '=', 'direct')
+      .where(inUse(false))
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0n;
+  });
+}
+
 /**
  * Merges lists into the pool, keeping statistics. With `prune`, a source loses the proxies that it no longer lists, so
  * a source that failed or came back empty must be left out.
@@ -28,6 +60,7 @@ export function mergeProxies(db: Database, sources: ProxySource[], prune: boolea
   const listed = sources.flatMap(({ source, proxies }) => proxies.map((proxy) => ({ ...proxy, source })));
   return transact(db, async (trx) => {
     await lock(trx, 'proxyList');
+    if (listed.length > 0) await closeDirect(trx);
     const { rows } = await sql<ProxyChanges>`
       with listed as (
         select distinct on (scheme, host, port, username) * from jsonb_to_recordset(${json(listed)})
@@ -94,7 +127,12 @@ const inEnglish = (problem: Text | null) => problem && render(problem, 'en');
 const inUse = (pooled: boolean) =>
   sql<boolean>`(scheme <> 'direct') = (${pooled} or exists (select from proxies where scheme <> 'direct'))`;
 
+export const STUCK = sql<boolean>`quarantine_reason = 'blocked' and quarantines >= ${STUCK_AT_REST} and disabled_reason is null`;
+
 export async function readPool(db: Database, pooled: boolean): Promise<PoolStatus> {
+  // A disabled proxy's problem is old, and would hide what stops the others now. A refused password counts if there are none.
+  const failing = sql`not live and (disabled_reason is null or disabled_reason = 'credentials'
+    and not exists (select from proxies where disabled_reason is null and scheme <> 'direct'))`;
   const resting = sql`not available and disabled_reason is null`;
   const { rows } = await sql<Omit<PoolStatus, 'nextReturnAt' | 'lastProblem'> & { nextReturnAt: Date | null }>`
     select coalesce(bool_or(scheme = 'direct'), false) as direct, count(*)::int as total,
@@ -106,11 +144,12 @@ export async function readPool(db: Database, pooled: boolean): Promise<PoolStatu
       count(*) filter (where ${resting} and quarantine_reason = 'blocked')::int as blocked,
       count(*) filter (where ${resting} and quarantine_reason = 'challenge')::int as challenged,
       count(*) filter (where ${resting} and quarantine_reason = 'login_refused')::int as login_refused,
+      count(*) filter (where ${STUCK})::int as stuck,
       count(disabled_reason)::int as disabled,
       (select count(*)::int from leases where expires_at > now()) as leased,
       coalesce(sum(slots) filter (where available), 0)::int as slots,
       min(quarantined_until) filter (where ${resting}) as next_return_at,
-      mode() within group (order by problem) filter (where not live) as problem
+      mode() within group (order by problem) filter (where ${failing}) as problem
     from exits where ${inUse(pooled)}
   `.execute(db);
   const pool = rows[0] as (typeof rows)[number];
@@ -186,7 +225,8 @@ export async function listExits(db: Database): Promise<ProxyReport[]> {
     lastProblem: inEnglish(row.problem),
     problem: row.problem,
     problemAt: isoOrNull(row.problemAt),
-    challengeUrl: !row.available && row.quarantineReason === 'challenge' ? row.challengeUrl : null,
+    challengeUrl:
+      !row.available && !row.disabledReason && row.quarantineReason === 'challenge' ? row.challengeUrl : null,
     leased: row.leased,
     successes: row.successes,
     failures: row.failures,
@@ -224,6 +264,7 @@ export async function unblockExits(db: Database, ids: string[]): Promise<void> {
     .updateTable('proxies')
     .set({ ...UNQUARANTINED, disabledReason: null, health: sql`replace(health, 'dead', 'unknown')` })
     .where(among(ids))
+    .where('disabledReason', 'is distinct from', 'unagreed')
     .execute();
 }
 

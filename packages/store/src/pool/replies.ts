@@ -4,15 +4,18 @@ import {
   type Consequences,
   type Cookie,
   EXITS_COMPARED,
+  exitLabel,
   type Gate,
+  isStuck,
   type Release,
 } from '@zamer/domain';
-import type { Text } from '@zamer/messages';
+import { message, type Text } from '@zamer/messages';
 import { sql } from 'kysely';
 
+import { recordEvent } from '../alerts/events.ts';
 import { type Database, json, NOW, transact } from '../database.ts';
 import { GATE, readGate, saveGate } from './gates.ts';
-import { healthChanges, lockHealth, problemColumns } from './proxies.ts';
+import { healthChanges, lockHealth, problemColumns, STUCK } from './proxies.ts';
 import { releaseLease, type Turn } from './turns.ts';
 
 export async function loadedSince(db: Database, since: Date): Promise<boolean> {
@@ -86,6 +89,21 @@ async function releaseExits(trx: Database, { kind, exitIds }: Release): Promise<
 }
 
 /**
+ * While other proxies work there is no hold to call a person. Only the first is told, since the page that the alert
+ * leads to shows the rest, and a feed's proxies are not the dealer's to mend.
+ */
+async function tellOfStuckProxy(trx: Database, { exit }: Turn): Promise<void> {
+  const { rows } = await sql`
+    select where ${exit.id} = all (select id from proxies where ${STUCK} and source not like 'feed:%')
+      and exists (select from proxies where id = ${exit.id} and source in ('manual', 'list'))
+      and exists (select from exits where live and not on_trial and scheme <> 'direct')
+  `.execute(trx);
+  if (rows.length === 0) return;
+  const text = message('hold.proxy_stays_blocked', { address: exitLabel(exit.proxy) });
+  await recordEvent(trx, { type: 'person.needed', data: { hold: { reason: 'blocked', text, path: '/proxies' } } });
+}
+
+/**
  * Ends a lease after a request that brought no page. The gate changes in the same commit, so that no turn is granted in
  * between. Null if the lease had run out: the news is then stale, and nothing is written.
  */
@@ -118,6 +136,7 @@ export function recordFailure(
       })
       .where('id', '=', turn.exit.id)
       .execute();
+    if (health && isStuck(health) && !isStuck(before)) await tellOfStuckProxy(trx, turn);
     if (release) await releaseExits(trx, release);
     return consequences;
   });
