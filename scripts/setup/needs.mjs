@@ -8,7 +8,7 @@ const BROWSING_SUBCOMMANDS = ['worker catalog', 'worker card', 'worker all', 'ch
 const DATABASE_COMMANDS = [
   ...BROWSING_COMMANDS,
   ...'enqueue schedule status report explain runs pause resume cancel retry prune'.split(' '),
-  ...'import undo forget suppliers'.split(' '),
+  ...'import undo forget suppliers order orders reprice'.split(' '),
   ...'worker dashboard address migrate proxies challenges price correct corrections alerts backup restore'.split(' '),
 ];
 

@@ -50,3 +50,17 @@ export function rates(text: string, earlier: Record<string, number> = {}): Recor
   if (!code || !roubles) throw new InvalidArgumentError('Give a currency and its roubles, such as CNY=11.5.');
   return { ...earlier, [code]: decimal(roubles) };
 }
+
+export function budget(text: string): number {
+  const roubles = text.replace(/\s/g, '');
+  if (!/^\d{1,10}(\.\d\d?)?$/.test(roubles) || Number(roubles) === 0)
+    throw new InvalidArgumentError('Give roubles, such as 300000.');
+  return Number(roubles);
+}
+
+/** `NUMBER`, with `BRAND:` before it or `=PIECES` after it. The option may be repeated. */
+export function wantedParts(text: string, earlier: object[] = []): object[] {
+  const [, brand, articulum, quantity] = /^(?:([^:=]+):)?([^:=]+)(?:=([1-9]\d{0,4}))?$/.exec(text) ?? [];
+  if (!articulum) throw new InvalidArgumentError('Give a part number and its pieces, such as 06H121026DD=2.');
+  return [...earlier, { articulum, brand, quantity: quantity && Number(quantity) }];
+}

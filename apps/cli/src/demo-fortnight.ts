@@ -14,6 +14,7 @@ import {
 import { DEMO_LIST, OWN_SHOP, type Profile, type Sandbox } from '@zamer/sandbox';
 import { getRun, listSchedules, setClockAhead } from '@zamer/store';
 
+import { loadDemoSources, orderForDemo } from './demo-trade.ts';
 import { foregroundLog, startOwnFleet } from './foreground/own-fleet.ts';
 import { stopped } from './foreground/watch.ts';
 import type { Session } from './session.ts';
@@ -41,7 +42,7 @@ export function fortnightStock(number: string): Profile {
 function priceList(sandbox: Sandbox): Pick<PartList, 'entries' | 'columns' | 'leftOut'> {
   const entries = NUMBERS.map((spelling, index) => {
     const { name, maker, cost } = sandbox.part(spelling);
-    const stock = index % 4;
+    const stock = index % 4 === 1 ? 2 : 0;
     return { spelling, cells: [maker, name, String(cost), String(stock)], facts: { brand: maker, name, cost, stock } };
   });
   return { entries, columns: ['Бренд', 'Наименование', 'Закупка', 'Остаток'], leftOut: [] };
@@ -61,17 +62,21 @@ export async function liveFortnight(session: Session, sandbox: Sandbox): Promise
       if (!order) continue;
       say(message('demo.fortnight', { day: day + 1, days: DAYS }));
       await setClockAhead(db, (day - DAYS) * DAY_MS);
+      if (order === list) await loadDemoSources(db, sandbox, NUMBERS);
       const { runId } = await startRun(db, await planRun(session, order), true);
       fleet.admit();
       while ((await getRun(db, runId)).status !== 'finished') {
         if (signal.aborted) throw stopped(message('watch.interrupted'));
         await Promise.race([sleep(100, signal), fleet.broken]);
       }
+      if (day === READ_AGAIN_ON[0]) await orderForDemo(db, 25_000, true);
     }
   } finally {
     await fleet.stop();
     await setClockAhead(db, 0);
   }
+  await orderForDemo(db, 150_000, false);
+  await loadDemoSources(db, sandbox, NUMBERS);
   for (const { id } of await listSchedules(db)) await removeSchedule(db, id);
   await addSchedule(db, await planRun(session, reparse), DAY_MS, new Date(Date.now() + DAY_MS));
   return list;

@@ -1,8 +1,19 @@
-import { CARD_CHOICES, PRIORITIES } from '@zamer/domain';
+import { CARD_CHOICES, ORDER_STATES, PRIORITIES } from '@zamer/domain';
 import { Argument, Command, Option } from 'commander';
 
 import manifest from '../../../package.json' with { type: 'json' };
-import { amount, decimal, httpStatus, outcomes, period, positive, rates, timeOfDay } from './arguments.ts';
+import {
+  amount,
+  budget,
+  decimal,
+  httpStatus,
+  outcomes,
+  period,
+  positive,
+  rates,
+  timeOfDay,
+  wantedParts,
+} from './arguments.ts';
 import { followLanguage } from './language.ts';
 
 /** A command's code is loaded only when it is called, so that `parse` does not pay for Playwright. */
@@ -26,6 +37,8 @@ const alerting = () => import('./commands/alerts.ts');
 const copying = () => import('./commands/backup.ts');
 const sourcing = () => import('./commands/sources.ts');
 const offline = () => import('./commands/offline.ts');
+
+const buying = () => import('./commands/order.ts');
 
 const json = () => new Option('--json', 'print JSON');
 const run = () => new Option('--run <id>', 'the run (default: the latest)');
@@ -253,6 +266,48 @@ function addResults(program: Command): void {
     .action(lazy(correcting, 'corrections'));
 }
 
+function addTrade(program: Command): void {
+  const folder = () => new Option('--out <folder>', 'write a workbook for each supplier there');
+  program.commandsGroup('Orders and prices:');
+  program
+    .command('order')
+    .description('propose what to order for a budget, and from whom')
+    .requiredOption('--budget <roubles>', 'the most to spend, at landed cost', budget)
+    .option('--max-lead-days <n>', 'only offers that are known to come within this many days', amount)
+    .option(
+      '--add <[brand:]number[=pieces]>',
+      'order this part too, whatever its figures; may be repeated',
+      wantedParts,
+    )
+    .addOption(folder())
+    .option('--place', 'remember it as placed, so that its parts are not proposed again')
+    .addOption(json())
+    .action(lazy(buying, 'order'));
+  const orders = program.command('orders').description('the orders that you have placed');
+  orders.command('list', { isDefault: true }).description('list them').addOption(json()).action(lazy(buying, 'list'));
+  orders
+    .command('show')
+    .description("an order's lines, with the market price then and now")
+    .argument('<id>')
+    .addOption(folder())
+    .addOption(json())
+    .action(lazy(buying, 'show'));
+  orders
+    .command('mark')
+    .description('mark an order as received or dropped, or open it again')
+    .argument('<id>')
+    .addArgument(new Argument('<state>').choices(ORDER_STATES))
+    .action(lazy(buying, 'mark'));
+  program
+    .command('reprice')
+    .description('propose new prices for your adverts and your stock')
+    .option('--feed <file>', 'your XML autoload feed as it is today: propose for its adverts')
+    .option('--out <file>', 'write the feed with the new prices to an .xml file, or a table to .xlsx or .csv')
+    .option('--only <id...>', "change only these: adverts' ids, or part numbers")
+    .addOption(json())
+    .action(lazy(() => import('./commands/reprice.ts'), 'reprice'));
+}
+
 function addControls(program: Command): void {
   const control = (name: string, description: string) =>
     program.command(name).description(description).argument('[run]', 'default: the latest').addOption(run().hideHelp());
@@ -385,7 +440,8 @@ export function createProgram(): Command {
     .version(manifest.version)
     .exitOverride()
     .showHelpAfterError('Add --help for the usage.');
-  for (const add of [addMeasuring, addSources, addResults, addControls, addFleet, addUpkeep, addChecks]) add(program);
+  for (const add of [addMeasuring, addSources, addResults, addTrade, addControls, addFleet, addUpkeep, addChecks])
+    add(program);
   followLanguage(program);
   return program;
 }

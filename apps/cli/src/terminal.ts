@@ -1,7 +1,7 @@
 import { clearLine, cursorTo } from 'node:readline';
 
 import type { Hold, Log } from '@zamer/domain';
-import { type Code, type Language, LOCALES, message, render, type Text } from '@zamer/messages';
+import { type Code, type Language, LOCALES, message, type PlainCode, render, type Text } from '@zamer/messages';
 
 let language: Language = 'en';
 
@@ -65,6 +65,8 @@ type WithoutPrefix<Name> = Name extends `header.${infer Rest}` ? Rest : never;
 export type Header = WithoutPrefix<Code>;
 
 export const headers = (...names: Header[]) => names.map((name) => words(message(`header.${name}`)));
+
+export const labels = (...codes: PlainCode[]) => codes.map((code) => words({ code }));
 
 type Cell = string | number | null;
 

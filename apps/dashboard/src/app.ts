@@ -19,6 +19,8 @@ import { uploadRoutes } from './uploads/routes.tsx';
 import { markRoutes } from './parts/marks.tsx';
 import { sourceRoutes } from './sources/routes.tsx';
 import { settingsRoutes } from './settings/routes.tsx';
+import { orderRoutes } from './trade/order-routes.tsx';
+import { priceRoutes } from './trade/price-routes.tsx';
 import { ASSETS } from './ui/assets.ts';
 
 const AREAS = [
@@ -26,6 +28,8 @@ const AREAS = [
   decisionRoutes,
   markRoutes,
   sourceRoutes,
+  orderRoutes,
+  priceRoutes,
   uploadRoutes,
   startingRoutes,
   runRoutes,

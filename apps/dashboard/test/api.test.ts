@@ -112,6 +112,26 @@ test('a program starts, controls, reads and corrects, and every answer is as the
     { runKind: 'check' },
   ]);
 
+  await call('POST', '/imports', formOf(`Артикул;Цена\n${NUMBER};500`, { supplier: 'Север' }));
+  const { lines } = (await get('/order?budget=700')).body;
+  expect(lines).toMatchObject([{ articulum: NUMBER, supplier: 'Север', quantity: 1, cost: 500 }]);
+  expect((await call('POST', '/orders', { lines: [{ articulum: NUMBER, quantity: 3 }] })).status).toBe(201);
+  expect((await get('/order?budget=700')).body.lines).toEqual([]);
+  expect((await get('/orders/1')).body).toMatchObject({
+    total: 1500,
+    lines: [{ marketPriceNow: lines[0].marketPrice }],
+  });
+  expect((await get('/orders/1?format=xlsx')).body).toMatch(/^PK/);
+  await call('PUT', '/orders/1', { state: 'dropped' });
+  expect((await get('/orders?state=open')).body.orders).toEqual([]);
+  expect((await get('/orders/2')).code).toBe('not_found');
+
+  const feedAt = (price) => `<Ads><Ad><Id>a</Id><OEM>${NUMBER}</OEM><Price>${price}</Price></Ad></Ads>`;
+  await call('POST', '/imports', formOf(feedAt(lines[0].marketPrice)));
+  const [{ oldPrice, newPrice }] = (await get('/reprice')).body.changes;
+  expect((await call('POST', '/reprice', formOf(feedAt(oldPrice), { only: 'a' }))).body).toBe(feedAt(newPrice));
+  expect((await call('POST', '/reprice', formOf(feedAt(oldPrice).slice(0, -3)))).code).toBe('bad_list');
+
   const operations = Object.values(document.paths).flatMap((methods) => Object.values(methods));
   expect(called).toEqual(new Set(operations.map(({ operationId }) => operationId)));
 });

@@ -5,7 +5,7 @@ import type { Shop } from './run-settings.ts';
 import type { PartFacts } from './sources.ts';
 import { roundToKopeck } from './statistics.ts';
 
-type Fees = Pick<Shop, 'feePercent' | 'deliveryCost'>;
+export type Fees = Pick<Shop, 'feePercent' | 'deliveryCost'>;
 
 export const feesOn = (price: number, { feePercent, deliveryCost }: Fees): number =>
   roundToKopeck((price * feePercent) / 100 + deliveryCost);
@@ -24,8 +24,17 @@ export function viewsForScore(market: Pick<Figures, 'genuineViewsPerDay' | 'depa
 export const rankAmong = (rivalPrices: readonly number[], ownPrice: number | null): number | null =>
   ownPrice === null ? null : 1 + rivalPrices.filter((price) => price < ownPrice).length;
 
+/** The net margin times the daily views that one more seller would get. */
+export function scoreOf(
+  netMargin: number | null,
+  market: Pick<Figures, 'genuineViewsPerDay' | 'departedViewsPerDay' | 'rivals'>,
+): number | null {
+  const views = viewsForScore(market);
+  return netMargin === null || views === null ? null : Math.round((netMargin * views) / (market.rivals + 1));
+}
+
 export function decide(market: MarketFigures, facts: Pick<PartFacts, 'cost' | 'ownPrice'>, shop: Fees): Decision {
-  const { marketPrice, rivals, rivalPrices } = market;
+  const { marketPrice, rivalPrices } = market;
   const cost = facts.cost ?? null;
   const fees = marketPrice === null ? null : feesOn(marketPrice, shop);
   const margin = marketPrice === null || cost === null ? null : roundToKopeck(marketPrice - cost);
@@ -45,7 +54,7 @@ export function decide(market: MarketFigures, facts: Pick<PartFacts, 'cost' | 'o
     ownRank: rankAmong(rivalPrices, ownPrice),
     undercutBy: gap < 0 ? -gap : null,
     priceRoom: gap > 0 ? gap : null,
-    score: netMargin === null || views === null ? null : Math.round((netMargin * views) / (rivals + 1)),
+    score: scoreOf(netMargin, market),
   };
 }
 

@@ -37,5 +37,6 @@ export * from './settings.ts';
 export * from './sources.ts';
 export * from './statistics.ts';
 export * from './status.ts';
+export * from './trade/index.ts';
 export type * from './verdict.ts';
 export * from './work.ts';

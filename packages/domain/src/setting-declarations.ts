@@ -141,6 +141,24 @@ export const SETTING_GROUPS = {
       decimal(0, 0, 1e9).describe('Roubles for delivering one part. The net margin is less these too'),
     ),
   },
+  'New prices': {
+    REPRICE_UNDERCUT_PERCENT: having(
+      { saved: 'reprice' },
+      decimal(1, 0, 50).describe('How far under the market price'),
+    ),
+    REPRICE_MIN_MARGIN_PERCENT: having(
+      { saved: 'reprice' },
+      decimal(15, 0, 1000).describe('The least margin over the cost, after fees'),
+    ),
+    REPRICE_MAX_STEP_PERCENT: having(
+      { saved: 'reprice' },
+      decimal(20, 0, 1000).describe('The most that a price moves at once'),
+    ),
+    REPRICE_ROUND_TO: having(
+      { saved: 'reprice' },
+      number(10, 1, 10_000).describe('A new price is a multiple of this many roubles'),
+    ),
+  },
   'LLM review': {
     ENABLE_AI_VALIDATION: having(
       { saved: 'llm', frozen: 'reviewModel' },

@@ -4,6 +4,7 @@ import type { z } from 'zod';
 /** The sections of the Settings page, in order. */
 export const SAVED_GROUP_NAMES = [
   'shop',
+  'reprice',
   'filter',
   'search',
   'pace',

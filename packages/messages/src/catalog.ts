@@ -14,11 +14,13 @@ import { listValues } from './catalogs/list-values.ts';
 import { lists } from './catalogs/lists.ts';
 import { llm } from './catalogs/llm.ts';
 import { pageWordings } from './catalogs/page-wordings.ts';
+import { ordering } from './catalogs/ordering.ts';
 import { partPages } from './catalogs/part-pages.ts';
 import { reasons } from './catalogs/reasons.ts';
 import { reportColumns } from './catalogs/report-columns.ts';
 import { reportFiles } from './catalogs/report-files.ts';
 import { reports } from './catalogs/reports.ts';
+import { repricing } from './catalogs/repricing.ts';
 import { runPages } from './catalogs/run-pages.ts';
 import { runs } from './catalogs/runs.ts';
 import { services } from './catalogs/services.ts';
@@ -48,11 +50,13 @@ export const CATALOG = {
   ...listValues,
   ...llm,
   ...pageWordings,
+  ...ordering,
   ...partPages,
   ...reasons,
   ...reportColumns,
   ...reportFiles,
   ...reports,
+  ...repricing,
   ...runPages,
   ...runs,
   ...services,

@@ -28,3 +28,4 @@ export { REVISED_AT_ONCE, reviseAll, reviseParts, saveStep } from './states.ts';
 export * from './spot-checks.ts';
 export * from './starting.ts';
 export * from './starting-once.ts';
+export * from './trade/index.ts';

@@ -49,6 +49,7 @@ export const LOCKS = {
   attendance: 7304,
   proxyList: 7305,
   enqueue: 7306,
+  trade: 7320,
 };
 
 export async function lock(trx: Database, name: keyof typeof LOCKS): Promise<void> {

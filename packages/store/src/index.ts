@@ -59,6 +59,7 @@ export {
 } from './pool/proxies.ts';
 export * from './pool/replies.ts';
 export * from './pool/turns.ts';
+export * from './trade/index.ts';
 export * from './work/attendance.ts';
 export * from './work/backlog.ts';
 export * from './work/cards.ts';

@@ -61,6 +61,17 @@ export interface Appraisals {
   verdicts: Json;
 }
 
+export interface ApprovedPrices {
+  key: string;
+}
+
+export interface Basket {
+  budget: number | null;
+  items: Stored<domain.BasketItem[]>;
+  maxLeadDays: number | null;
+  onlyRow: Generated<boolean>;
+}
+
 export interface CardContents {
   content: Json;
   id: Generated<Int8>;
@@ -185,6 +196,24 @@ export interface Loads {
   sourceId: Int8;
   termsBefore: Stored<domain.SupplyTerms> | null;
   undoable: boolean;
+}
+
+export interface OrderLines {
+  line: Json;
+  orderId: Int8;
+  partId: Int8;
+  position: number;
+}
+
+export interface Orders {
+  closedAt: Timestamp | null;
+  id: Generated<Int8>;
+  leadDays: number | null;
+  parts: number;
+  placedAt: Generated<Timestamp>;
+  state: domain.OrderState;
+  supplier: string;
+  total: number;
 }
 
 export interface Parts {
@@ -472,6 +501,8 @@ export interface UnheardSearches {
 
 export interface DB {
   appraisals: Appraisals;
+  approvedPrices: ApprovedPrices;
+  basket: Basket;
   cardContents: CardContents;
   columnSets: ColumnSets;
   corrections: Corrections;
@@ -489,6 +520,8 @@ export interface DB {
   keptPages: KeptPages;
   leases: Leases;
   loads: Loads;
+  orderLines: OrderLines;
+  orders: Orders;
   parts: Parts;
   proxies: Proxies;
   readings: Readings;

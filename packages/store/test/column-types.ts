@@ -24,6 +24,9 @@ export const COLUMN_TYPES = {
   'corrections.snippet': 'Stored<Snippet>',
   'seller_corrections.verdict': 'SellerCorrection',
 
+  'basket.items': 'Stored<BasketItem[]>',
+  'orders.state': 'OrderState',
+
   'saved_settings.variables': 'Stored<Variables>',
 
   'review_cache.verdict': 'Stored<ReviewVerdict>',

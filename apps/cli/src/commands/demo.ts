@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parseSettings } from '@zamer/domain';
 import { checkReportPath } from '@zamer/files';
 import { message } from '@zamer/messages';
-import { describeSources, planRun, prune, removeSource, type RunRequest } from '@zamer/operations';
+import { describeSources, forgetTrade, planRun, prune, removeSource, type RunRequest } from '@zamer/operations';
 import { DEMO_LIST, startSandbox } from '@zamer/sandbox';
 import { type Database, isAttended, listRuns, setClockAhead } from '@zamer/store';
 
@@ -21,6 +21,7 @@ async function forgetEarlierDemos(db: Database): Promise<void> {
   const abandoned = [];
   for (const run of await listRuns(db)) if (!(await isAttended(db, run.id))) abandoned.push(run);
   for (const source of await describeSources(db)) await removeSource(db, source);
+  await forgetTrade(db);
   await prune(db, abandoned);
 }
 

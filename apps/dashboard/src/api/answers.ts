@@ -6,7 +6,7 @@ import { ERROR_STATUSES } from './errors.ts';
 
 export const NAMED = z.registry<{ id: string }>();
 
-function named<Schema extends z.ZodType>(id: string, schema: Schema): Schema {
+export function named<Schema extends z.ZodType>(id: string, schema: Schema): Schema {
   NAMED.add(schema as z.ZodType, { id });
   return schema;
 }

@@ -41,6 +41,7 @@ const REFUSALS: Partial<Record<Code, ErrorCode>> = {
   'sources.unknown': 'not_found',
   'sources.nothing_to_undo': 'wrong_state',
   'runs.unknown': 'not_found',
+  'orders.unknown': 'not_found',
   'parts.never_measured': 'not_found',
   'correct.no_listing': 'not_found',
   'correct.no_seller': 'not_found',

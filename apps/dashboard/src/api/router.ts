@@ -13,11 +13,13 @@ import { partEndpoints } from './parts.ts';
 import { runEndpoints } from './runs.ts';
 import { sourceEndpoints } from './sources.ts';
 import { startingEndpoints } from './starting.ts';
+import { tradeEndpoints } from './trade.ts';
 
 const ENDPOINTS: Endpoint[] = [
   ...startingEndpoints,
   ...runEndpoints,
   ...partEndpoints,
+  ...tradeEndpoints,
   ...sourceEndpoints,
   endpoint(
     {

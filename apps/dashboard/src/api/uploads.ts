@@ -8,7 +8,7 @@ import { checkedTerms, MOST_NAME_LENGTH, ownerOfList, supplierNamed } from '@zam
 import type { Request, Response } from 'express';
 import { z } from 'zod';
 
-import { receiveList } from '../uploads/receive-list.ts';
+import { receiveList, type Refusal } from '../uploads/receive-list.ts';
 import { checked, text } from './endpoint.ts';
 import { ApiError } from './errors.ts';
 import { API_LIMITS } from './limits.ts';
@@ -69,17 +69,15 @@ export function readingOf(list: PartList, lang: Language) {
   };
 }
 
+export const refusalError = ({ status, problem }: Refusal) =>
+  new ApiError(({ 413: 'too_large', 507: 'unavailable' } as const)[status as 413] ?? 'invalid_request', problem);
+
 export async function readUpload<Fields extends ListFields>(
   form: z.ZodType<Fields>,
   { request, response, lang }: { request: Request; response: Response; lang: Language },
 ) {
   const file = await receiveList(request, response);
-  if (file && 'problem' in file) {
-    throw new ApiError(
-      ({ 413: 'too_large', 507: 'unavailable' } as const)[file.status as 413] ?? 'invalid_request',
-      file.problem,
-    );
-  }
+  if (file && 'problem' in file) throw refusalError(file);
   if (!file) throw new ApiError('invalid_request', message('api.noFile'));
   try {
     const fields = checked(form, { ...(request.body as object) }, 'form', lang);

@@ -1,5 +1,12 @@
 /** Three views of the parts' current states: what to buy, the dealer's own adverts, and everything. */
-import { CERTAINTIES, type Certainty, type FleetStatus, type PartSummary } from '@zamer/domain';
+import {
+  type ArticulumSummary,
+  CERTAINTIES,
+  type Certainty,
+  costToCover,
+  type FleetStatus,
+  type PartSummary,
+} from '@zamer/domain';
 import { runWarnings } from '@zamer/files';
 import { message } from '@zamer/messages';
 import type { RowPlace, Run } from '@zamer/store';
@@ -162,6 +169,20 @@ export function BuyPage(props: BuyProps) {
 
 export const OWN_ONLY = { 'from.ownRank': '1' };
 
+/** A rival that cannot be followed without a loss is no cause for alarm. */
+function Undercut({ undercutBy, marketPrice, cost, ownCost, stock, fees }: ArticulumSummary) {
+  const { t, figure } = useReader();
+  if (!undercutBy) return <>{figure(undercutBy)}</>;
+  const margin = marketPrice! - (costToCover({ cost, ownCost, stock }) ?? -Infinity);
+  if (margin >= (fees ?? 0)) return <span class="caution strong">{figure(undercutBy)}</span>;
+  return (
+    <>
+      {figure(undercutBy)}
+      <small>{t(margin < 0 ? 'mine.below_cost' : 'mine.below_break_even')}</small>
+    </>
+  );
+}
+
 export function MinePage(props: PartsTable) {
   const { t } = useReader();
   const shown: Column<PartSummary>[] = [
@@ -173,18 +194,21 @@ export function MinePage(props: PartsTable) {
       </>
     )),
     figureColumn('ownRank'),
+    figureColumn('cost'),
     MARKET_PRICE,
     { header: message('mine.cheapest_rival'), kind: 'prose', cell: ({ marketSeller }) => marketSeller ?? '—' },
-    figureColumn('undercutBy', ({ undercutBy }, { figure }) => (
-      <span class={undercutBy ? 'caution strong' : undefined}>{figure(undercutBy)}</span>
-    )),
+    figureColumn('undercutBy', (row) => <Undercut {...row} />),
     figureColumn('priceRoom'),
     DEMAND,
     certaintyColumn(props.now),
   ];
   return (
     <Page title={t('nav.mine')} refreshMs={props.counts.stale > 0 ? 5000 : undefined}>
-      <Heading title={t('nav.mine')} lead={t('mine.lead')} />
+      <Heading title={t('nav.mine')} lead={t('mine.lead')}>
+        <a class="button primary" href="/reprice">
+          {t('mine.reprice')}
+        </a>
+      </Heading>
       {props.paging.total > 0 || props.view.filtered || props.counts.stale > 0 ? (
         <Results {...props} shown={shown} main={['undercutBy', 'priceRoom']} fixed={OWN_ONLY} />
       ) : (

@@ -15,11 +15,18 @@ interface Section {
 const SECTIONS: Section[] = [
   {
     label: 'nav.buying',
-    pages: [['/', 'nav.buy']],
+    pages: [
+      ['/', 'nav.buy'],
+      ['/order', 'basket.title'],
+      ['/orders', 'orders.title'],
+    ],
   },
   {
     label: 'nav.selling',
-    pages: [['/mine', 'nav.mine']],
+    pages: [
+      ['/mine', 'nav.mine'],
+      ['/reprice', 'reprice.title'],
+    ],
   },
   {
     label: 'nav.market',

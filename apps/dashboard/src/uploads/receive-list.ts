@@ -16,18 +16,21 @@ export interface Refusal {
 
 const TYPED_MEGABYTES = 2;
 
-const receive = promisify(
-  multer({
-    storage: multer.diskStorage({ destination: (_request, _file, done) => done(null, uploadFolder()) }),
-    // Browsers send file names in UTF-8 without saying so.
-    defParamCharset: 'utf8',
-    limits: { fileSize: LIST_LIMITS.bytes, files: 1, fields: 16, fieldSize: TYPED_MEGABYTES * 2 ** 20 },
-  }).any(),
-);
+const LIST_SIZE = { bytes: LIST_LIMITS.bytes, tooLarge: TOO_LARGE };
 
-function refusalOf(error: unknown): Refusal {
+const receiverOf = (fileSize: number) =>
+  promisify(
+    multer({
+      storage: multer.diskStorage({ destination: (_request, _file, done) => done(null, uploadFolder()) }),
+      // Browsers send file names in UTF-8 without saying so.
+      defParamCharset: 'utf8',
+      limits: { fileSize, files: 1, fields: 16, fieldSize: TYPED_MEGABYTES * 2 ** 20 },
+    }).any(),
+  );
+
+function refusalOf(error: unknown, tooLarge: Text): Refusal {
   const { code, syscall } = error as NodeJS.ErrnoException;
-  if (code === 'LIMIT_FILE_SIZE') return { status: 413, problem: TOO_LARGE };
+  if (code === 'LIMIT_FILE_SIZE') return { status: 413, problem: tooLarge };
   if (code === 'LIMIT_FIELD_VALUE')
     return { status: 413, problem: message('upload.typedTooLong', { most: TYPED_MEGABYTES }) };
   if (syscall === 'open' || syscall === 'write')
@@ -36,11 +39,15 @@ function refusalOf(error: unknown): Refusal {
 }
 
 /** Puts a form's one file on disk, and its other fields in `request.body`. Nothing if it has no file. */
-export async function receiveList(request: Request, response: Response): Promise<Upload | Refusal | undefined> {
+export async function receiveList(
+  request: Request,
+  response: Response,
+  { bytes, tooLarge } = LIST_SIZE,
+): Promise<Upload | Refusal | undefined> {
   try {
-    await receive(request, response);
+    await receiverOf(bytes)(request, response);
   } catch (error) {
-    return refusalOf(error);
+    return refusalOf(error, tooLarge);
   }
   const [file] = (request.files ?? []) as Express.Multer.File[];
   return (

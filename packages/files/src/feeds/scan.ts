@@ -131,6 +131,7 @@ class Place {
   }
 
   bytesOf(text: string): number {
+    if (/^utf-?8$/i.test(this.encoding)) return Buffer.byteLength(text);
     return iconv.encode(text, this.encoding, { addBOM: false }).length;
   }
 }

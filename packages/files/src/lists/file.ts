@@ -4,6 +4,12 @@ import { message, type Text } from '@zamer/messages';
 import { decodeText } from './encoding.ts';
 import { MEGABYTE } from './limits.ts';
 
+export function unreadable(file: { what: Text; path: Text }, error: unknown): InputError {
+  const { code = '' } = error as NodeJS.ErrnoException;
+  const kind = { ENOTDIR: 'ENOENT', EPERM: 'EACCES' }[code] ?? code;
+  return new InputError(message('file.unreadable', { ...file, kind, cause: messageOf(error) }), { cause: error });
+}
+
 /** Reads to the end or just past the limit, as a pipe has no size to ask for. The limit may depend on how the file opens. */
 export async function readBytes(path: string, what: Text, limit: number | ((head: Buffer) => number)): Promise<Buffer> {
   const file = { what: typeof what === 'string' ? what.replace(/^the /i, '') : what, path };
@@ -19,9 +25,7 @@ export async function readBytes(path: string, what: Text, limit: number | ((head
       if (size > maxBytes) break;
     }
   } catch (error) {
-    const { code = '' } = error as NodeJS.ErrnoException;
-    const kind = { ENOTDIR: 'ENOENT', EPERM: 'EACCES' }[code] ?? code;
-    throw new InputError(message('file.unreadable', { ...file, kind, cause: messageOf(error) }), { cause: error });
+    throw unreadable(file, error);
   }
   if (size > maxBytes) throw new InputError(message('file.tooLarge', { ...file, most: maxBytes / MEGABYTE }));
   return Buffer.concat(chunks);

@@ -7,7 +7,7 @@ import { cardText, type Header, headerText } from './words.ts';
 /** A `code` is text that looks like a number. A `cell` is the user's own, and may be either. A `time` and a `day` are ISO 8601. */
 type TextKind = 'text' | 'code' | 'cell' | 'link' | 'time' | 'day';
 
-const NUMBER_KINDS = ['count', 'money', 'change', 'rate'] as const;
+const NUMBER_KINDS = ['count', 'money', 'invoiced', 'change', 'rate'] as const;
 
 type NumberKind = (typeof NUMBER_KINDS)[number];
 

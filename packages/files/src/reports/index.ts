@@ -6,7 +6,7 @@ export type { Language, ReportFormat, ReportOptions } from './options.ts';
 export { pricePlot, type PlottedListing } from './price-plot.ts';
 export { pricesCsv } from './prices.ts';
 export { articulumWarnings, listingRemarks, runWarnings } from './remarks.ts';
-export { checkReportPath, saveReport, type SavedReport } from './save.ts';
+export { checkReportPath, saveReport, type SavedReport, saveWhole } from './save.ts';
 export {
   cardText,
   failureText,

@@ -37,7 +37,7 @@ const COLUMNS = [
 
 const ROWS_A_WRITE = 500;
 
-const lines = (rows: unknown[][]) =>
+export const programLines = (rows: unknown[][]) =>
   stringify(rows, {
     delimiter: ';',
     record_delimiter: 'windows',
@@ -56,10 +56,10 @@ const lines = (rows: unknown[][]) =>
 
 /** For programs: unlike a report's CSV, it has no `="…"` around numbers, and none of the dealer's own columns. */
 export async function* pricesCsv(report: Report): AsyncGenerator<string> {
-  yield `\ufeff${lines([[...COLUMNS]])}`;
+  yield `\ufeff${programLines([[...COLUMNS]])}`;
   const rows: unknown[][] = [];
   for await (const part of report.articulums({ summaryOnly: true })) {
-    if (rows.push(COLUMNS.map((column) => part[column])) >= ROWS_A_WRITE) yield lines(rows.splice(0));
+    if (rows.push(COLUMNS.map((column) => part[column])) >= ROWS_A_WRITE) yield programLines(rows.splice(0));
   }
-  yield lines(rows);
+  yield programLines(rows);
 }

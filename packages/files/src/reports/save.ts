@@ -30,6 +30,10 @@ const CAUSES: Record<string, PlainCode> = {
 /** Finds out now, and not after a run of days, that a report cannot be saved at `path`. */
 export async function checkReportPath(path: string): Promise<void> {
   formatOfFile(path);
+  await checkWritable(path);
+}
+
+async function checkWritable(path: string): Promise<void> {
   try {
     const existing = await stat(path).catch((error: NodeJS.ErrnoException) => {
       if (error.code !== 'ENOENT') throw error;
@@ -46,10 +50,15 @@ export async function checkReportPath(path: string): Promise<void> {
   }
 }
 
-/** The file under `path` is at every moment either the one from before or the whole report. */
 export async function saveReport(report: Report, path: string, options: ReportOptions = {}): Promise<SavedReport> {
   const selection = new Selection(report, options);
-  await checkReportPath(path);
+  await saveWhole(path, reportBlocks(selection, formatOfFile(path)));
+  return { articulums: selection.chosen, notes: selection.notes };
+}
+
+/** The file under `path` is at every moment either the one from before or the whole of `blocks`. */
+export async function saveWhole(path: string, blocks: AsyncIterable<string | Uint8Array>): Promise<void> {
+  await checkWritable(path);
   const target = await targetOf(path);
   const draft = draftBeside(target);
   const onDisk = <Result>(step: Promise<Result>): Promise<Result> =>
@@ -67,7 +76,7 @@ export async function saveReport(report: Report, path: string, options: ReportOp
       const replaced = await stat(target).catch(() => null);
       // Some drives have no modes, and a report is still welcome there.
       if (replaced) await chmod(draft, replaced.mode).catch(() => {});
-      for await (const block of reportBlocks(selection, formatOfFile(path))) await onDisk(file.appendFile(block));
+      for await (const block of blocks) await onDisk(file.appendFile(block));
       await onDisk(file.sync());
     } finally {
       await file.close();
@@ -77,7 +86,6 @@ export async function saveReport(report: Report, path: string, options: ReportOp
     process.off('exit', discard);
     discard();
   }
-  return { articulums: selection.chosen, notes: selection.notes };
 }
 
 /** Saving through a symbolic link replaces the file, not the link. */

@@ -167,8 +167,8 @@ export const reportFiles = {
     ru: 'Не удалось собрать книгу в папке {folder}: {cause}. Освободите там место или укажите другую папку в TMPDIR.',
   },
   'report.error.save': {
-    en: 'Cannot save the report as "{path}": {cause}.',
-    ru: 'Не удалось сохранить отчёт в «{path}»: {cause}.',
+    en: 'Cannot save "{path}": {cause}.',
+    ru: 'Не удалось сохранить «{path}»: {cause}.',
   },
   'report.cause.not_a_file': {
     en: 'it is a folder or a device. Name a file',

@@ -67,13 +67,15 @@ function valueOf(measure: Measure, table: SummaryTable): Sql {
   return NO_FIGURES[measure] === null ? value : sql`case when figures is not null then coalesce(${value}, 0) end`;
 }
 
+export const isOld = (asOf: Date | null) => sql`figures ->> 'measuredAt' < (
+  select to_char(coalesce(${asOf}::timestamptz, clock()) at time zone 'UTC' - ${OLD_AFTER_DAYS}::int * interval '1 day', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')
+) collate "C"`;
+
 /** The place in `CERTAINTIES`. It mirrors `certaintyOf`, and a test holds the two together. */
 export const certaintyRank = ({ asOf }: Pick<SummaryTable, 'asOf'>) => sql`case
   when figures -> 'marketPrice' is null then 4
   when figures -> 'marketVerified' is null or incomplete_reason is not null then 3
-  when figures ->> 'measuredAt' < (
-    select to_char(coalesce(${asOf}::timestamptz, clock()) at time zone 'UTC' - ${OLD_AFTER_DAYS}::int * interval '1 day', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')
-  ) collate "C" then 2
+  when ${isOld(asOf)} then 2
   when figures ? 'marketThin' then 1 else 0 end`;
 
 /** It mirrors `prospectOf`. */

@@ -149,3 +149,9 @@ export async function chooseShownStates(db: Database): Promise<void> {
     ) c where s.part_id = c.part_id and not c.shown
   `.execute(db);
 }
+
+/** How many of the states that tables show have yet to take in a change. It reads no other. */
+export async function countStale(db: Database): Promise<number> {
+  const { rows } = await sql<{ n: number }>`select count(*)::int as n from current_parts where stale`.execute(db);
+  return rows[0]!.n;
+}

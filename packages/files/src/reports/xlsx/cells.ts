@@ -45,6 +45,7 @@ function textCell(kind: ColumnKind, value: string): Cell {
 
 /** Prices show in whole roubles, so that a column's digits line up; the cell keeps the kopecks. */
 function numberStyle(kind: ColumnKind, value: number): Style {
+  if (kind === 'invoiced') return 'hundredths';
   if (kind === 'rate') return value > 0 && value < 0.05 ? 'hundredths' : 'tenths';
   return kind === 'change' ? 'change' : 'whole';
 }

@@ -1,0 +1,3 @@
+export * from './basket.ts';
+export * from './new-price.ts';
+export * from './placed-order.ts';

@@ -1,0 +1,3 @@
+export * from './basket.ts';
+export * from './orders.ts';
+export * from './prices.ts';
