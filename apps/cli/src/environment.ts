@@ -1,16 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 
-import {
-  freezeSettings,
-  InputError,
-  parseSettings,
-  type RunSettings,
-  type Settings,
-  type UserVocabulary,
-} from '@zamer/domain';
-import { parseVocabulary, vocabularyWarnings } from '@zamer/filter';
+import { freezeSettings, parseSettings, type RunSettings, type Settings } from '@zamer/domain';
+import { vocabularyWarnings } from '@zamer/filter';
 import { readTextFile } from '@zamer/files';
 import { message } from '@zamer/messages';
+import { loadVocabulary } from '@zamer/operations';
 // Node's own `parseEnv` drops the setting after a line that holds one space.
 import { parse as parseEnv } from 'dotenv';
 
@@ -42,20 +36,8 @@ export async function loadSettings(flags: { proxies?: string } = {}): Promise<Se
   return parseSettings({ ...(await readEnvironment()), ...(flags.proxies && { PROXY_FILE: flags.proxies }) });
 }
 
-async function loadVocabulary({ VOCABULARY_FILE: file, VOCABULARY }: Settings): Promise<UserVocabulary> {
-  if (!file) return parseVocabulary(VOCABULARY ?? '');
-  const text = await readTextFile(file, message('file.vocabulary'), MEGABYTE);
-  try {
-    return parseVocabulary(text);
-  } catch (error) {
-    throw error instanceof InputError
-      ? new InputError(message('vocabulary.in_file', { file, fault: error.text }))
-      : error;
-  }
-}
-
 export async function loadRunSettings(settings: Settings): Promise<RunSettings> {
-  const vocabulary = await loadVocabulary(settings);
+  const vocabulary = await loadVocabulary(settings, readTextFile);
   vocabularyWarnings(vocabulary).forEach(say);
   return freezeSettings(settings, vocabulary);
 }

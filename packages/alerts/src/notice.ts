@@ -4,7 +4,9 @@ import {
   type FinishedRun,
   type HoldNote,
   OUTCOMES,
+  type RunName,
   type Settings,
+  type Undercut,
 } from '@zamer/domain';
 import { type Language, LOCALES, render, type Translate, translator } from '@zamer/messages';
 
@@ -33,6 +35,7 @@ function dashboardUrl({ DASHBOARD_PUBLIC_URL: given, DASHBOARD_HOST: host, DASHB
 
 /** The dashboard's page about an event. */
 export function pageOf({ data }: AlertEvent, settings: Settings): string {
+  if ('run' in data && data.run.kind === 'watch') return `${dashboardUrl(settings)}/watch`;
   if ('run' in data) return `${dashboardUrl(settings)}/runs/${data.run.id}`;
   return dashboardUrl(settings) + (('hold' in data && data.hold?.path) || '/');
 }
@@ -61,31 +64,35 @@ function contentOf({ type, data, timestamp }: AlertEvent, lang: Language): Conte
   const t = translator(lang);
   const named = ({ id, name }: { id: string; name: string }) => ({ id, name: oneLine(name, 80) });
   const cause = (hold: HoldNote) => t('alerts.cause', { cause: oneLine(render(hold.text, lang), 500) });
+  const about = (run: RunName, ofRun: string) => (run.kind === 'watch' ? t('watch.digest') : ofRun);
+  const undercutRow = ({ ownPrice, marketPrice, percent, ...part }: Undercut) => ({
+    part: partName(part),
+    text: t('alerts.undercut.row', { ownPrice, marketPrice, percent }),
+  });
   switch (type) {
     case 'run.finished':
       return { title: t('alerts.finished', named(data.run)), lines: counts(data.run, t) };
     case 'prices.changed':
       return {
         title: t('alerts.prices', { n: data.total }),
-        lines: [t('alerts.prices.about', { ...named(data.run), threshold: data.thresholdPercent })],
-        total: data.total,
-        rows: data.changes.map(({ price, previousPrice, percent, ...part }) => ({
-          part: partName(part),
-          text:
-            previousPrice === null || percent === null
-              ? t('alerts.prices.first', { price })
-              : t('alerts.prices.moved', { price, previousPrice, percent }),
-        })),
+        lines: [about(data.run, t('alerts.prices.about', { ...named(data.run), threshold: data.thresholdPercent }))],
+        total: data.total + (data.undercuts?.length ?? 0),
+        rows: (data.undercuts ?? []).map(undercutRow).concat(
+          data.changes.map(({ price, previousPrice, percent, ...part }) => ({
+            part: partName(part),
+            text:
+              previousPrice === null || percent === null
+                ? t('alerts.prices.first', { price })
+                : t('alerts.prices.moved', { price, previousPrice, percent }),
+          })),
+        ),
       };
     case 'own.undercut':
       return {
         title: t('alerts.undercut', { n: data.total }),
-        lines: [t('alerts.undercut.about', named(data.run))],
+        lines: [about(data.run, t('alerts.undercut.about', named(data.run)))],
         total: data.total,
-        rows: data.undercuts.map(({ ownPrice, marketPrice, percent, ...part }) => ({
-          part: partName(part),
-          text: t('alerts.undercut.row', { ownPrice, marketPrice, percent }),
-        })),
+        rows: data.undercuts.map(undercutRow),
       };
     case 'person.needed':
       return { title: t('alerts.person'), lines: [cause(data.hold)] };
@@ -112,7 +119,7 @@ function contentOf({ type, data, timestamp }: AlertEvent, lang: Language): Conte
 export function noticeOf(event: AlertEvent, settings: Settings): Notice {
   const t = translator(alertLanguageOf(settings));
   const { title, lines, rows = [], total = 0 } = contentOf(event, alertLanguageOf(settings));
-  const label = t('run' in event.data ? 'alerts.link.report' : 'alerts.link.open');
+  const label = t('run' in event.data && event.data.run.kind !== 'watch' ? 'alerts.link.report' : 'alerts.link.open');
   return {
     title,
     lines,

@@ -61,19 +61,25 @@ function openCases(evidence: Evidence, terms: Terms): Case[] {
   });
 }
 
-function verdictOf(judgement: Judgement, listing: Case, wanted: boolean, { facts }: Evidence, terms: Terms): Verdict {
+function isOwn({ dossier: { snippet }, card, candidate }: Case, { facts }: Evidence, { shop }: Terms): boolean {
+  const sellers = [snippet, candidate && card?.history.latest.card];
+  return (
+    Boolean(facts.ownItemIds?.includes(snippet.itemId)) ||
+    sellers.some((seller) => seller && isListedSeller(shop.ownSellers, seller))
+  );
+}
+
+function verdictOf(judgement: Judgement, listing: Case, wanted: boolean, evidence: Evidence, terms: Terms): Verdict {
   const card = listing.candidate ? listing.card : null;
   const failed = listing.candidate && listing.failed;
   const { latest, earlier = [] } = card?.history ?? {};
   const moved =
     latest?.card && !failed ? movementOf({ ...latest.card, ...latest }, earlier, terms.demandMinHours) : null;
-  const isOwn = (seller: Parameters<typeof isListedSeller>[1] | null | undefined) =>
-    Boolean(seller && isListedSeller(terms.shop.ownSellers, seller));
   return {
     ...judgement,
     verified: judgement.verified && !failed && !card?.outdated,
     ...(moved ? (latest!.readAt >= terms.newsSince ? moved : withoutChanges(moved)) : NO_MOVEMENT),
-    own: Boolean(facts.ownItemIds?.includes(judgement.itemId)) || isOwn(listing.dossier.snippet) || isOwn(latest?.card),
+    own: isOwn(listing, evidence, terms),
     appeared: false,
     cardStatus: wanted ? 'pending' : failed ? 'error' : (card?.reading.status ?? null),
     readingId: latest?.id ?? null,
@@ -146,7 +152,7 @@ export function appraise(evidence: Evidence, terms: Terms): Conclusion {
   admitCards();
 
   const candidates = cases.flatMap(({ candidate, card, failed }, index): Candidate[] =>
-    candidate ? [{ judgement: judgements[index]!, card, failed }] : [],
+    candidate ? [{ judgement: judgements[index]!, card, failed, own: isOwn(cases[index]!, evidence, terms) }] : [],
   );
   const wanted = reviewsBeforeCards.length > 0 ? [] : wantedCards(candidates, enough, terms);
   const verdicts = judgements.map((judgement, index) =>

@@ -1,8 +1,10 @@
 import {
   type CardHistory,
   type CardReading,
+  DAY_MS,
   HOUR_MS,
   type Judgement,
+  RATE_LASTS_DAYS,
   type Reading,
   type Sighting,
   type Terms,
@@ -60,6 +62,8 @@ export interface Candidate {
   judgement: Judgement;
   card: CardAtHand | null;
   failed: boolean;
+  /** The dealer's own advert. */
+  own: boolean;
 }
 
 /** Whether reading its card again could tell something. */
@@ -68,30 +72,48 @@ export function isWatched({ judgement, card }: Candidate): boolean {
 }
 
 const isUnread = ({ card, failed }: Candidate) => !failed && !card?.current;
+const isOffer = ({ judgement: { keep, repeatOf, unitPrice } }: Candidate) =>
+  keep && repeatOf === null && unitPrice !== null;
+const isConfirmed = ({ judgement }: Candidate) => judgement.confirmed;
+const isRival = (each: Candidate) => isConfirmed(each) && !each.own && each.judgement.availability !== 'to_order';
 
-/** The next card in order of price, until the minimum and the confirmed minimum stand verified. */
+/** The next card in order of price, until the minimum, the confirmed minimum and the market price stand verified. */
 function nextCheapest(candidates: readonly Candidate[]): Candidate[] {
-  const isOffer = ({ judgement: { keep, repeatOf, unitPrice } }: Candidate) =>
-    keep && repeatOf === null && unitPrice !== null;
   const mayReturn = (each: Candidate) => !each.judgement.keep && each.card !== null && isWatched(each);
   const readable = candidates
     .filter((each) => !each.failed && (isOffer(each) || mayReturn(each)))
     .sort((a, b) => (a.judgement.unitPrice ?? 0) - (b.judgement.unitPrice ?? 0));
-  // A cheaper offer's card may confirm it, so all up to the first confirmed one are read.
-  const confirmed = readable.findIndex(({ judgement }) => judgement.confirmed);
-  const last = confirmed >= 0 ? confirmed : readable.findIndex(isOffer);
+  // A cheaper offer's card may confirm it, so all up to the last of those three are read.
+  const last = Math.max(...[isOffer, isConfirmed, isRival].map((is) => readable.findIndex(is)));
   return readable
     .slice(0, last >= 0 ? last + 1 : undefined)
     .filter(isUnread)
     .slice(0, 1);
 }
 
+/** A day less than a rate of views lasts, since the cards are read after the search. */
+const SAMPLE_LASTS_MS = (RATE_LASTS_DAYS - 1) * DAY_MS;
+
+/** Fills up the sample on which demand rests. A card that was read before comes first, since two readings give a true rate. */
+function forDemand(candidates: readonly Candidate[], { policy, startedAt }: Terms): Candidate[] {
+  const readAt = ({ card }: Candidate) => +(card?.history.latest.readAt ?? 0);
+  const genuine = candidates.filter((each) => isOffer(each) && isConfirmed(each) && !each.failed);
+  return genuine
+    .sort((a, b) => readAt(b) - readAt(a))
+    .slice(0, policy.demandCards ?? 0)
+    .filter((each) => readAt(each) < +startedAt - SAMPLE_LASTS_MS);
+}
+
 /** The items whose cards are still to be read. `enough` says that the snippets alone give enough offers. */
-export function wantedCards(candidates: readonly Candidate[], enough: boolean, { policy, onlyItems }: Terms): string[] {
+export function wantedCards(candidates: readonly Candidate[], enough: boolean, terms: Terms): string[] {
+  const { policy, onlyItems } = terms;
   if (policy.cards === 'none') return [];
   const idsOf = (chosen: Candidate[]) => chosen.map(({ judgement }) => judgement.itemId);
   if (onlyItems) return idsOf(candidates.filter((each) => onlyItems.includes(each.judgement.itemId) && isUnread(each)));
-  if (policy.cards === 'cheapest') return idsOf(nextCheapest(candidates));
+  if (policy.cards === 'cheapest') {
+    const forPrice = nextCheapest(candidates);
+    return idsOf(forPrice.length > 0 ? forPrice : forDemand(candidates, terms));
+  }
   // Too few offers are not worth their first cards, but demand that is being followed is not dropped.
   const isFollowed = ({ card }: Candidate) => card !== null && !card.outdated;
   return idsOf(

@@ -130,6 +130,7 @@ class BrowserFetcher implements Fetcher {
           session.assertFromSite({ url: source.url ?? url, status: source.status ?? 0 }, started);
           return read(source);
         },
+        mayGoOn: request.mayGoOn,
         drawAlways: this.#mode === 'full' || exit.cookies === null,
         revalidate: session.revisits(url),
         patienceLeft: () => deadline.until(PATIENCE),

@@ -82,6 +82,8 @@ export class Tab {
   #drawn = false;
   /** The page that is drawn is a check. */
   #checking = false;
+  /** Called before each document is requested. It throws if none may be. */
+  #count: () => Promise<void> = () => Promise.resolve();
 
   static async open(context: BrowserContext, relay: RelayLogin | undefined): Promise<Tab> {
     const page = await context.newPage();
@@ -147,7 +149,12 @@ export class Tab {
     return (this.#expected?.requests ?? 0) > 0;
   }
 
-  navigate(url: string, revalidate: boolean): Promise<HeldDocument> {
+  navigate(url: string, revalidate: boolean, mayGoOn?: () => Promise<boolean>): Promise<HeldDocument> {
+    let requests = 0;
+    this.#count = async () => {
+      if (requests++ > 0 && mayGoOn && !(await mayGoOn()))
+        throw new FaultError('cancelled', 'No further request was allowed');
+    };
     const arrival = this.#expect({ url, revalidate });
     const expected = this.#expected!;
     this.#navigation = this.#cdp.send('Page.navigate', { url }).then(
@@ -253,8 +260,10 @@ export class Tab {
         const permitted = expected.permit();
         expected.permit = () => permitted;
         await permitted;
+        await this.#count();
         return this.#pass(requestId).catch(ignore);
       }
+      await this.#count();
       const headers = { ...request.headers, 'Cache-Control': 'max-age=0' };
       return this.#pass(requestId, expected.revalidate ? headers : undefined);
     }

@@ -27,6 +27,7 @@ export interface Reading {
 export interface VisitPlan {
   url: string;
   read: FetchRequest['read'];
+  mayGoOn?: FetchRequest['mayGoOn'];
   /** Draw even a recognised page, so that its scripts run. */
   drawAlways: boolean;
   revalidate: boolean;
@@ -72,7 +73,7 @@ export async function visit(tab: Tab, plan: VisitPlan): Promise<Reading> {
     return () => performance.now() < end && !tab.isClosed;
   };
 
-  let document = await tab.navigate(plan.url, plan.revalidate);
+  let document = await tab.navigate(plan.url, plan.revalidate, plan.mayGoOn);
   for (let reloads = 0; ; reloads++) {
     const body = readBody(document, plan);
     const wanted = isSettled(body.page) ? plan.drawAlways && body.html.length > 0 : mayChange(body);

@@ -46,9 +46,18 @@ export interface HoldNote {
   path: string;
 }
 
+export interface PriceDigest {
+  run: RunName;
+  thresholdPercent: number;
+  total: number;
+  changes: PriceChange[];
+  /** Only in watching's, which is one message a day. */
+  undercuts?: Undercut[];
+}
+
 export type EventBody =
   | { type: 'run.finished'; data: { run: FinishedRun } }
-  | { type: 'prices.changed'; data: { run: RunName; thresholdPercent: number; total: number; changes: PriceChange[] } }
+  | { type: 'prices.changed'; data: PriceDigest }
   | { type: 'own.undercut'; data: { run: RunName; total: number; undercuts: Undercut[] } }
   | { type: 'person.needed'; data: { hold: HoldNote } }
   | { type: 'fleet.stalled'; data: { since: string; hold: HoldNote | null } }

@@ -47,6 +47,8 @@ export interface FetchRequest {
   exit: Exit;
   /** The parser, passed in so that the fetcher can render what a bare body does not explain. */
   read: (source: PageSource) => Page;
+  /** Asked before each request after the first: a redirect, or a check's reload. A refusal cancels the fetch. */
+  mayGoOn?: () => Promise<boolean>;
   signal: AbortSignal;
   /** Waits until the pace lets one of the site's own checks load the address again. False cancels the fetch. */
   mayReload?: (signal: AbortSignal) => Promise<boolean>;

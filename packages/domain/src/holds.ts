@@ -119,7 +119,7 @@ function workerHold({ run, workers }: Standing): Hold | null {
   if (run?.status !== 'running') return null;
   const { states } = run;
   const needed = {
-    catalog: states.CATALOG_PARSING + (run.kind === 'full' || run.kind === 'check' ? states.NEW : 0),
+    catalog: states.CATALOG_PARSING + (run.kind === 'reparse' || run.kind === 'refilter' ? 0 : states.NEW),
     validation: run.total - run.finished,
     card: run.cards.pending,
   };

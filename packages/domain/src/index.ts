@@ -40,3 +40,4 @@ export * from './status.ts';
 export * from './trade/index.ts';
 export type * from './verdict.ts';
 export * from './work.ts';
+export * from './watching/index.ts';

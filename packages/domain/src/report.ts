@@ -8,7 +8,7 @@ import type { Card, PartFields } from './listing.ts';
 import type { PartMark, SupplierOffer } from './sources.ts';
 import type { Availability, Stage } from './verdict.ts';
 
-export type RunKind = 'full' | 'reparse' | 'refilter' | 'check';
+export type RunKind = 'full' | 'reparse' | 'refilter' | 'check' | 'watch';
 
 export type RunStatus = 'running' | 'paused' | 'cancelled' | 'finished';
 

@@ -12,9 +12,9 @@ export type CardChoice = (typeof CARD_CHOICES)[number];
 export const PRIORITIES = ['high', 'normal', 'low'] as const;
 
 /** The lower is served first, in the queues and at the pace. */
-export const PRIORITY_RANKS = { check: 1, high: 2, normal: 3, low: 4 } as const;
+export const PRIORITY_RANKS = { check: 1, high: 2, normal: 3, low: 4, watch: 5 } as const;
 
-export type Priority = keyof typeof PRIORITY_RANKS;
+export type Priority = Exclude<keyof typeof PRIORITY_RANKS, 'watch'>;
 
 /** A list can have 300,000 rows, and was checked when it was read. */
 const entries = z.custom<ListEntry[]>(Array.isArray);
@@ -97,6 +97,8 @@ export const policySchema = z.object({
   oldCardsCount: z.boolean(),
   cards: z.enum(CARD_CHOICES),
   few: z.boolean(),
+  /** With `cheapest`: so many confirmed offers are to have a reading that still gives a rate of views. */
+  demandCards: z.number().optional(),
   /** The LLM may be asked for reviews that are not cached. */
   asksReviews: z.boolean(),
 });

@@ -190,6 +190,10 @@ export const SETTING_GROUPS = {
     AI_TIMEOUT_MS: having({ saved: 'llm' }, number(120_000, 100, DAY_MS).describe('The deadline of one request')),
   },
   Pace: {
+    DAILY_REQUESTS: having(
+      { saved: 'pace' },
+      number(0, 0, 1e7).describe('The allowance for [watching](watching.md). 0 switches it off'),
+    ),
     REQUESTS_PER_MINUTE: having(
       { saved: 'pace' },
       decimal(60, 0, 1e6).describe('For the whole fleet. 0 lifts the limit'),

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { hostname } from 'node:os';
 
 import type { Log, Settings, Work } from '@zamer/domain';
+import type { ReadTextFile } from '@zamer/operations';
 import type { Database } from '@zamer/store';
 import type { Job } from 'bullmq';
 
@@ -49,4 +50,6 @@ export interface Role {
   start(fleet: Fleet): Promise<Processor>;
   /** For alerts, which the validation role's process also delivers. */
   writeWorkbook?: WriteWorkbook;
+  /** For the vocabulary of the parts that watching is the first to measure. A standing process with it plans the watching. */
+  readTextFile?: ReadTextFile;
 }

@@ -1,8 +1,8 @@
 import { setMaxListeners } from 'node:events';
 
-import { messageOf, roomFor, type Settings, type Work } from '@zamer/domain';
+import { freezeSettings, messageOf, roomFor, type Settings, type Work } from '@zamer/domain';
 import { render } from '@zamer/messages';
-import { fireSchedule, reviseParts } from '@zamer/operations';
+import { fireSchedule, loadVocabulary, reviseParts } from '@zamer/operations';
 import { admit, checkSchema, type Database, hotPath, releaseLeasesOf } from '@zamer/store';
 import { Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
@@ -17,6 +17,7 @@ import { addJobs, type QueueName } from './queues.ts';
 import { limitToExits, reconcile } from './reconciler.ts';
 import { reportQueueError } from './redis.ts';
 import { coalesce, endsInTime, repeat } from './timers.ts';
+import { watchingDuty } from './watching.ts';
 
 export interface FleetOptions {
   settings: Settings;
@@ -25,7 +26,7 @@ export interface FleetOptions {
   log: Logger;
   roles: Role[];
   monitor?: Monitor;
-  /** Given by standing workers: they wait for Redis, and fire schedules. */
+  /** Given by standing workers: they wait for Redis, fire schedules and watch. */
   standing?: Patience;
 }
 
@@ -166,6 +167,11 @@ export async function startFleet(options: FleetOptions): Promise<RunningFleet> {
           fired.runId ? 'a schedule started a run' : 'a schedule pruned',
         );
     });
+  }
+  const readTextFile = roles.find((role) => role.readTextFile)?.readTextFile;
+  if (options.standing && readTextFile) {
+    const runSettings = async () => freezeSettings(settings, await loadVocabulary(settings, readTextFile));
+    every('watching', watchingDuty({ db: options.db, settings, runSettings }, fleet));
   }
   if (roles.some(({ name }) => name === 'validation')) {
     every('revising parts', async () => {

@@ -44,10 +44,11 @@ export function cardRole(network: Browsing): Role {
   };
 }
 
-export function validationRole(writeWorkbook?: Role['writeWorkbook']): Role {
+export function validationRole(writeWorkbook?: Role['writeWorkbook'], readTextFile?: Role['readTextFile']): Role {
   return {
     name: 'validation',
     writeWorkbook,
+    readTextFile,
     queues: ['validation', 'review'],
     slots: (settings) => settings.TOTAL_VALIDATION_WORKERS,
     start(fleet) {

@@ -31,6 +31,7 @@ import { sources } from './catalogs/sources.ts';
 import { spotChecks } from './catalogs/spot-checks.ts';
 import { status } from './catalogs/status.ts';
 import { terminal } from './catalogs/terminal.ts';
+import { watching } from './catalogs/watching.ts';
 import { waysOut } from './catalogs/ways-out.ts';
 
 export const CATALOG = {
@@ -67,6 +68,7 @@ export const CATALOG = {
   ...spotChecks,
   ...status,
   ...terminal,
+  ...watching,
   ...waysOut,
 };
 

@@ -29,3 +29,5 @@ export * from './spot-checks.ts';
 export * from './starting.ts';
 export * from './starting-once.ts';
 export * from './trade/index.ts';
+export * from './vocabulary.ts';
+export * from './watching.ts';

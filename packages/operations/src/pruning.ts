@@ -4,6 +4,7 @@ import {
   type Database,
   deleteRun,
   type Freed,
+  findSpentRounds,
   freeUnneeded,
   isUnfinished,
   listRuns,
@@ -16,6 +17,8 @@ import { redecide } from './states.ts';
 
 export interface Prunable {
   runs: Run[];
+  /** Those of watching, but for any that a current state rests on. */
+  rounds: Pick<Run, 'id'>[];
   /** Parts that no other run has measured, and that would lose their current state. */
   lostParts: number;
 }
@@ -31,6 +34,7 @@ export async function findPrunable(db: Database, { olderThanMs, keep }: Omit<Pru
   const runs = all.filter(({ id, createdAt }) => !kept.has(id) && !needed.has(id) && Date.parse(createdAt) <= before);
   return {
     runs,
+    rounds: await findSpentRounds(db, new Date(before)),
     lostParts:
       runs.length > 0
         ? await countMeasuredOnlyIn(

@@ -82,8 +82,8 @@ async function start(
   { lastRunId, everyMs }: DueSchedule,
 ): Promise<string | null> {
   if (isPrune(plan)) {
-    const { runs } = await findPrunable(trx, plan);
-    if (runs.length > 0) await prune(trx, runs);
+    const { runs, rounds } = await findPrunable(trx, plan);
+    if (runs.length + rounds.length > 0) await prune(trx, [...runs, ...rounds]);
     return null;
   }
   const last = lastRunId === null ? null : await findRun(trx, lastRunId);

@@ -71,3 +71,7 @@ export * from './work/runs.ts';
 export * from './work/schedules.ts';
 export * from './work/searching.ts';
 export * from './dealer/saved-settings.ts';
+export * from './watching/allowance.ts';
+export * from './watching/digest.ts';
+export * from './watching/parts.ts';
+export * from './watching/rounds.ts';

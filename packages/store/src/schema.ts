@@ -499,6 +499,23 @@ export interface UnheardSearches {
   searchId: Int8;
 }
 
+export interface WatchDays {
+  allowance: number;
+  day: string;
+  spent: Generated<number>;
+  toldUpTo: Int8 | null;
+}
+
+export interface WatchedParts {
+  days: number;
+  everyDays: number;
+  moves: number;
+  pages: number;
+  partId: Int8;
+  reason: domain.WatchReason;
+  since: Timestamp;
+}
+
 export interface DB {
   appraisals: Appraisals;
   approvedPrices: ApprovedPrices;
@@ -544,4 +561,6 @@ export interface DB {
   states: States;
   testimony: Testimony;
   unheardSearches: UnheardSearches;
+  watchDays: WatchDays;
+  watchedParts: WatchedParts;
 }

@@ -26,6 +26,7 @@ export const COLUMN_TYPES = {
 
   'basket.items': 'Stored<BasketItem[]>',
   'orders.state': 'OrderState',
+  'watched_parts.reason': 'WatchReason',
 
   'saved_settings.variables': 'Stored<Variables>',
 

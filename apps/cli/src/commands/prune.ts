@@ -18,12 +18,15 @@ async function confirmed(): Promise<boolean> {
 
 export function prune(flags: { olderThan: number; keep: number; yes?: boolean }): Promise<void> {
   return withSession(async ({ db }) => {
-    const { runs, lostParts } = await operations.findPrunable(db, { olderThanMs: flags.olderThan, keep: flags.keep });
-    if (runs.length === 0) return print(message('prune.nothing_old'));
-    print(message('prune.deletes', { n: runs.length }));
-    print(runsTable(runs));
+    const { runs, rounds, lostParts } = await operations.findPrunable(db, {
+      olderThanMs: flags.olderThan,
+      keep: flags.keep,
+    });
+    if (runs.length + rounds.length === 0) return print(message('prune.nothing_old'));
+    if (runs.length > 0) [message('prune.deletes', { n: runs.length }), runsTable(runs)].forEach((text) => print(text));
+    if (rounds.length > 0) print(message('watch.pruned', { n: rounds.length }));
     if (lostParts > 0) print(message('prune.loses', { n: lostParts }));
     if (!flags.yes && !(await confirmed())) return print(message('prune.declined'));
-    print(message('prune.done', { n: runs.length, ...(await operations.prune(db, runs)) }));
+    print(message('prune.done', { n: runs.length, ...(await operations.prune(db, [...runs, ...rounds])) }));
   });
 }

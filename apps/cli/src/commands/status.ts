@@ -9,6 +9,7 @@ import {
 } from '@zamer/domain';
 import { readStatus } from '@zamer/fleet';
 import { message, type Text } from '@zamer/messages';
+import { readWatchStatus } from '@zamer/operations';
 import { findRun, getRun, listUnfinishedRuns, readRecipients } from '@zamer/store';
 
 import { withSession } from '../session.ts';
@@ -71,8 +72,11 @@ export function status(id: string | undefined, flags: { run?: string; json?: boo
     const run = await (wanted === undefined ? findRun(db) : getRun(db, wanted));
     const standing = await readStatus(session, run);
     const recipients = await readRecipients(db, recipientsOf(session.settings));
-    if (flags.json) return printJson({ ...standing, alerts: recipients.map(recipientJson) });
+    const { allowance, spentToday, parts, fresh } = await readWatchStatus(session);
+    const watch = { allowance, spentToday, parts, fresh };
+    if (flags.json) return printJson({ ...standing, watch, alerts: recipients.map(recipientJson) });
     printStatus(standing);
+    if (allowance > 0) line('watch', message('watch.status', watch));
     for (const recipient of recipients) if (recipient.state !== 'working') line('alerts', recipientText(recipient));
     const others = (await listUnfinishedRuns(db)).filter((other) => other.id !== run?.id);
     if (others.length > 0)

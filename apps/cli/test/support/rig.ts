@@ -24,7 +24,7 @@ const ROLES = {
   proxy: proxyRole(network, readTextFile),
   catalog: catalogRole(network),
   card: cardRole(network),
-  validation: validationRole(),
+  validation: validationRole(undefined, readTextFile),
 };
 
 /** A desk whose workers run in the test's own process, on real Postgres, Redis and Chromium. */

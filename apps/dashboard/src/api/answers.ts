@@ -16,7 +16,7 @@ const count = z.int().nonnegative();
 const time = z.iso.datetime();
 const maybeText = z.string().nullable();
 const maybeFigure = z.number().nullable();
-const kind = z.enum(['full', 'reparse', 'refilter', 'check']);
+const kind = z.enum(['full', 'reparse', 'refilter', 'check', 'watch']);
 const status = z.enum(['running', 'paused', 'cancelled', 'finished']);
 
 const KINDS: Record<FigureKind, z.ZodType> = {

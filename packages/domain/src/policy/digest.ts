@@ -59,3 +59,15 @@ export function digestsOf(run: RunName, comparisons: readonly Comparison[], thre
   }
   return events;
 }
+
+/** Watching's news as one event. A second, of the undercuts alone, is for those who do not take the first. */
+export function dailyDigestsOf(
+  run: RunName,
+  comparisons: readonly Comparison[],
+  thresholdPercent: number,
+): EventBody[] {
+  const events = digestsOf(run, comparisons, thresholdPercent);
+  const [prices, own] = events;
+  if (prices?.type !== 'prices.changed' || own?.type !== 'own.undercut') return events;
+  return [{ ...prices, data: { ...prices.data, undercuts: own.data.undercuts } }, own];
+}

@@ -1,6 +1,15 @@
 import { type Episodes, type FleetSight, followEpisodes, recipientsOf, type Settings } from '@zamer/domain';
 import type { Context } from '@zamer/operations';
-import { databaseTime, findRun, listUnfinishedRuns, readEpisodes, type Run, updateEpisodes } from '@zamer/store';
+import {
+  databaseTime,
+  findRun,
+  hasAllowance,
+  listOpenRounds,
+  listUnfinishedRuns,
+  readEpisodes,
+  type Run,
+  updateEpisodes,
+} from '@zamer/store';
 
 import { readStatus } from '../status.ts';
 
@@ -15,7 +24,8 @@ const stepsOf = ({ finished, searchPages, cards, tokens }: Run) =>
 async function look(watch: Watch, before: Episodes): Promise<FleetSight> {
   const { db } = watch;
   const now = (await databaseTime(db)).getTime();
-  const open = await listUnfinishedRuns(db);
+  // A round that waits for its allowance has not stalled.
+  const open = [...((await hasAllowance(db)) ? await listOpenRounds(db) : []), ...(await listUnfinishedRuns(db))];
   const running = open.findLast(({ status }) => status === 'running');
   // The holds of an idle fleet keep nothing back, so they call nobody.
   const held = open.filter((run) => run === running || run.pauseReason === 'budget');

@@ -25,6 +25,7 @@ export interface Request {
   purpose: Purpose;
   suspect: boolean;
   signal: AbortSignal;
+  mayGoOn?: () => Promise<boolean>;
 }
 
 interface Fetched {
@@ -89,7 +90,7 @@ async function record({ db, settings }: Process, request: Request, fetched: Fetc
 /** Spends a turn on one request. */
 export async function exchangeWith(process: Process, site: Site, request: Request): Promise<Exchange> {
   const sentAt = performance.now();
-  const result = await site.fetch(request.turn, request.url, request.signal);
+  const result = await site.fetch(request.turn, request.url, request.signal, request.mayGoOn);
   const latencyMs = Math.round(performance.now() - sentAt);
   const fetched = { result, outcome: outcomeOf(result, request.purpose), latencyMs };
   const effects = await record(process, request, fetched);

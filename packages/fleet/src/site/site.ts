@@ -18,7 +18,7 @@ export interface Network {
 export interface Site {
   line: Line;
   /** Fetches under a turn's lease, which it keeps alive meanwhile. The caller ends the lease. */
-  fetch(turn: Turn, url: string, signal: AbortSignal): Promise<FetchResult>;
+  fetch(turn: Turn, url: string, signal: AbortSignal, mayGoOn?: () => Promise<boolean>): Promise<FetchResult>;
   /** Starting it again has not helped, several times over. */
   browserKeepsFailing(): boolean;
 }
@@ -85,7 +85,7 @@ export async function openSite(fleet: Process, network: Network): Promise<Site> 
     line,
     // One crash fails every page in flight, of two roles.
     browserKeepsFailing: () => browserFailures >= 10 * settings.TOTAL_BROWSER_WORKERS,
-    async fetch(turn, url, signal) {
+    async fetch(turn, url, signal, mayGoOn) {
       const { leaseId, exit } = turn;
       const request = new AbortController();
       const forget = onAbort(signal, () => request.abort());
@@ -94,6 +94,7 @@ export async function openSite(fleet: Process, network: Network): Promise<Site> 
         const result = await fetcher.fetch({
           url,
           exit,
+          mayGoOn,
           signal: request.signal,
           mayReload: (ended) => waitToReload(fleet, turn, ended),
           read: (source) => readPage(source, new Date()),

@@ -1,8 +1,18 @@
 /** One request, in order: `line` waits for a turn, `exchange` fetches and records it, and `steps` says what comes next. */
 import { cardUrl, searchUrl } from '@zamer/avito';
 import { type Answer, exitLabel, MISS_LIMIT, OperatorError, type Purpose } from '@zamer/domain';
-import { message } from '@zamer/messages';
-import { type Claim, otherCard, releaseLease, stillWanted, type Turn, type Wait } from '@zamer/store';
+import { message, render } from '@zamer/messages';
+import {
+  type Claim,
+  hasAllowance,
+  otherCard,
+  recordSetback,
+  releaseLease,
+  spendAllowance,
+  stillWanted,
+  type Turn,
+  type Wait,
+} from '@zamer/store';
 
 import type { Fleet } from '../context.ts';
 import { CLOSED, type JobContext, type JobResult, setBack } from '../job.ts';
@@ -23,6 +33,12 @@ const postponed = (note: string, delayMs = 0): JobResult => ({ kind: 'postponed'
 
 const delayAfter = ({ waitingFor, waitMs }: Wait) => (waitingFor === 'priority' ? 1000 : Math.min(waitMs ?? 200, 2000));
 
+/** The wait is stored, or the reconciler would wake the job at once. It spends no attempt. */
+async function awaitAllowance({ db, settings }: Fleet, claim: Claim): Promise<JobResult> {
+  const wait = { ...claim, detail: message('watch.waits'), delayMs: 12 * settings.RETRY_BASE_MS, failed: false };
+  return (await recordSetback(db, claim, wait)) ? postponed(render(wait.detail, 'en'), wait.delayMs) : CLOSED;
+}
+
 /** A page of the same kind, since a firewall may well let the home page through while it blocks searches or cards. */
 async function controlFor({ db, settings }: Fleet, { work }: Claim): Promise<Target> {
   const { AVITO_BASE_URL: baseUrl, SEARCH_PATH: path } = settings;
@@ -40,16 +56,20 @@ export function visitor(fleet: Fleet, site: Site, job: JobContext): Visit {
   const startedAt = performance.now();
 
   async function nextTurn(claim: Claim): Promise<Turn | JobResult> {
+    if (claim.watching && !(await hasAllowance(fleet.db))) return awaitAllowance(fleet, claim);
     const turn = await site.line.take(claim.priority, [job.signal, fleet.stopping]);
     if (!turn) return postponed(fleet.stopping.aborted ? 'the worker is stopping' : "the job's lock was lost");
     if ('waitingFor' in turn) return postponed(WAITS[turn.waitingFor], delayAfter(turn));
-    if (performance.now() - startedAt < FRESH_CLAIM_MS || (await stillWanted(fleet.db, claim))) return turn;
+    const isWanted = performance.now() - startedAt < FRESH_CLAIM_MS || (await stillWanted(fleet.db, claim));
+    // Retries and controls take turns too, so they are counted alike.
+    if (isWanted && (!claim.watching || (await spendAllowance(fleet.db, 'first')))) return turn;
     await releaseLease(fleet.db, turn);
-    return CLOSED;
+    return isWanted ? awaitAllowance(fleet, claim) : CLOSED;
   }
 
-  async function request(turn: Turn, target: Target): Promise<Exchange> {
-    const exchange = await exchangeWith(fleet, site, { ...target, turn, signal: job.signal });
+  async function request(turn: Turn, target: Target, { watching }: Claim): Promise<Exchange> {
+    const mayGoOn = watching ? () => spendAllowance(fleet.db, 'following').catch(() => false) : undefined;
+    const exchange = await exchangeWith(fleet, site, { ...target, turn, mayGoOn, signal: job.signal });
     const { result, outcome, latencyMs } = exchange;
     fleet.monitor.countRequest(target.purpose.kind, outcome, latencyMs / 1000);
     job.log.debug({ url: target.url, exit: exitLabel(turn.exit.proxy), outcome, latencyMs }, 'fetched');
@@ -66,7 +86,7 @@ export function visitor(fleet: Fleet, site: Site, job: JobContext): Visit {
 
       const control = needsControl(state, turn);
       const target = control ? await controlFor(fleet, claim) : { url: state.url, purpose, suspect: state.suspect };
-      const { result, effects } = await request(turn, target);
+      const { result, effects } = await request(turn, target, claim);
       if (!effects) return postponed('the lease ran out');
 
       const step = control

@@ -7,8 +7,8 @@ export const runPages = {
     ru: '{name, select, everything {Все детали} few_offers {Детали с малым числом предложений} in_stock {Детали в наличии} best_margins {Самая высокая маржа} other {{name}}}',
   },
   'run.kind': {
-    en: '{kind, select, full {Full search} reparse {Reparse} refilter {Refilter} prune {Deleting old runs} other {Check}}',
-    ru: '{kind, select, full {Полный поиск} reparse {Повторное чтение} refilter {Повторный отбор} prune {Удаление старых замеров} other {Проверка}}',
+    en: '{kind, select, full {Full search} reparse {Reparse} refilter {Refilter} watch {Watching} prune {Deleting old runs} other {Check}}',
+    ru: '{kind, select, full {Полный поиск} reparse {Повторное чтение} refilter {Повторный отбор} watch {Наблюдение} prune {Удаление старых замеров} other {Проверка}}',
   },
   'run.status': {
     en: '{status, select, running {Running} paused {Paused} cancelled {Cancelled} other {Finished}}',

@@ -102,8 +102,8 @@ export const status = {
     ru: 'Замер {run} ({kind}, {name}) {status}: готово {finished, number} из {total, number}',
   },
   'status.kind': {
-    en: '{kind, select, full {full} reparse {reparse} refilter {refilter} prune {prune} other {check}}',
-    ru: '{kind, select, full {полный} reparse {повторное чтение} refilter {повторный отбор} prune {очистка} other {проверка}}',
+    en: '{kind, select, full {full} reparse {reparse} refilter {refilter} watch {watching} prune {prune} other {check}}',
+    ru: '{kind, select, full {полный} reparse {повторное чтение} refilter {повторный отбор} watch {наблюдение} prune {очистка} other {проверка}}',
   },
   'status.state': {
     en: '{status, select, running {running} paused {paused} cancelled {cancelled} finished {finished} other {finished with failures}}',
@@ -115,8 +115,8 @@ export const status = {
     ru: 'не удалось прочитать {n, plural, one {# артикул или карточку} few {# артикула или карточки} other {# артикулов или карточек}}; повторить: `zamer retry {run}`',
   },
   'status.label': {
-    en: '{line, select, parts {Part numbers} cards {Cards} failed {Failed} llm {LLM} pace {Pace} proxies {Proxies} workers {Workers} waiting {Waiting} person {Needs you} alerts {Alerts} other {Also}}',
-    ru: '{line, select, parts {Артикулы} cards {Карточки} failed {Ошибки} llm {Нейросеть} pace {Темп} proxies {Прокси} workers {Обработчики} waiting {Ожидание} person {Нужны вы} alerts {Уведомления} other {Ещё}}',
+    en: '{line, select, parts {Part numbers} cards {Cards} failed {Failed} llm {LLM} pace {Pace} watch {Watching} proxies {Proxies} workers {Workers} waiting {Waiting} person {Needs you} alerts {Alerts} other {Also}}',
+    ru: '{line, select, parts {Артикулы} cards {Карточки} failed {Ошибки} llm {Нейросеть} pace {Темп} watch {Наблюдение} proxies {Прокси} workers {Обработчики} waiting {Ожидание} person {Нужны вы} alerts {Уведомления} other {Ещё}}',
   },
   'status.none': { en: 'none', ru: 'нет' },
   'status.parts': {

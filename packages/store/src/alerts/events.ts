@@ -6,12 +6,12 @@ import { type Database, json, transact } from '../database.ts';
 /** A recipient that no process has had in its settings for this long gets no new events. */
 export const IN_USE = sql<boolean>`configured_at > now() - interval '1 day'`;
 
-/** Call it in the transaction that causes the event. It goes to the recipients of this moment, and to no later one. */
-export async function recordEvent(trx: Database, { type, data }: EventBody): Promise<void> {
+/** Call it in the transaction that causes the event. It goes to the recipients of this moment, and to no later one, nor to those who take `unless`. */
+export async function recordEvent(trx: Database, { type, data }: EventBody, unless?: EventBody['type']): Promise<void> {
   await sql`
     with event as (insert into events (type, data) values (${type}, ${json(data)}) returning id)
     insert into deliveries (recipient_id, event_id)
-    select recipients.id, event.id from recipients, event where ${type} = any (events) and ${IN_USE}
+    select recipients.id, event.id from recipients, event where ${type} = any (events) and ${unless ?? ''} <> all (events) and ${IN_USE}
   `.execute(trx);
 }
 

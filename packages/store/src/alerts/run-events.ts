@@ -13,7 +13,7 @@ const keeps = (of: 'a' | 'e', price: 'confirmedMinPrice' | 'previousConfirmedMin
   sql`${judgementsOf(of)} @> jsonb_build_array(jsonb_build_object('keep', true, 'unitPrice', a.figures -> ${sql.lit(price)}))`;
 
 /** `compared` is set only for a row that was observed again in its scope. After a retry, only the retried rows are news. */
-async function readComparisons(trx: Database, runId: string): Promise<Comparison[]> {
+export async function readComparisons(trx: Database, runId: string): Promise<Comparison[]> {
   const [price, previousPrice] = [figure('a', 'confirmedMinPrice'), figure('a', 'previousConfirmedMinPrice')];
   const { rows } = await sql<Comparison>`
     select w.spelling as articulum, w.facts ->> 'brand' as brand,
@@ -36,12 +36,18 @@ async function readComparisons(trx: Database, runId: string): Promise<Comparison
   return rows;
 }
 
-/** In the transaction that marks the run as finished. */
-export async function recordRunEvents(trx: Database, { id, kind, name, total, cards }: Run): Promise<void> {
+/** The least move of a price, in percent, that anyone is to be told of. Null if there is nobody to tell. */
+export async function readThreshold(trx: Database): Promise<number | null> {
   const { rows } = await sql<{ threshold: number | null }>`
     select min(price_change_percent) as threshold from recipients where ${IN_USE}
   `.execute(trx);
-  const threshold = rows[0]?.threshold ?? null;
+  return rows[0]?.threshold ?? null;
+}
+
+/** In the transaction that marks the run as finished. */
+export async function recordRunEvents(trx: Database, { id, kind, name, total, cards }: Run): Promise<void> {
+  // A round's news waits for the day's digest.
+  const threshold = kind === 'watch' ? null : await readThreshold(trx);
   if (threshold === null) return;
   // The worker's connection is set up for statements that touch a few rows, and these read a whole run.
   await sql`set local enable_seqscan = on; set local plan_cache_mode = force_custom_plan`.execute(trx);

@@ -10,6 +10,8 @@ export interface Claim<W extends Work = Work> extends Tries {
   claim: number;
   /** The run's rank. The lower, the sooner its requests are served. */
   priority: number;
+  /** Its requests come out of the day's allowance. */
+  watching: boolean;
 }
 
 /** The states in which each kind of work is open. A retry returns to the first. */
@@ -69,7 +71,7 @@ export async function claimRow<W extends Work, Columns>(
     from runs r
     where r.id = w.run_id and ${RUN_IS_ACTIVE} and ${isOpen(work)}
       ${work.kind === 'appraise' ? sql`and not ${AWAITS_CARDS}` : sql``}
-    returning w.claim, w.attempts, w.misses, r.priority, ${columns}
+    returning w.claim, w.attempts, w.misses, r.priority, r.kind = 'watch' as watching, ${columns}
   `.execute(db);
   return rows[0] ? { ...rows[0], work } : null;
 }

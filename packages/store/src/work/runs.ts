@@ -58,22 +58,30 @@ function runOf({ tallies, cancelledAt, priority, ...row }: RunRow): Run {
   };
 }
 
-/** Newest first. */
+/** Newest first. Like every list of runs, it leaves out the rounds of watching. */
 export async function listRuns(db: Database): Promise<Run[]> {
-  return (await selectRuns(db).orderBy('id', 'desc').execute()).map(runOf);
+  return (await selectRuns(db).where('kind', '<>', 'watch').orderBy('id', 'desc').execute()).map(runOf);
 }
 
 const notEnded = (db: Database) => selectRuns(db).where('finishedAt', 'is', null).where('cancelledAt', 'is', null);
 
 /** Those that are running or paused, newest first. */
 export async function listUnfinishedRuns(db: Database): Promise<Run[]> {
-  return (await notEnded(db).orderBy('id', 'desc').execute()).map(runOf).filter(isUnfinished);
+  return (await notEnded(db).where('kind', '<>', 'watch').orderBy('id', 'desc').execute())
+    .map(runOf)
+    .filter(isUnfinished);
+}
+
+export async function listOpenRounds(db: Database): Promise<Run[]> {
+  return (await notEnded(db).where('kind', '=', 'watch').orderBy('id', 'desc').execute())
+    .map(runOf)
+    .filter(isUnfinished);
 }
 
 /** The run with this id, or the latest. A check is the latest only where there is nothing else, or it would hide the list's run. */
 export async function findRun(db: Database, id?: string): Promise<Run | null> {
   if (id !== undefined && !/^\d{1,18}$/.test(id)) return null;
-  const latest = sql<string>`(select id from runs order by kind = 'check', id desc limit 1)`;
+  const latest = sql<string>`(select id from runs where kind <> 'watch' order by kind = 'check', id desc limit 1)`;
   const row = await selectRuns(db)
     .where('id', '=', id ?? latest)
     .executeTakeFirst();
