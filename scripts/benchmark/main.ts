@@ -13,6 +13,7 @@ import { describeScaleOut, scaleOut } from './scale-out.ts';
 import { describeScale, scale } from './scale.ts';
 import { describeSoak, soak } from './soak.ts';
 import { describeTurns, turns } from './turns.ts';
+import { describeWatching, watching } from './watch.ts';
 
 function mode<Result extends object>(measure: (bench: Bench) => Promise<Result>, describe: (result: Result) => string) {
   return async (bench: Bench): Promise<{ result: object; text: string }> => {
@@ -24,6 +25,7 @@ function mode<Result extends object>(measure: (bench: Bench) => Promise<Result>,
 const MODES: Record<Mode, ReturnType<typeof mode>> = {
   compare: mode(compare, describeComparison),
   requests: mode(requests, describeRequests),
+  watch: mode(watching, describeWatching),
   soak: mode(soak, describeSoak),
   scale: mode(scale, describeScale),
   large: mode(large, describeLarge),

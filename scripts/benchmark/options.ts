@@ -7,11 +7,12 @@ import { SYSTEMS } from './systems.ts';
 
 const NAMES = SYSTEMS.map(({ name }) => name);
 
-export const USAGE = `Usage: scripts/bench [--requests | --soak | --scale-out | --scale | --large | --turns] [options]
+export const USAGE = `Usage: scripts/bench [--requests | --watch | --soak | --scale-out | --scale | --large | --turns] [options]
 
 Compares Zamer's cost of a page with other crawlers', on a made-up marketplace on this machine.
 
   --requests       instead, count the requests of --cards cheapest, and of a dealer's month
+  --watch          instead, simulate 60 days of watching 3,000 parts, beside schedules and rotation
   --soak           instead, follow one browser worker's memory over 2,000 pages
   --scale-out      instead, compare four sets of workers with one, and check their requests
   --scale          instead, run 3,000, 30,000 and 300,000 articulums without a browser
@@ -28,7 +29,7 @@ Compares Zamer's cost of a page with other crawlers', on a made-up marketplace o
   --only A,B       some of ${NAMES.join(', ')}
   --profile DIR    leave a V8 profile of each Node process there, which adds to its CPU`;
 
-const OTHER_MODES = ['requests', 'soak', 'scale-out', 'scale', 'large', 'turns'] as const;
+const OTHER_MODES = ['requests', 'watch', 'soak', 'scale-out', 'scale', 'large', 'turns'] as const;
 export type Mode = 'compare' | (typeof OTHER_MODES)[number];
 
 const USUAL = { pages: 200, quickPages: 32, concurrency: 2 };

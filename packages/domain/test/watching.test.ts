@@ -58,8 +58,8 @@ describe('a plan', () => {
       const plan = planWatch(parts, allowance);
       for (const { everyDays } of plan) expect(everyDays >= 1 && Number.isFinite(everyDays)).toBe(true);
       expect(requestsADay(plan)).toBeLessThanOrEqual(allowance);
-      if (plan.some(({ everyDays, reason }) => everyDays > 1.001 && reason !== 'no_market'))
-        expect(requestsADay(plan)).toBeGreaterThan(0.9 * allowance);
+      const isShort = plan.some(({ everyDays, reason }) => everyDays > 1.001 && reason !== 'no_market');
+      expect(requestsADay(plan)).toBeGreaterThan(isShort ? 0.9 * allowance : 0);
     });
     fc.assert(property, { seed: 24, numRuns: 200 });
   });

@@ -1,3 +1,5 @@
+import type { Catalog } from '../language.ts';
+
 export const watching = {
   'label.DAILY_REQUESTS': { en: 'Requests a day for watching', ru: 'Запросов в день на наблюдение' },
   'hint.DAILY_REQUESTS': {
@@ -17,4 +19,4 @@ export const watching = {
     en: 'What watching has found since its last digest.',
     ru: 'Что нашло наблюдение со времени прошлой сводки.',
   },
-} as const;
+} as const satisfies Catalog;
