@@ -2,6 +2,9 @@ import { currenciesIn, ROUBLE, withoutCurrency } from './currency.ts';
 
 export type DecimalMark = '.' | ',';
 
+/** How to take "1,500" where nothing tells. */
+type Guess = 'groups' | 'fraction';
+
 export interface Amount {
   value: number;
   /** "1,500" is fifteen hundred in one country and one and a half in another, and its column did not tell. */
@@ -37,7 +40,7 @@ export function decimalMarkOf(cells: readonly string[]): DecimalMark | undefined
   return marks.size === 1 ? [...marks][0] : undefined;
 }
 
-function readFigure(figure: string, mark: DecimalMark | undefined, guess: 'groups' | 'fraction'): Amount | undefined {
+function readFigure(figure: string, mark: DecimalMark | undefined, guess: Guess): Amount | undefined {
   const guessed = EITHER_WAY.test(figure) && !mark;
   const isFraction = EITHER_WAY.test(figure) && (mark ? figure.includes(mark) : guess === 'fraction');
   const groupMark = isFraction ? undefined : GROUPED.exec(figure)?.[1];
@@ -56,11 +59,11 @@ export function readMoney(cell: string, mark?: DecimalMark): (Amount & { currenc
 }
 
 /** ">10", "10+" and "10-50" count as 10, and "<10" as 1. 1C writes five pieces as "5,000". */
-export function readStock(cell: string, mark?: DecimalMark): Amount | undefined {
+export function readStock(cell: string, mark?: DecimalMark, guess: Guess = 'fraction'): Amount | undefined {
   const written = squeeze(cell);
   if (NONE.test(written)) return { value: 0, guessed: false };
   const least = written.replace(PIECES, '').replace(/^(?:[<≤]=?|менее|меньше|до)\d+$/i, '1');
-  return readFigure(least.replace(/^(\d{1,4})(?:[-–]|\.\.+|до)\d{1,4}$/, '$1'), mark, 'fraction');
+  return readFigure(least.replace(/^(\d{1,4})(?:[-–]|\.\.+|до)\d{1,4}$/, '$1'), mark, guess);
 }
 
 const DAYS_IN: [RegExp, number][] = [

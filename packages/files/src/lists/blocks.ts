@@ -5,7 +5,8 @@ import { isKnownHeader, numberHeaderRank } from './headers.ts';
 import { cellAt, MAX_TITLE_ROWS, type Row } from './sheet.ts';
 
 const isHeader = (row: Row) =>
-  !row.cells.some((cell) => /^\d/.test(cell)) &&
+  row.cells.length > 1 &&
+  !row.cells.some((cell) => /^\d|\d{3}/.test(cell)) &&
   row.cells.filter(isKnownHeader).length > Math.max(widthOf(row) / 2, 1) &&
   namesNumbers(row) &&
   isWords(row);

@@ -4,6 +4,7 @@ import { message, type Text } from '@zamer/messages';
 import { areRunningCodes, valuesOf } from './column-values.ts';
 import { roleName, type Warn } from './facts.ts';
 import { advertReader } from './feed.ts';
+import { holdsFigure } from './header-rows.ts';
 import { isKnownHeader, numberHeaderRank } from './headers.ts';
 import { LIST_LIMITS, overLimit } from './limits.ts';
 import { lineReader } from './lines.ts';
@@ -73,7 +74,7 @@ function bodyOf({ rows, layout: { column, header, start } }: Table): Row[] {
   const title = cellAt(header, column);
   return rows.slice(start).filter((row) => {
     const cell = cellAt(row, column);
-    return !cell || (cell !== title && (/\d/.test(cell) || numberHeaderRank(cell) < 2));
+    return !cell || (cell !== title && (/\d/.test(cell) || holdsFigure(row) || numberHeaderRank(cell) < 2));
   });
 }
 

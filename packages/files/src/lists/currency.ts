@@ -55,7 +55,8 @@ export const withoutCurrency = (text: string): string => text.replace(NAMED, ' '
 export const isForeign = (currency: string | undefined): boolean => currency !== undefined && currency !== ROUBLE;
 
 /** In a cell that holds nothing else. */
-export function currencyNamed(cell: string): string | undefined {
+export function currencyNamed(written: string): string | undefined {
+  const cell = written.normalize('NFKC');
   const code = cell.toUpperCase();
   if (/^р\.?$/i.test(cell)) return ROUBLE;
   const [named] = cell.length < 30 && !/[\p{L}\d]{4}/u.test(withoutCurrency(cell)) ? currenciesIn(cell) : [];

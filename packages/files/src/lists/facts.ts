@@ -65,7 +65,7 @@ export function factReader(table: Table, warn: Warn): (row: Row, key: string) =>
 function nameReader(column: number): ColumnReader {
   return (row, facts) => {
     const name = textAt(row, column);
-    if (name) facts.name = cut(name.replace(/\s+/g, ' '), MAX_NAME_LENGTH);
+    if (name) facts.name = cut(name.normalize().replace(/\s+/g, ' '), MAX_NAME_LENGTH);
   };
 }
 
@@ -112,12 +112,16 @@ function moneyReader(table: Table, role: 'cost' | 'ownPrice', warn: Warn): Colum
 function countReader(table: Table, role: 'stock' | 'leadDays' | 'minQuantity', warn: Warn): ColumnReader {
   const { column, sample, header, isWorkbook } = columnOf(table, role);
   const mark = decimalMarkOf(sample);
+  // 1C writes every quantity with three decimals, so beside a plain "4", "1,500" is no fraction.
+  const guess = sample.some((cell) => /^[1-9]\d*$/.test(cell)) ? 'groups' : 'fraction';
   const warnOfAmount = amountWarner(role, sparing(warn));
   return (row, facts) => {
     const cell = cellAt(row, column);
     if (!cell) return;
     const amount =
-      role === 'leadDays' ? readDays(cell, header) : readStock(cell, isWorkbook && isOwnNumber(cell) ? '.' : mark);
+      role === 'leadDays'
+        ? readDays(cell, header)
+        : readStock(cell, isWorkbook && isOwnNumber(cell) ? '.' : mark, guess);
     warnOfAmount(row, cell, amount);
     if (amount && (amount.value > 0 || role !== 'minQuantity')) facts[role] = amount.value;
   };

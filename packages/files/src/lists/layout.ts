@@ -46,7 +46,11 @@ export function findLayout(allRows: readonly Row[], wanted?: string): Layout | t
   if (column === undefined || column === UNCLEAR) return column;
   const rank = numberHeaderRank(cellAt(header, column));
   const promised = header?.cells.findIndex((cell) => numberHeaderRank(cell) === 2) ?? -1;
-  const isPassedOver = wanted === undefined && promised >= 0 && rank < 2;
+  const isPassedOver =
+    wanted === undefined &&
+    promised >= 0 &&
+    promised !== column &&
+    (rank < 2 || areRunningCodes(valuesOf(body, promised)));
   const notes = isPassedOver && header && widthOf(header) > 1 ? { passedOver: promised } : {};
 
   const isHeaded = header && rank > 0 && (widthOf(header) > 1 || isList(rows));
@@ -167,24 +171,18 @@ interface Candidate {
 
 /** A shop's own codes look like part numbers, and may be headed so. They yield to a column of less regular numbers. */
 function withoutShopCodes(all: Candidate[]): Candidate[] {
-  const rivals = all.filter(
-    ({ title, score, values }) =>
-      score >= PLAUSIBLE &&
-      !rulesOutNumbers(title) &&
-      !isFitmentHeader(title) &&
-      !areUniformCodes(values) &&
-      areNumbers(values),
-  );
-  const yields = ({ rank, values, column }: Candidate) =>
-    rivals.some(
-      (rival) =>
-        rival.column !== column &&
-        rival.values.length >= values.length / 2 &&
-        (rank === 2
-          ? rival.rank > 0 && areRunningCodes(values)
-          : areRunningCodes(values) || (rank === 1 && rival.score >= 0.6 && areUniformCodes(values))),
-    );
-  return all.map((each) => (yields(each) ? { ...each, score: 0 } : each));
+  const rivals = all
+    .filter(({ title, score }) => score >= PLAUSIBLE && !rulesOutNumbers(title) && !isFitmentHeader(title))
+    .filter(({ values }) => !areUniformCodes(values) && areNumbers(values));
+  return all.map((each) => (rivals.some((rival) => yieldsTo(each, rival)) ? { ...each, score: 0 } : each));
+}
+
+function yieldsTo({ column, rank, values }: Candidate, rival: Candidate): boolean {
+  if (rival.column === column || rival.values.length < values.length / 2) return false;
+  if (rank < 2) return areRunningCodes(values) || (rank === 1 && rival.score >= 0.6 && areUniformCodes(values));
+  // Febi's own numbers run too, and the car makers' beside them name other parts.
+  const isOwnNumbers = rival.rank > 0 && !/oem?|оем?|ориг|orig|код$|code$/i.test(rival.title);
+  return isOwnNumbers && areRunningCodes(values) && values.every(({ length }) => length > 5);
 }
 
 /** Of columns that hold the same numbers, however they are spelt, only the first. */

@@ -2,10 +2,14 @@ import { stripVTControlCharacters } from 'node:util';
 import { InputError } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
 import { readDelimited } from './delimited.ts';
-import { decodeText } from './encoding.ts';
+import { decodeText, ENCODINGS } from './encoding.ts';
 import { asBuffer, binaryFormatOf, isOle, isZip } from './format.ts';
 import { LIST_LIMITS, overLimit } from './limits.ts';
+import { ChoiceError } from './options.ts';
 import { asColumn, type Row, type Sheet } from './sheet.ts';
+
+/** No Russian list has Serbian letters, or words such as "бТФЙЛХМ". With its headers lost, it would be misread in silence. */
+const GARBLED = /[ЂЃѓЉЊЌЋЏђљњќћџЈјЅѕҐ¤¦¬]|(?<!\p{L})[а-я][А-Я]{3}/gu;
 
 /** The list inside a zip, or any other file as it is. */
 export async function unpacked(bytes: Uint8Array, name: Text): Promise<Buffer> {
@@ -23,6 +27,11 @@ export async function readSheets(bytes: Uint8Array, name: Text, encoding?: strin
   const format = binaryFormatOf(buffer);
   if (format) throw new InputError(message('list.otherFormat', { name, format }));
   const text = await decodeText(buffer, name, encoding);
+  if (!encoding && (text.slice(0, 4000).match(GARBLED)?.length ?? 0) >= 3) {
+    const problem = message('list.garbled', { name });
+    const advice = message('list.chooseEncoding', { known: ENCODINGS.join(', ') });
+    throw new ChoiceError(message('list.choose', { problem, advice }), { columns: [], sheetNames: [] });
+  }
   if (/^\s*<(?:\?xml|!doctype|html|table|meta|head|body)/i.test(text)) {
     return tidied((await import('./workbook.ts')).readMarkup(text, name));
   }

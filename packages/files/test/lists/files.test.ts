@@ -45,6 +45,19 @@ describe('decodeText', () => {
   });
 });
 
+describe('a list whose letters come out garbled', () => {
+  const text = 'Артикул;Название;Цена\n06E103404;Клапан;900\n';
+
+  it.each([
+    ['cp866', encode(text, 'ibm866')],
+    ['koi8-r', encode(text, 'koi8-r')],
+    ['utf-8', Buffer.concat([Buffer.from(text), Buffer.from('06E103405;Я').subarray(0, -1), Buffer.from(';1')])],
+  ])('is refused until it is said to be in %s', async (encoding, bytes) => {
+    await expect(read(bytes)).rejects.toMatchObject(refusal(/garbled.*--encoding/));
+    expect((await read(bytes, { encoding })).entries[0].facts).toEqual({ name: 'Клапан' });
+  });
+});
+
 describe('a file that is no list', () => {
   it.each([
     ['', /empty/],

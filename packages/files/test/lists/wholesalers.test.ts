@@ -111,6 +111,16 @@ describe("a wholesaler's list", () => {
     await expect(read(list('Артикул;OEM', 'number;scattered'))).rejects.toMatchObject(refusal(/not clear/));
   });
 
+  it("does not take one maker's numbers in order for a shop's codes", async () => {
+    const febi = (other) => `Артикул;${other}\n21179;1K0199262M\n21180;FB-51117\n21184;A2032400617`;
+    expect((await read(febi('Код'))).entries[0].spelling).toBe('21179');
+    await expect(read(febi('OEM'))).rejects.toMatchObject(refusal(/not clear/));
+  });
+
+  it('reports a good that says it has no number', async () => {
+    expect((await read('Артикул;Цена\nGDB1550;1\nбез артикула;2')).rejected).toMatchObject([{ line: 3 }]);
+  });
+
   it('asks between prices of several grades', async () => {
     const [sheet] = (await read(list('Артикул;Опт 1;Опт 2', 'number;retail;price'), { source: 'supplier' })).sheets;
     expect(sheet.ambiguous).toMatchObject({ cost: [{ letter: 'B' }, { letter: 'C' }] });

@@ -83,6 +83,14 @@ export const lists = {
     en: '{name} is empty. Put one part number on each line.',
     ru: '{name}: пусто. Запишите по одному артикулу в строке.',
   },
+  'list.garbled': {
+    en: 'The letters of {name} come out garbled: it is in a rare encoding, or in UTF-8 with a damaged character.',
+    ru: '{name}: буквы не читаются. Файл в редкой кодировке либо в UTF-8 с повреждённым знаком.',
+  },
+  'list.chooseEncoding': {
+    en: 'Name its encoding with --encoding: {known}.',
+    ru: 'Укажите его кодировку в --encoding: {known}.',
+  },
   'list.choose': { en: '{problem} {advice}', ru: '{problem} {advice}' },
   'list.noNumbers': {
     en: '{name} holds no part number. Check that it is the right file, with one number on each row.',

@@ -13,6 +13,7 @@ import {
 import { type RawBuilder, sql } from 'kysely';
 
 import type { Database } from '../database.ts';
+import { amountIn, dateIn } from './cell-values.ts';
 
 type Sql = RawBuilder<unknown>;
 
@@ -47,6 +48,8 @@ export interface SummaryQuery {
   opening?: boolean;
   /** The dealer has a price for it, or an advert. */
   own?: boolean;
+  /** Days, as `2027-01-05`, between which one of the dealer's columns must be. */
+  dates?: { column: string; from?: string; to?: string }[];
   /** Only among parts. */
   mark?: PartMark | 'not_aside';
   changedSince?: Date;
@@ -55,10 +58,6 @@ export interface SummaryQuery {
   order?: Measure | 'position' | 'articulum' | 'observedAt' | 'changedAt' | 'buy';
   descending?: boolean;
 }
-
-/** "20 000,00 руб." is 20000, and a cell that does not begin with a number has none. */
-const amountIn = (cell: Sql) =>
-  sql`replace(substring(translate(${cell}, ${' \u00a0\u202f'}, '') from '^[<>]?(-?\\d{1,15}(?:[.,]\\d{1,6})?)'), ',', '.')::float8`;
 
 function valueOf(measure: Measure, table: SummaryTable): Sql {
   if (typeof measure === 'object') return amountIn(table.cell(measure.column));
@@ -120,6 +119,10 @@ function conditionsOf(query: SummaryQuery, table: SummaryTable): Sql[] {
     changedSince && sql`changed_at >= ${changedSince}`,
     sellerKey && sql`part_id in (select part_id from current_listings where seller_key = ${sellerKey} and keep)`,
     ...cells.map((cell) => contains(table.cell(cell.column), cell.contains)),
+    ...(query.dates ?? []).flatMap(({ column, from, to }) => [
+      from && sql`${dateIn(table.cell(column))} >= ${from}`,
+      to && sql`${dateIn(table.cell(column))} <= ${to}`,
+    ]),
     ...bounds.flatMap(({ measure, atLeast, atMost }) => [
       atLeast !== undefined && sql`${valueOf(measure, table)} >= ${atLeast}`,
       atMost !== undefined && sql`${valueOf(measure, table)} <= ${atMost}`,
@@ -130,8 +133,10 @@ function conditionsOf(query: SummaryQuery, table: SummaryTable): Sql[] {
 
 function orderOf({ order = 'position', descending }: SummaryQuery, table: SummaryTable): Sql {
   const way = descending ? sql`desc nulls last` : sql`asc nulls last`;
-  if (typeof order === 'object')
-    return sql`${valueOf(order, table)} ${way}, nullif(${table.cell(order.column)}, '') ${way}`;
+  if (typeof order === 'object') {
+    const cell = table.cell(order.column);
+    return sql`${amountIn(cell)} ${way}, ${dateIn(cell)} ${way}, nullif(${cell}, '') ${way}`;
+  }
   switch (order) {
     case 'position':
       return descending ? sql`list, position desc` : sql`list desc, position`;
