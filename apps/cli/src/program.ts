@@ -15,6 +15,7 @@ import {
   wantedParts,
 } from './arguments.ts';
 import { followLanguage } from './language.ts';
+import { listing } from './list-flags.ts';
 
 /** A command's code is loaded only when it is called, so that `parse` does not pay for Playwright. */
 function lazy<Name extends string>(
@@ -53,19 +54,6 @@ const reuse = () =>
   );
 const olderThan = () => new Option('--older-than <period>', 'such as 30d').argParser(period);
 const keep = () => new Option('--keep <n>', 'always keep this many of the latest runs').argParser(amount).default(1);
-
-/** The options of every command that reads a list. */
-function listing(command: Command): Command {
-  return command
-    .option('--column <column>', "the list's column of numbers: a header, a number or a letter")
-    .option('--sheet <name>', 'only this sheet of a workbook')
-    .option('--brand <column>', 'the column of brands, or none')
-    .option('--cost <column>', 'the column of what you pay, or none')
-    .option('--own-price <column>', 'the column of what you ask, or none')
-    .option('--stock <column>', 'the column of how many you have, or none')
-    .option('--part-name <column>', "the column of the parts' names, or none")
-    .option('--aliases <column>', 'the column of superseded numbers, or none');
-}
 
 /** What turns a source's prices into costs. It is remembered. */
 function withTerms(command: Command): Command {

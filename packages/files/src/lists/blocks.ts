@@ -1,8 +1,9 @@
-/** A sheet may hold several tables, side by side or one under another. They are brought under the first one's header. */
+/** A sheet may hold several tables, side by side or one under another. */
 import { namesNumbers, isWords, widthOf } from './header-rows.ts';
-import { headerWords } from './header-words.ts';
-import { isKnownHeader, numberHeaderRank } from './headers.ts';
-import { cellAt, MAX_TITLE_ROWS, type Row } from './sheet.ts';
+import { isKnownHeader } from './headers.ts';
+import { cellAt, MAX_TITLE_ROWS, type Row, type Sheet } from './sheet.ts';
+
+const HEADER_ROWS = 2;
 
 const isHeader = (row: Row) =>
   row.cells.length > 1 &&
@@ -11,12 +12,30 @@ const isHeader = (row: Row) =>
   namesNumbers(row) &&
   isWords(row);
 
-export function asOneTable(rows: Row[]): Row[] {
-  const at = rows.slice(0, MAX_TITLE_ROWS).findIndex(isHeader);
-  const header = rows[at];
-  if (!header) return rows;
-  const body = rows.slice(at + 1);
-  return [...rows.slice(0, at), ...(sideBySide(header, body) ?? oneUnderAnother(header, body))];
+/** A sheet of the same name for each table. A header that only repeats starts no new one. */
+export function tablesIn(sheet: Sheet): Sheet[] {
+  const { rows } = sheet;
+  const first = rows.slice(0, MAX_TITLE_ROWS).findIndex(isHeader);
+  const header = rows[first];
+  if (!header) return [sheet];
+  const titles = rows.slice(0, first).filter((row) => widthOf(row) === 1);
+  const stacked = sideBySide(header, rows.slice(first + 1));
+  if (stacked) return [{ ...sheet, rows: [...rows.slice(0, first), ...stacked] }];
+
+  const known = new Set(rows.slice(first, first + HEADER_ROWS).map(({ cells }) => cells.join()));
+  const starts = [0];
+  for (const [at, row] of rows.entries()) {
+    if (at <= first || !isHeader(row) || known.has(row.cells.join())) continue;
+    // A title above the header goes with it.
+    const above = rows[at - 1];
+    starts.push(above && widthOf(above) === 1 && isWords(above) ? at - 1 : at);
+    known.clear();
+    for (const { cells } of rows.slice(at, at + HEADER_ROWS)) known.add(cells.join());
+  }
+  return starts.map((start, at) => ({
+    ...sheet,
+    rows: [...(at > 0 ? titles : []), ...rows.slice(start, starts[at + 1])],
+  }));
 }
 
 /** A list that is laid out for print repeats its columns across the page. */
@@ -29,34 +48,4 @@ function sideBySide(header: Row, body: Row[]): Row[] | undefined {
   const kinds = new Set(headers.map(({ cells }) => cells.filter(Boolean).join()));
   if (starts.length < 2 || kinds.size > 1 || widthOf(header) < 2 * starts.length) return undefined;
   return [...headers.slice(0, 1), ...body.flatMap(blocksOf).filter(widthOf)];
-}
-
-/** A later header may put the columns in another order, or have others. */
-function oneUnderAnother(header: Row, body: Row[]): Row[] {
-  const titles = [...header.cells];
-  const keyOf = (title: string) => (numberHeaderRank(title) === 2 ? '#' : headerWords(title));
-  let places: number[] | undefined;
-  const moved = body.flatMap((row, at): Row[] => {
-    // The first may be the second row of the header.
-    if (at > 0 && isHeader(row)) {
-      const keys: (string | undefined)[] = titles.map(keyOf);
-      places = row.cells.map((title) => {
-        const known = keys.indexOf(keyOf(title));
-        if (known < 0) return titles.push(title) - 1;
-        keys[known] = undefined;
-        return known;
-      });
-      if (places.every((place, column) => place === column)) places = undefined;
-      return [];
-    }
-    if (!places) return [row];
-    const cells = titles.map(() => '');
-    const currencies: Row['currencies'] = [];
-    for (const [column, cell] of row.cells.entries()) {
-      const place = places[column] ?? cells.length;
-      [cells[place], currencies[place]] = [cell, row.currencies?.[column]];
-    }
-    return [{ line: row.line, cells, currencies }];
-  });
-  return [{ line: header.line, cells: titles }, ...moved];
 }

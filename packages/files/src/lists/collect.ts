@@ -59,7 +59,12 @@ export function collect({ tables, sheetNames, leftOut, choices }: Chosen, name: 
   for (const { table, body, carried } of bodies) {
     const sources = [...columns.keys()].map((key) => carried.get(key)?.column ?? -1);
     const before = list.entries.length;
-    addRows(list, seen, { ...table, body, sources, sheet: tables.length > 1 ? { sheet: table.name } : {} });
+    addRows(list, seen, {
+      ...table,
+      body,
+      sources,
+      sheet: tables.some((other) => other.name !== table.name) ? { sheet: table.name } : {},
+    });
     list.sheets.push(describeTable(table, list.entries.length - before));
   }
 

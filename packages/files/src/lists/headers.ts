@@ -11,7 +11,7 @@ const PART_NUMBER = words(
   String.raw`(?:parts?|detail|catalog(?:ue)?|cat|oem?|mfr|mfg|manufacturer) ?(?:numbers?|num|no|nr|codes?)`,
 );
 /** A shop's own code may be called an "артикул" too. */
-const INTERNAL = words(String.raw`внутренн\p{L}*|поставщика|наш|1с|склад\p{L}*|internal|supplier|our`);
+const INTERNAL = words(String.raw`внутренн\p{L}*|поставщика|поставки|наш|1с|склад\p{L}*|internal|supplier|our`);
 const SOME_NUMBER = words(String.raw`номера?|коды?|skus?|numbers?|codes?|parts?|items?|ref|reference`);
 /** Numbers of the very same part, unlike "аналог" and "кросс", which are other makers' parts at other prices. */
 export const SUPERSEDED = words(

@@ -172,14 +172,21 @@ interface Candidate {
 /** A shop's own codes look like part numbers, and may be headed so. They yield to a column of less regular numbers. */
 function withoutShopCodes(all: Candidate[]): Candidate[] {
   const rivals = all
-    .filter(({ title, score }) => score >= PLAUSIBLE && !rulesOutNumbers(title) && !isFitmentHeader(title))
-    .filter(({ values }) => !areUniformCodes(values) && areNumbers(values));
+    .filter(({ title, values }) => !rulesOutNumbers(title) && !isFitmentHeader(title) && areNumbers(values))
+    // With no header to vouch for them, plain figures may be prices or other codes.
+    .filter(({ rank, score, values }) =>
+      rank > 0 ? score >= FAINT && !areRunningCodes(values) : score > PLAUSIBLE + 0.01 && !areUniformCodes(values),
+    );
   return all.map((each) => (rivals.some((rival) => yieldsTo(each, rival)) ? { ...each, score: 0 } : each));
 }
 
 function yieldsTo({ column, rank, values }: Candidate, rival: Candidate): boolean {
   if (rival.column === column || rival.values.length < values.length / 2) return false;
-  if (rank < 2) return areRunningCodes(values) || (rank === 1 && rival.score >= 0.6 && areUniformCodes(values));
+  if (rank < 2)
+    return (
+      areRunningCodes(values) ||
+      (rank === 1 && rival.score >= 0.6 && areUniformCodes(values) && !areUniformCodes(rival.values))
+    );
   // Febi's own numbers run too, and the car makers' beside them name other parts.
   const isOwnNumbers = rival.rank > 0 && !/oem?|оем?|ориг|orig|код$|code$/i.test(rival.title);
   return isOwnNumbers && areRunningCodes(values) && values.every(({ length }) => length > 5);

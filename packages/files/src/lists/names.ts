@@ -17,30 +17,40 @@ const ONE_NUMBER = /^(?:[A-Z]{1,3} )?[\dA-Z][\dA-Z./-]*(?: \d{2,4})*$/;
 
 export const withoutUnit = (name: string): string => name.replace(UNIT, '');
 
-const isSupplier = (name: string) => /^[a-z]/i.test(name) && isKnownBrand(name) && brandKeyOf(name) !== '';
+const isSupplier = (name: string) => /^[a-z]{2}\D*$/i.test(name) && isKnownBrand(name) && brandKeyOf(name) !== '';
+
+/** The one supplier that a name mentions as the good's own. */
+export function supplierIn(name: string): string | undefined {
+  const [own = ''] = name.split(OTHER_GOOD);
+  const brands = own.split(/[\s,()]+/).filter(isSupplier);
+  return new Set(brands.map(brandKeyOf)).size === 1 ? brands[0] : undefined;
+}
 
 /** The number that follows "арт." or the like in a name, if only one does. */
 export function labelledNumber(name: string): NamedNumber | undefined {
-  const labelled = [...name.matchAll(LABELLED)].filter((match) => /\d.*\d/.test(match[1] ?? ''));
-  const [match, second] = labelled;
+  const [match, second] = [...name.matchAll(LABELLED)].filter((each) => /\d.*\d/.test(each[1] ?? ''));
   if (!match || second || OTHER_GOOD.test(name.slice(Math.max(match.index - 10, 0), match.index))) return undefined;
-  const [own = ''] = name.slice(0, match.index).split(OTHER_GOOD);
-  const brands = own.split(/[\s,()]+/).filter(isSupplier);
-  const isOneBrand = new Set(brands.map(brandKeyOf)).size === 1;
-  return { number: match[1] ?? '', ...(isOneBrand && { brand: brands[0] }) };
+  return { number: match[1] ?? '', brand: supplierIn(name) };
 }
 
-/** The number that follows a supplier's brand in a name, as in "Опора двигателя Febi 32650 левая". */
-export function numberAfterBrand(name: string): NamedNumber | undefined {
+/** The number beside a brand in a name, as in "Опора двигателя Febi 32650 левая". */
+export function numberBesideBrand(name: string): Required<NamedNumber> | undefined {
   const [own = ''] = name.split(OTHER_GOOD);
-  const found = own.split(/[,;()]|\S*[а-яё]\S*/i).flatMap((run): NamedNumber[] => {
+  const found = own.split(/[,;()]|\S*[а-яё]\S*/i).flatMap((run) => {
     const words = run.trim().split(' ');
-    const brandWords = [2, 1].find((count) => words.length > count && isSupplier(words.slice(0, count).join(' ')));
-    const rest = words.slice(brandWords);
-    const number = rest.join(' ');
-    if (!brandWords || !ONE_NUMBER.test(number) || !/\d\d/.test(number) || number.length < 4) return [];
-    const isOther = rest.some((word) => MEASURE.test(word)) || (rest.length > 1 && isKnownBrand(rest[0] ?? ''));
-    return isOther ? [] : [{ number, brand: words.slice(0, brandWords).join(' ') }];
+    const cuts = [2, 1].map((at) => ({ brand: words.slice(0, at).join(' '), number: words.slice(at).join(' ') }));
+    cuts.push({ brand: words.at(-1) ?? '', number: words.slice(0, -1).join(' ') });
+    return cuts.find(isNumberOfBrand) ?? [];
   });
   return found.length === 1 ? found[0] : undefined;
+}
+
+function isNumberOfBrand({ brand, number }: Required<NamedNumber>): boolean {
+  if (number.length < 4 || !ONE_NUMBER.test(number) || !/\d\d/.test(number)) return false;
+  const words = number.split(' ');
+  if (words.some((word) => MEASURE.test(word)) || (words.length > 1 && isKnownBrand(words[0] ?? ''))) return false;
+  // After a car maker, anything short is a model.
+  return (
+    isSupplier(brand) || (/^(?=.*\d{3})\S{8,}$/.test(number) && /^\D{3,}$|^VW$|^GM$/.test(brand) && isKnownBrand(brand))
+  );
 }

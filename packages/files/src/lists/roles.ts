@@ -148,9 +148,11 @@ function byHeader(role: FactRole, free: FilledColumn[], headers = HEADERS[role])
 
 function brandColumns(free: FilledColumn[]): FilledColumn[] {
   const headed = byHeader('brand', free);
+  const fullest = Math.max(...free.map(({ values }) => values.length));
   const branded = free.filter(({ title, values }) => {
-    const isOthers = isFitmentHeader(title) || /аналог|кросс|замен|поставщик|cross|supplier/.test(headerWords(title));
-    return !isOthers && brandsAmong(values);
+    const isOthers =
+      isFitmentHeader(title) || /аналог|кросс|замен|поставщик|примечан|коммент|cross|supplier/.test(headerWords(title));
+    return !isOthers && values.length >= fullest / 2 && brandsAmong(values);
   });
   // "Марка" may be the car's, and "Производитель" a country.
   const isSure = headed.some(({ title, values }) => HEADERS.brand[0]?.test(headerWords(title)) && brandsAmong(values));
@@ -173,6 +175,13 @@ function columnsFor(role: FactRole, free: FilledColumn[], source: ListSource, co
     const all = headed.length > 0 ? headed : free.filter(({ values }) => shareOf(values, isPlain) > 0.9);
     // Each of several prices may have its own.
     return preferring(all, ({ column }) => column === cost + 1).slice(0, 1);
+  }
+  if (role === 'leadDays' && headed.length === 0) {
+    // "Доставка" may as well be its price.
+    return free.filter(
+      ({ title, values }) =>
+        /доставка|delivery/i.test(title) && shareOf(values, (cell) => /\p{L}/u.test(cell) && readDays(cell)) > 0.5,
+    );
   }
   if (role !== 'cost' || source !== 'supplier' || headed.length > 0) return headed;
   const buyers = byHeader('cost', free, [BUYERS_PRICE]);

@@ -1,6 +1,6 @@
 import { FACT_ROLES, InputError, type ListChoices, type ListColumn } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
-import { asOneTable } from './blocks.ts';
+import { tablesIn } from './blocks.ts';
 import {
   choiceFor,
   columnChosen,
@@ -44,14 +44,17 @@ export function chooseSheets(all: readonly Sheet[], name: Text, options: ListOpt
   }
   const wanted = given(options.sheet) ?? sheetNames.find((each) => each === options.remembered?.sheet);
   const only = wanted ? namedSheet(visible, wanted, name) : undefined;
-  const sheets = (only ? [only] : visible).filter(({ rows }) => rows.length);
+  const offered = (only ? [only] : visible).filter(({ rows }) => rows.length);
 
-  const feeds = sheets.flatMap((sheet) => feedTable(sheet) ?? []);
+  const feeds = offered.flatMap((sheet) => feedTable(sheet) ?? []);
+  const sheets = feeds.length > 0 ? offered : offered.flatMap(tablesIn);
   const found = new Map(feeds.length > 0 ? [] : sheets.map((sheet) => [sheet, layOut(sheet, options)]));
   const read = feeds.length > 0 ? [] : tablesAmong(found, name, options, sheetNames);
   const isRead = (sheet: Sheet) =>
     read.some((one) => one.sheet === sheet) || feeds.some(({ rows }) => rows === sheet.rows);
-  const unread = all.filter((sheet) => (sheet.hidden || sheet.rows.length) && !isRead(sheet));
+  const unread = all
+    .flatMap((sheet) => (offered.includes(sheet) ? sheets.filter((each) => each.name === sheet.name) : sheet))
+    .filter((sheet) => (sheet.hidden || sheet.rows.length) && !isRead(sheet));
   const remarks = unread.flatMap((sheet) =>
     listRank(sheet) > 0 ? [] : priceRemarks(sheet.rows.slice(0, MAX_TITLE_ROWS)),
   );
@@ -64,7 +67,7 @@ export function chooseSheets(all: readonly Sheet[], name: Text, options: ListOpt
     return choiceFor(sheet.name, 'number', options) && listRank(sheet) > 0 ? 'noColumn' : 'noNumbers';
   };
   const hasChoices = tables.some(({ choices = {} }) => Object.keys(choices).length > 0);
-  const forSheet = Object.fromEntries(tables.map((table) => [table.name, table.choices ?? {}]));
+  const forSheet = Object.fromEntries(tables.toReversed().map((table) => [table.name, table.choices ?? {}]));
   return {
     tables,
     sheetNames,
@@ -143,7 +146,7 @@ function noSheet(sheets: readonly Sheet[], wanted: string, name: Text): ChoiceEr
 
 function layOut(sheet: Sheet, options: ListOptions): Laid | typeof UNCLEAR | 'empty' | undefined {
   const wanted = choiceFor(sheet.name, 'number', options);
-  const rows = asOneTable(wanted ? sheet.rows : unfold(sheet.rows));
+  const rows = wanted ? sheet.rows : unfold(sheet.rows);
   const remembered = wanted ? undefined : rememberedLayout(rows, rememberedFor(sheet, options).column);
   const layout = remembered ?? findLayout(rows, wanted);
   if (typeof layout !== 'object') return layout;

@@ -9,7 +9,7 @@ import { ChoiceError } from './options.ts';
 import { asColumn, type Row, type Sheet } from './sheet.ts';
 
 /** No Russian list has Serbian letters, or words such as "бТФЙЛХМ". With its headers lost, it would be misread in silence. */
-const GARBLED = /[ЂЃѓЉЊЌЋЏђљњќћџЈјЅѕҐ¤¦¬]|(?<!\p{L})[а-я][А-Я]{3}/gu;
+const GARBLED = /[ЂЃѓЉЊЌЋЏђљњќћџЈјЅѕҐ¤¬]|(?<!\p{L})[а-я][А-Я]{3}/gu;
 
 /** The list inside a zip, or any other file as it is. */
 export async function unpacked(bytes: Uint8Array, name: Text): Promise<Buffer> {

@@ -2,7 +2,7 @@ import { normaliseArticulum } from '@zamer/domain';
 import { isKnownBrand } from '@zamer/filter';
 import { type PlainCode, message, type Text } from '@zamer/messages';
 import { rulesOutNumbers } from './headers.ts';
-import { labelledNumber, numberAfterBrand, withoutUnit } from './names.ts';
+import { labelledNumber, type NamedNumber, numberBesideBrand, supplierIn, withoutUnit } from './names.ts';
 
 export type Reading = { spelling: string; key: string; brand?: string; doubt: Text | undefined } | { fault: Text };
 
@@ -66,9 +66,8 @@ export function readValue(cell: string, listedBrand?: string): Reading {
   const whole = withoutUnit(bare(cell));
   const labelled = labelledIn(whole);
   const written = labelled?.number ?? whole;
-  const branded =
-    splitBrand(written, listedBrand) ?? (RUSSIAN_WORD.test(written) ? numberAfterBrand(written) : undefined);
-  const spelling = (branded?.number ?? numberAmongWords(written) ?? written).replace(ZERO_FRACTION, '');
+  const branded = splitBrand(written, listedBrand) ?? numberInName(written);
+  const spelling = (branded?.number ?? written).replace(ZERO_FRACTION, '');
   const fault = FAULTS.find(([pattern]) => pattern.test(spelling))?.[1];
   if (fault) return { fault: message(fault) };
   if (holdsSeveralNumbers(spelling)) return { fault: message('value.several') };
@@ -81,6 +80,20 @@ export function readValue(cell: string, listedBrand?: string): Reading {
   if (!branded?.brand) return { spelling, key, doubt: message('value.partOfCell', { spelling }) };
   const { brand } = branded;
   return { spelling, key, brand, doubt: code ? message(code) : message('value.branded', { spelling, brand }) };
+}
+
+function numberInName(name: string): NamedNumber | undefined {
+  if (!RUSSIAN_WORD.test(name)) {
+    const number = numberAmongWords(name);
+    return number ? { number } : undefined;
+  }
+  const [first = '', second = '', ...others] = name.split(' ');
+  // What follows a name may be any car's model, where the number opens it.
+  const opens =
+    isWholeNumber(first) && likeness(first) === 1 && /^[А-Я][а-я]/.test(second) && !others.some(isWholeNumber);
+  const beside = opens ? undefined : numberBesideBrand(name);
+  const number = opens ? first : !beside && numberAmongWords(name);
+  return number ? { number, brand: supplierIn(name) } : beside;
 }
 
 const labelledIn = (text: string) => (RUSSIAN_WORD.test(text) ? labelledNumber(text) : undefined);
@@ -122,7 +135,7 @@ function numberAmongWords(text: string): string | undefined {
   if (PLACEHOLDER.test(text) || rulesOutNumbers(text)) return undefined;
   const [number = '', ...others] = text
     .replace(QUANTITY, '')
-    .split(/[,;()]| [-–—] |(?<![^ (])(?:[а-яё-]{3,}|[a-z]{4,})[.:]?(?![^ ,;)])/i)
+    .split(/[,;()[\]]| [-–—/] |(?<![^ (])(?:[а-яё-]{3,}|[a-z]{4,})[.:]?(?![^ ,;)])/i)
     .map((piece) => piece.trim())
     .filter((piece) => /\d/.test(piece));
   return others.length === 0 && !number.includes(' ') && isWholeNumber(number) && likeness(number) === 1

@@ -117,6 +117,17 @@ describe("a wholesaler's list", () => {
     await expect(read(febi('OEM'))).rejects.toMatchObject(refusal(/not clear/));
   });
 
+  it("prefers one maker's short numbers to running codes", async () => {
+    const { entries } = await read('NOMER;KOD\n21179;4400210\n10884;4400247\n48369;4400284');
+    expect(entries[0].spelling).toBe('21179');
+  });
+
+  it('reads each table of a sheet by its own header', async () => {
+    const text = 'Артикул;Закупка\nGDB1550;900\nПод заказ\nАртикул;Цена, USD\nGDB1551;10\nАртикул;Закупка\nGDB1552;800';
+    const { entries } = await read(text, { source: 'supplier' });
+    expect(entries.map(({ facts }) => facts)).toEqual([{ cost: 900 }, { cost: 10, currency: 'USD' }, { cost: 800 }]);
+  });
+
   it('reports a good that says it has no number', async () => {
     expect((await read('Артикул;Цена\nGDB1550;1\nбез артикула;2')).rejected).toMatchObject([{ line: 3 }]);
   });
@@ -195,6 +206,22 @@ describe('a stock report from 1C', () => {
     expect(accounted(found)).toBe(rows.length);
     expect(found.entries[0].facts).toEqual({ name: 'Рычаг передний левый, арт. 8K0407151B (шт.)', stock: 2 });
     expect(found.sheets[0].ambiguous).toEqual({});
+  });
+
+  it.each([
+    ['Помпа VAG 06H121026DD', '06H121026DD', 'VAG'],
+    ['06H121026DD Насос водяной Audi A4 1.8 TFSI', '06H121026DD', undefined],
+    ['W712/94 Фильтр масляный MANN', 'W712/94', 'MANN'],
+    ['21179 FEBI Опора', '21179', 'FEBI'],
+    ['Колодки [GDB1550] TRW', 'GDB1550', 'TRW'],
+    ['Рычаг / 8K0407151B / передний', '8K0407151B', undefined],
+    ['Фильтр (аналог MANN), арт. SM-5016', 'SM-5016', undefined],
+    ['Фара левая Mercedes W212', undefined, undefined],
+    ['Фильтр Bosch BMW E46', undefined, undefined],
+    ['Коврики Ford 2015-2019', undefined, undefined],
+  ])('finds in %s the number %s of %s', async (name, spelling, brand) => {
+    const [, entry] = (await read(`Товар;Остаток\nКлапан, арт. 06E103404;1\n${name};2`)).entries;
+    expect([entry?.spelling, entry?.facts.brand]).toEqual([spelling, brand]);
   });
 
   it('names a good that has no number, and takes one from its name where that says so', async () => {
