@@ -126,6 +126,8 @@ export interface PartList {
   warnings: ListNote[];
   /** The sheets that were read. */
   sheets: ListSheet[];
+  /** Those that would be, if their column of part numbers were chosen. */
+  unclearSheets?: Pick<ListSheet, 'name' | 'columns'>[];
   /** Every visible sheet of a workbook, read or not. */
   sheetNames: string[];
   /** The sheets and rows that gave no entry, for the run's report. */

@@ -1,11 +1,12 @@
 import { FACT_ROLES, type ColumnRole, type ListColumn, type ListSheet } from '@zamer/domain';
-import { COLUMN_ROLES, NO_COLUMN, ROLE_OPTIONS } from '@zamer/files';
+import { COLUMN_ROLES, ENCODINGS, NO_COLUMN, ROLE_OPTIONS } from '@zamer/files';
 
 import type { Draft } from './drafts.ts';
 import type { Reader } from '../reader.ts';
 import { useReader } from '../ui/context.ts';
 import { Field, Select } from '../ui/forms.tsx';
 import { type Column, Table } from '../ui/table.tsx';
+import { fieldName } from './picks.ts';
 
 export const roleLabel = (t: Reader['t'], role: ColumnRole) => t('preview.role', { role });
 
@@ -18,23 +19,30 @@ function valueOf(column: ListColumn, all: readonly ListColumn[]): string {
   return isUnique && /\p{L}{3}/u.test(column.header) && column.header.length < 100 ? column.header : column.letter;
 }
 
-interface FormProps {
+type SheetColumns = Pick<ListSheet, 'name' | 'columns'> & Partial<ListSheet>;
+
+/** Beyond these, only the sheets that need an answer get fields of their own. */
+const MOST_SHEETS = 30;
+
+interface FieldsProps {
   draft: Draft;
   columns: readonly ListColumn[];
-  sheetNames: readonly string[];
   roles: readonly ColumnRole[];
   /** What Zamer chose by itself. */
   recognised?: ListSheet['recognised'];
   /** The form that starts the list, if the page has one. The picks are then sent with it. */
   form?: string;
+  /** Without one, the picks are for every sheet. */
+  sheet?: string;
 }
 
-export function ColumnsForm({ draft: { id, options }, columns, sheetNames, roles, recognised = {}, form }: FormProps) {
+function RoleFields({ draft: { options, supplier }, columns, roles, recognised = {}, form, sheet }: FieldsProps) {
   const { t } = useReader();
+  const picks = sheet === undefined ? options : options.forSheet?.[sheet];
   const choices = columns.map((column) => [valueOf(column, columns), columnLabel(column)] as const);
   const field = (role: ColumnRole) => {
-    const name = role === 'number' ? 'column' : ROLE_OPTIONS[role].option;
-    const chosen = options[name] ?? '';
+    const { option } = ROLE_OPTIONS[role];
+    const chosen = picks?.[option] ?? '';
     const found = !chosen && recognised[role];
     const listed = [
       ['', found ? t('preview.found', { column: columnLabel(found) }) : t('preview.auto')] as const,
@@ -44,30 +52,79 @@ export function ColumnsForm({ draft: { id, options }, columns, sheetNames, roles
     const kept = listed.some(([value]) => value === chosen) ? [] : [[chosen, chosen] as const];
     return (
       <Field label={roleLabel(t, role)}>
-        <Select name={name} form={form} chosen={chosen} options={[...listed, ...kept]} />
+        <Select name={fieldName(option, sheet)} form={form} chosen={chosen} options={[...listed, ...kept]} />
       </Field>
     );
   };
+  return <>{columns.length > 0 && roles.filter((role) => !supplier || role !== 'ownPrice').map(field)}</>;
+}
+
+interface FormProps extends Omit<FieldsProps, 'sheet'> {
+  sheetNames: readonly string[];
+  /** Those that get fields of their own. */
+  sheets?: readonly SheetColumns[];
+}
+
+export function ColumnsForm({ sheetNames, sheets = [], ...props }: FormProps) {
+  const { t } = useReader();
+  const { draft, form } = props;
+  const { options } = draft;
+  const isOpen = ({ name, ambiguous }: SheetColumns) =>
+    !ambiguous || Object.keys(ambiguous).length > 0 || options.forSheet?.[name] !== undefined;
+  // A sheet of several tables is listed for each.
+  const distinct = sheets.filter(({ name }, at) => sheets.findIndex((other) => other.name === name) === at);
+  const shown = (distinct.length > MOST_SHEETS ? distinct.filter(isOpen) : distinct).slice(0, MOST_SHEETS);
   const fields = (
     <>
-      {sheetNames.length > 1 && (
-        <Field label={t('preview.sheet')}>
-          <Select
-            name="sheet"
-            form={form}
-            chosen={options.sheet}
-            options={[['', t('preview.everySheet')], ...sheetNames.map((name) => [name, name] as const)]}
-          />
-        </Field>
-      )}
-      {columns.length > 0 && roles.map(field)}
+      <div class="row fields">
+        {sheetNames.length > 1 && (
+          <Field label={t('preview.sheet')}>
+            <Select
+              name="sheet"
+              form={form}
+              chosen={options.sheet}
+              options={[['', t('preview.everySheet')], ...sheetNames.map((name) => [name, name] as const)]}
+            />
+          </Field>
+        )}
+        <RoleFields {...props} />
+        {sheetNames.length === 0 && !draft.typed && (
+          <Field label={t('preview.encoding')}>
+            <Select
+              name="encoding"
+              form={form}
+              chosen={options.encoding}
+              options={[
+                ['', t('preview.usualEncoding')],
+                ...ENCODINGS.map((name) => [name, name.toUpperCase()] as const),
+              ]}
+            />
+          </Field>
+        )}
+      </div>
+      {shown.map((sheet) => (
+        <details class="more" open={isOpen(sheet)}>
+          <summary>{t('preview.onSheet', { sheet: sheet.name })}</summary>
+          <div class="row fields">
+            <RoleFields
+              {...{ draft, form }}
+              sheet={sheet.name}
+              columns={sheet.columns}
+              recognised={sheet.recognised}
+              roles={COLUMN_ROLES}
+            />
+          </div>
+        </details>
+      ))}
     </>
   );
-  if (form) return <div class="row fields">{fields}</div>;
+  if (form) return fields;
   return (
-    <form class="row fields" method="post" action={`/upload/${id}/column`}>
+    <form method="post" action={`/upload/${draft.id}/column`}>
       {fields}
-      <button>{t('preview.readAgain')}</button>
+      <p>
+        <button>{t('preview.readAgain')}</button>
+      </p>
     </form>
   );
 }

@@ -79,7 +79,9 @@ export function UnreadablePage({ draft, refusal }: { draft: Draft; refusal: Inpu
   const { t, say } = useReader();
   const isChoice = refusal instanceof ChoiceError;
   // A wrong choice of another column must be open to correction too.
-  const hasChosen = Object.keys(draft.options).some((option) => option !== 'column' && option !== 'sheet');
+  const hasChosen = Object.keys(draft.options).some((option) => !['column', 'sheet', 'encoding'].includes(option));
+  const { columns = [], sheetNames = [], sheet: name = '' } = isChoice ? refusal.choices : {};
+  const sheets = draft.options.forSheet?.[name] ? [{ name, columns }] : [];
   return (
     <Page title={draft.name}>
       <section class="card narrow">
@@ -87,7 +89,9 @@ export function UnreadablePage({ draft, refusal }: { draft: Draft; refusal: Inpu
         <p class="notice bad" role="alert">
           {say(isChoice ? refusal.problem : refusal.text)}
         </p>
-        {isChoice && <ColumnsForm draft={draft} {...refusal.choices} roles={hasChosen ? COLUMN_ROLES : ['number']} />}
+        {(isChoice || draft.options.encoding) && (
+          <ColumnsForm {...{ draft, columns, sheetNames, sheets }} roles={hasChosen ? COLUMN_ROLES : ['number']} />
+        )}
         <a href="/upload">{t('upload.another')}</a>
       </section>
     </Page>
@@ -156,6 +160,7 @@ function Columns({ draft, list, runId, cost }: Props) {
   const unread = sheetsLeftOut(list);
   const [widest] = sheets.toSorted((a, b) => b.columns.length - a.columns.length);
   if (!widest || (widest.columns.length < 2 && sheetNames.length < 2 && unread.length === 0)) return null;
+  const offered = [...sheets, ...(list.unclearSheets ?? [])];
   const recognised = sheets.length === 1 ? widest.recognised : {};
   return (
     <Card title={t('preview.columns')} id="columns">
@@ -168,7 +173,8 @@ function Columns({ draft, list, runId, cost }: Props) {
         <ColumnsForm
           {...{ draft, sheetNames, recognised }}
           columns={widest.columns}
-          roles={COLUMN_ROLES}
+          roles={list.kind === 'feed' ? [] : COLUMN_ROLES}
+          sheets={list.kind === 'table' && sheetNames.length > 1 && offered.length > 1 ? offered : []}
           form={cost ? START_FORM : undefined}
         />
       )}

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 
 import { InputError } from '@zamer/domain';
-import { type ListOptions, ROLE_OPTIONS } from '@zamer/files';
+import type { ListOptions } from '@zamer/files';
 import { readStatus } from '@zamer/fleet';
 import { message } from '@zamer/messages';
 import {
@@ -33,14 +33,13 @@ import { addressOf, finish, readerOf } from '../visit.ts';
 import { type Draft, Drafts, type Upload, uploadFolder } from './drafts.ts';
 import { FEES } from './loading.tsx';
 import { supplierIn } from './owner.tsx';
+import { optionsOf, sheetOptionsOf } from './picks.ts';
 import { costOfDraft, loadingOf, ownerOf, planOf, wholeList } from './preparing.ts';
 import { PreviewPage, UnreadablePage } from './preview-page.tsx';
 import { receiveList, type Refusal } from './receive-list.ts';
 import { UploadPage } from './upload-page.tsx';
 
 const SECTIONS = { accepted: pageNumber, rejected: pageNumber, doubtful: pageNumber, duplicates: pageNumber };
-
-const LIST_OPTIONS = ['column', 'sheet', ...Object.values(ROLE_OPTIONS).map(({ option }) => option)] as const;
 
 type DraftRequest = Request<{ id: string }>;
 
@@ -62,12 +61,6 @@ async function uploadOf(request: Request, response: Response): Promise<Upload | 
   return file ?? { status: 400, problem: message('upload.nothingGiven') };
 }
 
-/** A field that the form does not have stays as it was. */
-function optionsOf(valueOf: (name: string) => string | null, before: ListOptions = {}): ListOptions {
-  const given = LIST_OPTIONS.map((name) => [name, valueOf(name)?.trim().slice(0, 200) ?? before[name]] as const);
-  return Object.fromEntries(given.filter(([, value]) => value));
-}
-
 export function uploadRoutes(options: DashboardOptions): Router {
   const { db } = options;
   const drafts = new Drafts();
@@ -84,7 +77,8 @@ export function uploadRoutes(options: DashboardOptions): Router {
     const draft = draftOf(request);
     const form = formOf(request);
     const valueOf = (name: string) => form.get(name);
-    const picks = { supplier: supplierIn(valueOf) ?? draft.supplier, options: optionsOf(valueOf, draft.options) };
+    const picked = { ...optionsOf(valueOf, draft.options), ...sheetOptionsOf(form, draft.options) };
+    const picks = { supplier: supplierIn(valueOf) ?? draft.supplier, options: picked };
     const isSame = picks.supplier === draft.supplier && isDeepStrictEqual(picks.options, draft.options);
     return isSame ? draft : read(draft, picks.supplier, picks.options);
   }

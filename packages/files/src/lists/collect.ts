@@ -31,7 +31,7 @@ export const noteText = (note: ListNote): Text =>
   message('list.note', { place: placeText(note), value: note.value, reason: note.reason });
 
 /** One list of all the tables' rows. Columns of one header are one column, whichever sheet has them. */
-export function collect({ tables, sheetNames, leftOut, choices }: Chosen, name: Text): PartList {
+export function collect({ tables, ...chosen }: Chosen, name: Text): PartList {
   const columns = new Map<string, string>();
   const bodies = tables.map((table) => {
     const body = bodyOf(table);
@@ -51,9 +51,7 @@ export function collect({ tables, sheetNames, leftOut, choices }: Chosen, name: 
     columns: [...columns.values()],
     ...notes,
     sheets: [],
-    sheetNames,
-    leftOut,
-    choices,
+    ...chosen,
   };
   const seen: SeenParts = new Map();
   for (const { table, body, carried } of bodies) {
@@ -71,7 +69,7 @@ export function collect({ tables, sheetNames, leftOut, choices }: Chosen, name: 
   const order = new Map(tables.map((table, at) => [table.name, at]));
   const rank = ({ sheet }: ListPlace) => order.get(sheet ?? '') ?? 0;
   list.warnings = list.warnings.concat(twinWarnings(seen)).sort((a, b) => rank(a) - rank(b) || a.line - b.line);
-  return { ...list, leftOut: [...leftOut, ...rowsLeftOut(list)] };
+  return { ...list, leftOut: [...list.leftOut, ...rowsLeftOut(list)] };
 }
 
 /** Joined files and printed pages repeat the header. */

@@ -1,4 +1,4 @@
-import { FACT_ROLES, InputError, type ListChoices, type ListColumn } from '@zamer/domain';
+import { FACT_ROLES, InputError, type ListChoices, type ListColumn, type PartList } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
 import { tablesIn } from './blocks.ts';
 import {
@@ -24,6 +24,7 @@ export interface Chosen {
   sheetNames: string[];
   /** Why each of the other sheets is not read. */
   leftOut: Text[];
+  unclearSheets?: PartList['unclearSheets'];
   choices: ListChoices;
 }
 
@@ -72,6 +73,9 @@ export function chooseSheets(all: readonly Sheet[], name: Text, options: ListOpt
     tables,
     sheetNames,
     leftOut: unread.map((sheet) => message('list.sheetLeftOut', { sheet: sheet.name, why: whyNot(sheet) })),
+    unclearSheets: unread
+      .filter((sheet) => ['unclear', 'noColumn'].includes(whyNot(sheet)))
+      .map((sheet) => ({ name: sheet.name, columns: columnsOfSheet(sheet.rows) })),
     choices: { ...(only?.name && { sheet: only.name }), ...(hasChoices && { forSheet }) },
   };
 }

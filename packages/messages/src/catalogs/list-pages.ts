@@ -94,6 +94,9 @@ export const listPages = {
   'preview.repeats': { en: 'Repeats', ru: 'Что повторяет' },
   'preview.columns': { en: 'Sheets and columns', ru: 'Листы и столбцы' },
   'preview.sheet': { en: 'Sheet', ru: 'Лист' },
+  'preview.onSheet': { en: 'Only on the sheet “{sheet}”', ru: 'Только на листе «{sheet}»' },
+  'preview.encoding': { en: 'Encoding', ru: 'Кодировка' },
+  'preview.usualEncoding': { en: 'Unicode or Windows-1251', ru: 'Юникод или Windows-1251' },
   'preview.everySheet': { en: 'Every sheet', ru: 'Все листы' },
   'preview.role': {
     en: '{role, select, number {Part number} brand {Brand} name {Name} cost {Cost} ownPrice {Own price} stock {Stock} currency {Currency} leadDays {Lead time, days} minQuantity {Least quantity} other {Superseded numbers}}',

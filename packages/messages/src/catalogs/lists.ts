@@ -132,8 +132,8 @@ export const lists = {
     ru: 'Значение «{role}» не прочитано: по заголовкам неясно, где оно. Укажите столбец в {option}: {columns}.',
   },
   'list.sheetLeftOut': {
-    en: 'Sheet "{sheet}" was not read: {why, select, hidden {it is hidden} notChosen {another sheet was chosen} unclear {it is not clear which of its columns holds the part numbers. Choose the column for this sheet, as in --for-sheet "{sheet}:column=B"} noColumn {it has no part numbers in the chosen column} other {it has no column of part numbers}}.',
-    ru: 'Лист «{sheet}» не прочитан: {why, select, hidden {он скрыт} notChosen {выбран другой лист} unclear {неясно, в каком его столбце артикулы. Укажите столбец для этого листа, например --for-sheet "{sheet}:column=B"} noColumn {в выбранном столбце на нём нет артикулов} other {на нём нет столбца артикулов}}.',
+    en: 'Sheet "{sheet}" was not read: {why, select, hidden {it is hidden} notChosen {another sheet was chosen} unclear {it is not clear which of its columns holds the part numbers. Choose the column for this sheet} noColumn {it has no part numbers in the chosen column} other {it has no column of part numbers}}.',
+    ru: 'Лист «{sheet}» не прочитан: {why, select, hidden {он скрыт} notChosen {выбран другой лист} unclear {неясно, в каком его столбце артикулы. Выберите столбец отдельно для этого листа} noColumn {в выбранном столбце на нём нет артикулов} other {на нём нет столбца артикулов}}.',
   },
   'list.rowLeftOut': { en: 'Not searched: {note}', ru: 'Не попало в поиск: {note}' },
   'list.moreLeftOut': {
