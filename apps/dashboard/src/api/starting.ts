@@ -72,7 +72,7 @@ export const startingEndpoints = [
         return { ...rest, name, owner: undefined, list: await usable(readTypedList(articulums), 'articulums') };
       }
       const { name, list, owner, ...given } = request.is('multipart/form-data')
-        ? await readUpload(form, { request, response, lang })
+        ? await readUpload(form, { context, request, response, lang })
         : await readJson();
       const runId = await start(
         context,
