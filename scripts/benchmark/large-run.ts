@@ -109,7 +109,8 @@ try {
   await enqueue(52_220_000_000, size);
   await sleep(3000);
   const pages = [
-    await timePage('What to buy', '/'),
+    await timePage('Today', '/'),
+    await timePage('What to buy', '/buy'),
     await timePage('Work now', '/fleet'),
     await timePage('Parts', '/parts'),
     await timePage('Parts, by margin', '/parts?sort=margin'),

@@ -16,6 +16,8 @@ import { fleetRoutes } from './fleet/routes.tsx';
 import { proxyRoutes } from './proxies/routes.tsx';
 import { runRoutes } from './runs/routes.tsx';
 import { uploadRoutes } from './uploads/routes.tsx';
+import { morningRoutes } from './morning/routes.tsx';
+import { viewRoutes } from './parts/saved-views.tsx';
 import { markRoutes } from './parts/marks.tsx';
 import { sourceRoutes } from './sources/routes.tsx';
 import { settingsRoutes } from './settings/routes.tsx';
@@ -24,7 +26,9 @@ import { priceRoutes } from './trade/price-routes.tsx';
 import { ASSETS } from './ui/assets.ts';
 
 const AREAS = [
+  morningRoutes,
   partRoutes,
+  viewRoutes,
   decisionRoutes,
   markRoutes,
   sourceRoutes,

@@ -49,7 +49,7 @@ function FailurePage({ title, text, waits }: Failure & { waits: boolean }) {
         <p>
           <Sentence text={say(text)} />
         </p>
-        <p>{waits ? t('failure.keeps_trying') : <BackLink to="/">{t('nav.buy')}</BackLink>}</p>
+        <p>{waits ? t('failure.keeps_trying') : <BackLink to="/">{t('nav.morning')}</BackLink>}</p>
       </section>
     </Page>
   );

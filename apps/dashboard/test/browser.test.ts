@@ -27,7 +27,7 @@ test('Retry in Bull Board reopens a failed articulum and completes it', async ()
 
   await expect.poll(() => rig.report(), { timeout: 30_000 }).toMatchObject([{ state: 'DONE', offers: 4 }]);
   await page.getByRole('link', { name: 'Back to Zamer' }).click();
-  await page.getByRole('link', { name: NUMBER }).waitFor();
+  await page.getByRole('heading', { name: 'Today' }).waitFor();
   expect(complaints).toEqual([]);
 });
 
@@ -49,7 +49,7 @@ test('markup from sellers, lists and saved pages stays text', async () => {
   const search = `/runs/1?q=${encodeURIComponent(MARKUP)}`;
   for (const shown of [
     path,
-    '/',
+    '/buy',
     '/runs',
     search,
     '/runs/1/articulums/1',

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 
 import { startRig } from '../../cli/test/support/rig.ts';
 import { until } from '../../cli/test/support/zamer.ts';
-import { inspect, openTab } from './support.ts';
+import { foreignWordsIn, inspect, openTab } from './support.ts';
 
 const [PUMP, FEW, UNSOLD, NEW] = ['51117294121', '06H121026DD', '63117263231', '1K0615301AA'];
 const MARKETS = { [PUMP]: { genuine: 4, silent: 1, used: 1, shops: true }, [FEW]: { genuine: 2 }, [UNSOLD]: {} };
@@ -38,6 +38,7 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   await inspect(page);
   await press('Проверить сайт');
   await page.getByText('Zamer может читать сайт').waitFor();
+  await inspect(page);
   await follow('Закупка');
   await follow('Загрузить первый список');
   await upload('Заказ №7.csv', [PUMP, FEW, UNSOLD]);
@@ -48,16 +49,9 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
 
   await follow('Закупка');
   const margin = (question = {}) => sandbox.answerTo(PUMP, question).marketPrice - sandbox.part(PUMP).cost;
-  expect(await figureIn(rowOf(PUMP), 'Маржа, ₽')).toBe(margin());
-  expect(await page.locator('tbody tr .badge').allInnerTexts()).toEqual([
-    'Надёжно',
-    'Под вопросом',
-    'Нет рыночной цены',
-  ]);
-  await follow('Прочитать их карточки');
+  expect(await figureIn(rowOf(PUMP), 'Маржа после расходов, ₽')).toBe(margin());
+  expect(await page.locator('tbody tr .badge').allInnerTexts()).toEqual(['Надёжно', 'Надёжно', 'Нет рыночной цены']);
   await inspect(page);
-  await press('Прочитать карточки');
-  await finished();
 
   // Tuesday: the own shop is marked, and demand is read, today and every day.
   await rig.pass(25);
@@ -77,11 +71,13 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
 
   // Wednesday: the schedule has fired. A doubt is settled with one key, and a customer asks for a new number.
   await rig.pass(25);
-  await until(async () => (await rig.run()).id === '4');
-  await rig.finish('4');
+  await until(async () => (await rig.run()).id === '3');
+  await rig.finish('3');
   await follow('Закупка');
-  expect(await figureIn(rowOf(PUMP), 'Просмотров в день')).toBeGreaterThan(0.9 * sandbox.answer(PUMP).viewsPerDay);
-  expect(await figureIn(rowOf(PUMP), 'Маржа, ₽')).toBe(margin({ own: OWN_SHOP.key }));
+  expect(await figureIn(rowOf(PUMP), 'Просмотров оригинала в день')).toBeGreaterThan(
+    0.5 * sandbox.answer(PUMP).genuineViewsPerDay,
+  );
+  expect(await figureIn(rowOf(PUMP), 'Маржа после расходов, ₽')).toBe(margin({ own: OWN_SHOP.key }));
   await page.getByAltText('Маржа и спрос').evaluate((image) => image.decode());
   await inspect(page);
 
@@ -122,12 +118,20 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   expect(sandbox.requests.filter(({ kind }) => kind === 'search')).toHaveLength(1);
 
   await follow('Рынок');
+  await page.getByLabel('Добавить фильтр').selectOption('offers');
   await page.getByLabel('Предложений: не меньше', { exact: true }).fill('3');
   await press('Применить');
   await follow('Минимум,\u00a0₽');
   await page.waitForURL(/sort=minPrice/);
   const shown = await page.locator('tbody a > b').allInnerTexts();
   expect(shown).toHaveLength(3);
+  await page.getByLabel('Название подборки').fill('Ходовые');
+  await press('Сохранить подборку');
+  await page.getByText('«Ходовые» сохранена').waitFor();
+  await follow('Сегодня');
+  await inspect(page);
+  await follow('Ходовые');
+  expect(await page.locator('tbody a > b').allInnerTexts()).toEqual(shown);
   await inspect(page);
   await follow(PUMP);
   await follow('← Детали');
@@ -137,6 +141,7 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   expect(articulums.map(({ articulum }) => articulum)).toEqual(shown);
 
   for (const path of [
+    '/openings',
     '/runs',
     '/fleet',
     '/incidents',
@@ -149,10 +154,15 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
     await page.goto(path);
     await inspect(page);
   }
+  for (const path of ['/runs/1/report?minPrice=2&maxPrice=1', '/runs/1/report?minPrice=-2', '/parts?from.score=abc,']) {
+    await page.goto(path);
+    expect(foreignWordsIn((await page.locator('main').innerText()).replace('abc', '')), path).toEqual([]);
+  }
   await page.goto('/proxies');
   await page.getByRole('textbox').fill('127.0.0.1:9:user:hunter2');
   await press('Добавить прокси');
-  await rowOf('127.0.0.1:9').waitFor();
+  await rowOf('127.0.0.1:9').getByText('Нет соединения с прокси').waitFor();
+  await inspect(page);
   expect(await page.content()).not.toContain('hunter2');
   expect(complaints).toEqual([]);
 }, 300_000);

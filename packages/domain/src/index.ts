@@ -41,3 +41,4 @@ export * from './trade/index.ts';
 export type * from './verdict.ts';
 export * from './work.ts';
 export * from './watching/index.ts';
+export * from './trend.ts';

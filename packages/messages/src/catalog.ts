@@ -13,6 +13,7 @@ import { listPages } from './catalogs/list-pages.ts';
 import { listValues } from './catalogs/list-values.ts';
 import { lists } from './catalogs/lists.ts';
 import { llm } from './catalogs/llm.ts';
+import { morning } from './catalogs/morning.ts';
 import { pageWordings } from './catalogs/page-wordings.ts';
 import { ordering } from './catalogs/ordering.ts';
 import { partPages } from './catalogs/part-pages.ts';
@@ -50,6 +51,7 @@ export const CATALOG = {
   ...lists,
   ...listValues,
   ...llm,
+  ...morning,
   ...pageWordings,
   ...ordering,
   ...partPages,

@@ -31,3 +31,4 @@ export * from './starting-once.ts';
 export * from './trade/index.ts';
 export * from './vocabulary.ts';
 export * from './watching.ts';
+export * from './views.ts';

@@ -10,10 +10,12 @@ export { type CaseFile, type Commission, readCaseFile } from './conclusions/evid
 export * from './conclusions/history.ts';
 export * from './conclusions/known-parts.ts';
 export { countLooseItems, listLooseItems, readLooseItemIds } from './conclusions/loose-items.ts';
+export * from './conclusions/morning.ts';
 export * from './conclusions/parts.ts';
 export * from './conclusions/reports.ts';
 export * from './conclusions/sellers.ts';
 export * from './conclusions/states.ts';
+export * from './conclusions/trends.ts';
 export type { Bound, Measure, SummaryQuery } from './conclusions/sifting.ts';
 export { countNotObserved, countOutcomes, findSummaries, type OutcomeCounts } from './conclusions/summaries.ts';
 export {
@@ -37,6 +39,7 @@ export * from './dealer/lines.ts';
 export * from './dealer/parts.ts';
 export * from './dealer/shop.ts';
 export * from './dealer/sources.ts';
+export * from './dealer/views.ts';
 export * from './migrate.ts';
 export type { KeptPage } from './market/kept-pages.ts';
 export { type GateReading, latestGrant, liftOwnPauses, readGate, updateGate } from './pool/gates.ts';

@@ -400,6 +400,11 @@ export interface SavedSettings {
   variables: Stored<domain.Variables>;
 }
 
+export interface SavedViews {
+  address: string;
+  name: string;
+}
+
 export interface Schedules {
   everyMs: Int8;
   id: Generated<Int8>;
@@ -550,6 +555,7 @@ export interface DB {
   runs: Runs;
   runTallies: RunTallies;
   savedSettings: SavedSettings;
+  savedViews: SavedViews;
   schedules: Schedules;
   schemaMigrations: SchemaMigrations;
   searches: Searches;

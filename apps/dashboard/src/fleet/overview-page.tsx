@@ -3,7 +3,7 @@ import { outcomeLabel } from '@zamer/files';
 import { message } from '@zamer/messages';
 import type { OutcomeCounts, Run } from '@zamer/store';
 
-import { NothingMeasured } from '../parts/table-pages.tsx';
+import { NothingMeasured } from '../parts/work.tsx';
 import { Card, Tile } from '../ui/blocks.tsx';
 import { useReader } from '../ui/context.ts';
 import { Holds } from '../ui/holds.tsx';

@@ -15,6 +15,7 @@ export function conditionsOf(query: SummaryQuery, { t, say, time, lang }: Reader
     query.incomplete && t('report.filter.incomplete'),
     certainty && t('condition.is', { name: t('parts.how_sure'), value: t(`certainty.${certainty}`) }),
     query.opening && t('condition.opening'),
+    query.moved && t('condition.moved'),
     query.own && t('condition.own'),
     mark && t('condition.mark', { mark }),
     changedSince && t('condition.changed_since', { time: time(changedSince) }),

@@ -1,72 +1,94 @@
-import { labelOf } from '@zamer/domain';
+import { type ArticulumSummary, labelOf } from '@zamer/domain';
 import { REPORT_FORMATS } from '@zamer/files';
+import type { Measure } from '@zamer/store';
 
-import { useAddress, useReader } from '../ui/context.ts';
-import { Carried, Field, Filters, Range, Select } from '../ui/forms.tsx';
-import { boundNames, columnName, FIGURES, filterNames, type ShownFigure, textName, type View } from './view.ts';
+import { useAddress, useLink, useReader } from '../ui/context.ts';
+import { Carried, Filters, Range } from '../ui/forms.tsx';
+import type { Column } from '../ui/table.tsx';
+import { figureColumn } from './columns.tsx';
+import { boundNames, columnName, FIGURES, nameOf, type ShownFigure, textName, type View } from './view.ts';
 
-interface Props {
-  view: View;
-  columns: readonly string[];
-  /** Always in view. The others unfold. */
-  main: readonly ShownFigure[];
+const parametersOf = (measure: Measure) => [
+  ...boundNames(nameOf(measure)),
+  ...(typeof measure === 'object' ? [textName(measure.column)] : []),
+];
+
+/** A figure that a table is filtered or sorted by gets a column, if it has none. */
+export function withFiltered<Row extends ArticulumSummary>(columns: Column<Row>[], view: View): Column<Row>[] {
+  const wanted = [...view.measures, view.sorting.sort];
+  const shown = columns.map(({ sort }) => (sort?.sort === 'buy' ? 'score' : sort?.sort));
+  return [
+    ...columns,
+    ...FIGURES.filter((name) => wanted.includes(name) && !shown.includes(name)).map((name) => figureColumn(name)),
+  ];
 }
 
-export function PartFilters({ view, columns, main }: Props) {
+function Filter({ measure, isNew }: { measure: Measure; isNew: boolean }) {
   const { t, say } = useReader();
   const { searchParams } = useAddress();
-  const range = (name: string, label: string) => {
-    const [from, to] = boundNames(name);
-    return <Range {...{ label, from, to }} />;
-  };
-  const names = filterNames(columns);
-  const inView = ['q', ...main.flatMap(boundNames)];
-  const orders = [
-    ...(['buy', 'position', 'articulum', 'observedAt'] as const).map((name) => [name, t(`figure.${name}`)] as const),
-    ...FIGURES.map((name) => [name, say(labelOf(name))] as const),
-    ...columns.map((header) => [columnName(header), header] as const),
-  ];
-  const more = (
-    <details class="more" open={names.some((name) => !inView.includes(name) && searchParams.get(name))}>
-      <summary>{t('parts.more_filters')}</summary>
-      <div class="row fields">
-        <Field label={t('parts.sort_by')}>
-          <Select name="sort" chosen={view.sorting.sort} options={orders} />
-        </Field>
-        <Field label={t('parts.direction')}>
-          <Select
-            name="direction"
-            chosen={view.sorting.direction}
-            options={[
-              ['asc', t('parts.asc')],
-              ['desc', t('parts.desc')],
-            ]}
-          />
-        </Field>
-      </div>
-      <div class="ranges">
-        {FIGURES.filter((figure) => !main.includes(figure)).map((figure) => range(figure, say(labelOf(figure))))}
-        {columns.map((header) => (
-          <>
-            <Field label={t('parts.contains', { header })}>
-              <input name={textName(header)} value={searchParams.get(textName(header)) ?? ''} maxLength={200} />
-            </Field>
-            {range(columnName(header), header)}
-          </>
-        ))}
-      </div>
-    </details>
+  const label = typeof measure === 'object' ? measure.column : say(labelOf(measure as ShownFigure));
+  const [from, to] = boundNames(nameOf(measure));
+  const without = useLink()(
+    Object.fromEntries([...parametersOf(measure), 'add', 'page'].map((name) => [name, undefined])),
   );
+  const contains = typeof measure === 'object' ? textName(measure.column) : undefined;
+  return (
+    <Range {...{ label, from, to }} autofocus={isNew}>
+      {contains && (
+        <input
+          name={contains}
+          value={searchParams.get(contains) ?? ''}
+          maxLength={200}
+          placeholder={t('parts.text')}
+          aria-label={t('parts.contains', { header: label })}
+        />
+      )}
+      <a class="drop" href={without} aria-label={t('parts.drop_filter', { label })}>
+        ×
+      </a>
+    </Range>
+  );
+}
+
+/** A search, the filters that are set, and a list from which one more is added. */
+export function PartFilters({ view, columns }: { view: View; columns: readonly string[] }) {
+  const { t, say, lang } = useReader();
+  const figures = FIGURES.map((name) => [name, say(labelOf(name))] as const).sort(([, a], [, b]) =>
+    a.localeCompare(b, lang),
+  );
+  const group = (label: string, options: readonly (readonly [string, string])[]) =>
+    options.length > 0 && (
+      <optgroup label={label}>
+        {options.map(([value, text]) => (
+          <option value={value}>{text}</option>
+        ))}
+      </optgroup>
+    );
   return (
     <Filters
-      names={[...names, 'sort', 'direction']}
-      resets={['outcome', 'incomplete', 'certainty', 'seller']}
-      more={more}
+      names={['q', 'add', ...view.measures.flatMap(parametersOf)]}
+      resets={['outcome', 'incomplete', 'certainty', 'seller', 'mark', 'moved', 'sort', 'direction']}
     >
-      <Field label={t('page.search')} grow>
-        <input type="search" name="q" value={view.query.search} maxLength={200} placeholder={t('parts.search_hint')} />
-      </Field>
-      {main.map((figure) => range(figure, say(labelOf(figure))))}
+      <input
+        class="grow"
+        type="search"
+        name="q"
+        value={view.query.search}
+        maxLength={200}
+        placeholder={t('parts.search_hint')}
+        aria-label={t('page.search')}
+      />
+      {view.measures.map((measure) => (
+        <Filter measure={measure} isNew={measure === view.added} />
+      ))}
+      <select name="add" aria-label={t('parts.add_filter')} data-submits>
+        <option value="">{t('parts.add_filter')}</option>
+        {group(t('parts.figures'), figures)}
+        {group(
+          t('parts.own_columns'),
+          columns.map((header) => [columnName(header), header]),
+        )}
+      </select>
     </Filters>
   );
 }

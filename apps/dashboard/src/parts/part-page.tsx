@@ -14,7 +14,7 @@ import { MarkButtons } from './marks.tsx';
 import { Offers } from './offers.tsx';
 import { Places } from './places.tsx';
 import { SellerButtons, SellerName } from './sellers-page.tsx';
-import { CheckNow, type Work, WorkUnderWay } from './table-pages.tsx';
+import { CheckNow, type Work, WorkUnderWay } from './work.tsx';
 
 const titleOf = ({ brand, articulum }: ArticulumReport) => [brand, articulum].filter(Boolean).join(' ');
 

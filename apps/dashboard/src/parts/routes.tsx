@@ -10,15 +10,15 @@ import {
   findRun,
   isUnfinished,
   listCorrectedSellers,
-  listUnfinishedRuns,
+  listViews,
   lookUpParts,
   readClock,
   readPartColumns,
   readPartsReport,
   readRegionalPrices,
+  readTrends,
   type Run,
   sellerNamed,
-  type SummaryQuery,
 } from '@zamer/store';
 import { type Request, Router } from 'express';
 
@@ -29,18 +29,17 @@ import type { Sorting } from '../ui/table.tsx';
 import { languageOf } from '../visit.ts';
 import { sendReport } from './download.ts';
 import { PartPage, UnknownPartPage } from './part-page.tsx';
-import { BuyPage, MinePage, PartsPage, type PartsTable } from './table-pages.tsx';
+import type { PartsTable } from './results.tsx';
+import { BuyPage, MinePage, OpeningsPage, PartsPage } from './table-pages.tsx';
 import { LIST_ORDER, MOST_OWN_COLUMNS, readView } from './view.ts';
 
 export const DETAIL_PAGES = { kept: pageNumber, rejected: pageNumber, history: pageNumber };
-
-const PLOTTED = 200;
 
 /** The search as a part number, if it reads as one. */
 async function asNumber(search: string | undefined): Promise<string | undefined> {
   if (!search || !/\d/.test(search)) return undefined;
   const list = await readTypedList([search]).catch(() => null);
-  return list?.entries.length === 1 ? search : undefined;
+  return list?.entries.length === 1 ? list.entries[0]!.spelling : undefined;
 }
 
 export function partRoutes(options: DashboardOptions): Router {
@@ -49,42 +48,44 @@ export function partRoutes(options: DashboardOptions): Router {
   const ownHeaders = async () => (await readPartColumns(db)).slice(0, MOST_OWN_COLUMNS);
   const workOf = async (run: Run | null) => ({ run, status: await readStatus(options, run) });
 
-  /** The first page fetches `first` rows, of which it shows the usual number. */
-  async function readTable(request: Request, order: Sorting, first = PAGE_SIZE, bounds: SummaryQuery['bounds'] = []) {
+  async function readTable(request: Request, order: Sorting, usual: PartsTable['usual'] = {}): Promise<PartsTable> {
     const columns = await ownHeaders();
-    const view = readView(request, columns, order);
-    const query = { ...view.query, bounds: [...(view.query.bounds ?? []), ...bounds] };
+    const view = readView(request, columns, order, usual);
+    const among = view.query.outcome === 'pending' ? 'known' : 'measured';
     const find = (offset: number) =>
-      findParts(db, { ...query, offset, limit: offset === 0 ? first : PAGE_SIZE }, languageOf(request));
-    const [{ parts, paging }, counts, now] = await Promise.all([
+      findParts(db, { ...view.query, among, offset, limit: PAGE_SIZE }, languageOf(request));
+    const [{ parts, paging }, counts, views, now] = await Promise.all([
       findPage(view.page, find),
       countParts(db),
+      listViews(db),
       readClock(db),
     ]);
-    const table: PartsTable = { view, parts: parts.slice(0, PAGE_SIZE), paging, columns, counts, now };
-    return { table, best: paging.page === 1 ? parts : [] };
+    return { view, usual, parts, trends: await readTrends(db, parts), paging, columns, counts, views, now };
   }
 
-  router.get('/', async (request, response) => {
-    const [{ table, best }, totals, runs, latest] = await Promise.all([
-      readTable(request, { sort: 'buy', direction: 'desc' }, PLOTTED),
+  router.get('/buy', async (request, response) => {
+    const [table, certainties, latest] = await Promise.all([
+      readTable(request, { sort: 'buy', direction: 'desc' }, { mark: 'not_aside' }),
       countCertainties(db),
-      listUnfinishedRuns(db),
       findRun(db),
     ]);
-    const work = await workOf(runs.find(({ status }) => status === 'running') ?? null);
-    send(response, <BuyPage {...table} {...work} {...{ best, totals }} demo={latest?.settings.demo ?? false} />);
+    send(response, <BuyPage {...table} certainties={certainties} demo={latest?.settings.demo ?? false} />);
   });
 
-  router.get('/mine', async (request, response) => {
-    const { table } = await readTable(request, { sort: 'undercutBy', direction: 'desc' }, PAGE_SIZE, [
-      { measure: 'ownRank', atLeast: 1 },
-    ]);
-    send(response, <MinePage {...table} />);
+  router.get('/openings', async (request, response) => {
+    const order = { sort: 'genuineViewsPerDay', direction: 'desc' } as const;
+    send(response, <OpeningsPage {...await readTable(request, order, { opening: 'on', mark: 'not_aside' })} />);
   });
+
+  router.get('/mine', async (request, response) =>
+    send(
+      response,
+      <MinePage {...await readTable(request, { sort: 'undercutBy', direction: 'desc' }, { own: 'on' })} />,
+    ),
+  );
 
   router.get('/parts', async (request, response) => {
-    const { table } = await readTable(request, LIST_ORDER);
+    const table = await readTable(request, LIST_ORDER);
     const { search, sellerKey } = table.view.query;
     const number = await asNumber(search);
     const isUnseen = number !== undefined && table.paging.total === 0;

@@ -1,173 +1,95 @@
-/** Three views of the parts' current states: what to buy, the dealer's own adverts, and everything. */
-import {
-  type ArticulumSummary,
-  CERTAINTIES,
-  type Certainty,
-  costToCover,
-  type FleetStatus,
-  type PartSummary,
-} from '@zamer/domain';
+/** Four views of the parts' current states: what to buy, openings, the dealer's own adverts, and everything. */
+import { type ArticulumSummary, CERTAINTIES, type Certainty, costToCover, type PartSummary } from '@zamer/domain';
 import { runWarnings } from '@zamer/files';
-import { message } from '@zamer/messages';
-import type { RowPlace, Run } from '@zamer/store';
-import type { ComponentChildren } from 'preact';
+import { message, reasonText } from '@zamer/messages';
+import type { RowPlace } from '@zamer/store';
 
-import type { Paging } from '../query.ts';
-import { Card, Chips, Empty, Heading } from '../ui/blocks.tsx';
+import { Chips, Empty, Heading } from '../ui/blocks.tsx';
 import { useLink, useOnward, useReader } from '../ui/context.ts';
-import { Action } from '../ui/forms.tsx';
-import { Holds } from '../ui/holds.tsx';
 import { Page } from '../ui/page.tsx';
 import { Plot } from '../ui/plot.tsx';
-import { Progress } from '../runs/head.tsx';
-import { type Column, Table } from '../ui/table.tsx';
+import type { Column } from '../ui/table.tsx';
 import { rowPath } from '../ui/text.tsx';
 import {
   cellOfPart,
   certaintyColumn,
-  DEMAND,
   figureColumn,
+  GENUINE_DEMAND,
   MARGIN,
   MARKET_PRICE,
   MEDIAN_PRICE,
   MIN_PRICE,
-  nameColumn,
   OBSERVED,
+  OPENING_COLUMNS,
   outcomeColumn,
   ownColumns,
-  partPath,
   SCORE_COLUMNS,
 } from './columns.tsx';
-import { Downloads, PartFilters } from './filters.tsx';
 import { marginPlot } from './plots.ts';
-import type { ShownFigure, View } from './view.ts';
+import { type PartsTable, Results, Toggle } from './results.tsx';
+import { CheckNow, NothingMeasured } from './work.tsx';
 
-export interface PartsTable {
-  view: View;
-  parts: PartSummary[];
-  paging: Paging;
-  /** The dealer's own headers. */
-  columns: string[];
-  counts: { measured: number; stale: number };
-  now: Date;
-}
-
-interface ResultsProps extends PartsTable {
-  shown: Column<PartSummary>[];
-  main: ShownFigure[];
-  fixed?: Record<string, string>;
-  children?: ComponentChildren;
-}
-
-function Results({ view, parts, paging, columns, counts, shown, main, fixed, children }: ResultsProps) {
-  const { t } = useReader();
-  return (
-    <>
-      <Card id="results">
-        {children}
-        {counts.stale > 0 && <p class="notice">{t('parts.revising', { n: counts.stale })}</p>}
-        <PartFilters {...{ view, columns, main }} />
-        <Table columns={shown} rows={parts} sorting={view.sorting} paging={paging} none={t('parts.no_match')} />
-      </Card>
-      {paging.total > 0 && (
-        <Card>
-          <Downloads path="/parts.report" {...{ view, fixed }} note={t('parts.download_note', { n: paging.total })} />
-        </Card>
-      )}
-    </>
-  );
-}
-
-export function NothingMeasured() {
-  const { t } = useReader();
-  return (
-    <Empty title={t('parts.nothing_title')}>
-      <p>{t('parts.nothing')}</p>
-      <a class="button primary" href="/upload">
-        {t('parts.upload_first')}
-      </a>
-    </Empty>
-  );
-}
-
-export interface Work {
-  run: Run | null;
-  status: FleetStatus;
-}
-
-/** The run under way, and why it stands still if it does. */
-export function WorkUnderWay({ run, status }: Work) {
-  const { t } = useReader();
-  if (!run) return null;
-  return (
-    <>
-      <Holds holds={status.holds} />
-      <Card>
-        <p>
-          <a href={`/runs/${run.id}`}>{t('parts.under_way', { name: run.name, run: run.id })}</a>
-        </p>
-        <Progress run={run} secondsLeft={status.run?.secondsLeft} />
-      </Card>
-    </>
-  );
-}
-
-interface BuyProps extends PartsTable, Work {
-  /** The best of those that match, for the plot. */
-  best: PartSummary[];
+interface BuyProps extends PartsTable {
   demo: boolean;
-  totals: Record<Certainty, number> & { withCost: number; fewUnread: number };
+  certainties: Partial<Record<Certainty, number>>;
 }
 
 export function BuyPage(props: BuyProps) {
-  const { counts, totals, view, now, best, run, demo } = props;
+  const { counts, certainties, view, now, parts, demo } = props;
   const reader = useReader();
   const { t } = reader;
   const onward = useOnward();
-  const shown = [nameColumn<PartSummary>(partPath), ...SCORE_COLUMNS, figureColumn('went30Days'), certaintyColumn(now)];
-  const choices = CERTAINTIES.map((value) => ({ value, label: t(`certainty.${value}`), count: totals[value] }));
+  const choices = CERTAINTIES.map((value) => ({
+    value,
+    label: t(`certainty.${value}`),
+    count: certainties[value] ?? 0,
+  }));
+  const all = { value: undefined, label: t('page.all'), count: choices.reduce((sum, { count }) => sum + count, 0) };
   return (
-    <Page title={t('nav.buy')} refreshMs={run || counts.stale > 0 ? 5000 : undefined}>
-      <Heading title={t('nav.buy')} lead={counts.measured > 0 ? t('buy.formula') : undefined}>
+    <Page title={t('nav.buy')} refreshMs={counts.stale > 0 ? 5000 : undefined}>
+      <Heading title={t('nav.buy')}>
+        {demo && <span class="caution">{runWarnings({ demo, status: 'finished' }, reader.lang)}</span>}
         {counts.measured > 0 && (
-          <>
-            <a class="button" href={onward('/reparse')}>
-              {t('reparse.title')}
-            </a>
-            <a class="button primary" href="/upload">
-              {t('nav.upload')}
-            </a>
-          </>
+          <a class="button" href={onward('/reparse')}>
+            {t('reparse.title')}
+          </a>
         )}
       </Heading>
-      {demo && <p class="caution">{runWarnings({ demo, status: 'finished' }, reader.lang)}</p>}
-      <WorkUnderWay {...props} />
-      {counts.measured === 0 && !run && <NothingMeasured />}
-      {counts.measured > 0 && totals.withCost === 0 && <p class="notice">{t('buy.no_costs')}</p>}
-      {totals.fewUnread > 0 && !run && (
-        <p class="notice">
-          {t('buy.few_unread', { n: totals.fewUnread })} <a href={onward('/reparse?which=few')}>{t('buy.read_them')}</a>
-        </p>
-      )}
-      <Plot
-        title={t('buy.plot')}
-        svg={marginPlot(best, now, reader, 1100)}
-        narrow={marginPlot(best, now, reader, 380)}
-      />
-      {counts.measured > 0 && (
-        <Results {...props} shown={shown} main={['netMargin', 'rivals']}>
-          <Chips
-            name="certainty"
-            chosen={view.query.certainty}
-            choices={[{ value: undefined, label: t('page.all'), count: counts.measured }, ...choices]}
+      {counts.measured === 0 ? (
+        <NothingMeasured />
+      ) : (
+        <>
+          {parts.length > 0 && !view.filtered && parts.every(({ cost }) => cost === null) && (
+            <p class="notice">{t('buy.no_costs')}</p>
+          )}
+          <Results {...props} shown={[...SCORE_COLUMNS, certaintyColumn(now)]}>
+            <Chips name="certainty" chosen={view.query.certainty} choices={[all, ...choices]} />
+          </Results>
+          <p class="quiet">{t('buy.formula')}</p>
+          <Plot
+            title={t('buy.plot')}
+            svg={marginPlot(parts, now, reader, 1100)}
+            narrow={marginPlot(parts, now, reader, 380)}
           />
-        </Results>
+        </>
       )}
     </Page>
   );
 }
 
-export const OWN_ONLY = { 'from.ownRank': '1' };
+export function OpeningsPage(props: PartsTable) {
+  const { t } = useReader();
+  return (
+    <Page title={t('morning.openings')}>
+      <Heading title={t('morning.openings')} lead={t('openings.lead')} />
+      {props.paging.total > 0 || props.view.filtered ? (
+        <Results {...props} shown={[...OPENING_COLUMNS, OBSERVED]} />
+      ) : (
+        <p class="card empty">{t('morning.openings.none')}</p>
+      )}
+    </Page>
+  );
+}
 
 /** A rival that cannot be followed without a loss is no cause for alarm. */
 function Undercut({ undercutBy, marketPrice, cost, ownCost, stock, fees }: ArticulumSummary) {
@@ -186,11 +108,15 @@ function Undercut({ undercutBy, marketPrice, cost, ownCost, stock, fees }: Artic
 export function MinePage(props: PartsTable) {
   const { t } = useReader();
   const shown: Column<PartSummary>[] = [
-    nameColumn<PartSummary>(partPath),
-    figureColumn('ownPrice', (row, { figure }) => (
+    figureColumn('ownPrice', (row, { figure, lang }) => (
       <>
         {figure(row.ownPrice)}
-        {row.ownOffers === 0 && <small>{t('mine.from_list')}</small>}
+        {row.ownPrice !== null && row.ownOffers === 0 && <small>{t('mine.from_list')}</small>}
+        {row.ownRejectedReason && (
+          <small class="caution wraps">
+            {t('mine.rejected', { price: figure(row.ownRejectedPrice), why: reasonText(row.ownRejectedReason, lang) })}
+          </small>
+        )}
       </>
     )),
     figureColumn('ownRank'),
@@ -199,7 +125,7 @@ export function MinePage(props: PartsTable) {
     { header: message('mine.cheapest_rival'), kind: 'prose', cell: ({ marketSeller }) => marketSeller ?? '—' },
     figureColumn('undercutBy', (row) => <Undercut {...row} />),
     figureColumn('priceRoom'),
-    DEMAND,
+    GENUINE_DEMAND,
     certaintyColumn(props.now),
   ];
   return (
@@ -210,7 +136,7 @@ export function MinePage(props: PartsTable) {
         </a>
       </Heading>
       {props.paging.total > 0 || props.view.filtered || props.counts.stale > 0 ? (
-        <Results {...props} shown={shown} main={['undercutBy', 'priceRoom']} fixed={OWN_ONLY} />
+        <Results {...props} shown={shown} />
       ) : (
         <Empty title={t('mine.none_title')}>
           <p>{t('mine.none')}</p>
@@ -218,14 +144,6 @@ export function MinePage(props: PartsTable) {
         </Empty>
       )}
     </Page>
-  );
-}
-
-export function CheckNow({ number, brand, look }: { number: string; brand?: string | null; look?: 'primary' }) {
-  return (
-    <Action path="/check" values={{ number, brand: brand ?? undefined }} look={look}>
-      {useReader().t('parts.check_now')}
-    </Action>
   );
 }
 
@@ -241,15 +159,15 @@ export function PartsPage(props: PartsProps) {
   const { counts, columns, number, listed, sellerName } = props;
   const { t } = useReader();
   const link = useLink();
+  const { certainty } = props.view.query;
   const shown = [
-    nameColumn<PartSummary>(partPath),
     outcomeColumn(),
     figureColumn('offers'),
     MIN_PRICE,
-    figureColumn('confirmedMinPrice'),
+    MARKET_PRICE,
     MEDIAN_PRICE,
     MARGIN,
-    DEMAND,
+    GENUINE_DEMAND,
     OBSERVED,
     ...ownColumns(columns, cellOfPart),
   ];
@@ -269,8 +187,19 @@ export function PartsPage(props: PartsProps) {
           </div>
         </section>
       )}
-      {counts.measured > 0 ? (
-        <Results {...props} shown={shown} main={['offers', 'minPrice']}>
+      {counts.measured > 0 || props.paging.total > 0 ? (
+        <Results {...props} shown={shown}>
+          <Toggle name="moved" value="on">
+            {t('morning.moved')}
+          </Toggle>
+          <Toggle name="outcome" value="pending">
+            {t('parts.unmeasured')}
+          </Toggle>
+          {certainty && (
+            <Toggle name="certainty" value={certainty}>
+              {t(`certainty.${certainty}`)}
+            </Toggle>
+          )}
           {sellerName && (
             <p>
               {t('parts.of_seller', { seller: sellerName })}{' '}

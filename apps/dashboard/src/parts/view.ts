@@ -4,7 +4,7 @@ import type { Bound, Measure, SummaryQuery } from '@zamer/store';
 import type { Request } from 'express';
 import { z } from 'zod';
 
-import { oneOf, pageNumber, readQuery, searchText, typedNumber } from '../query.ts';
+import { oneOf, pageNumber, readQuery, readValues, searchText, typedNumber } from '../query.ts';
 import type { Sorting } from '../ui/table.tsx';
 import { addressOf } from '../visit.ts';
 
@@ -29,12 +29,6 @@ export const boundNames = (name: string): [string, string] => RELEASED_BOUNDS[na
 
 export const textName = (header: string) => `has.${columnName(header)}`;
 
-export const filterNames = (columns: readonly string[]): string[] => [
-  'q',
-  ...[...FIGURES, ...columns.map(columnName)].flatMap(boundNames),
-  ...columns.map(textName),
-];
-
 export const LIST_ORDER: Sorting = { sort: 'position', direction: 'asc' };
 
 const ORDERS = ['position', 'articulum', 'observedAt', 'buy'] as const;
@@ -44,25 +38,44 @@ export interface View {
   query: SummaryQuery;
   sorting: Sorting;
   page: number;
+  /** The figures and the dealer's columns that have a filter in view, and the one among them that was just added. */
+  measures: Measure[];
+  added: Measure | undefined;
   /** Some rows may be left out. */
   filtered: boolean;
 }
 
-export function readView(request: Request, columns: readonly string[], first: Sorting): View {
+export const nameOf = (measure: Measure) => (typeof measure === 'object' ? columnName(measure.column) : measure);
+
+/** `usual` are a page's own conditions, as parameters. */
+export function readView(
+  request: Request,
+  columns: readonly string[],
+  first: Sorting,
+  usual: Record<string, string> = {},
+): View {
   const measures = new Map<string, Measure>([
     ...FIGURES.map((figure) => [figure, figure] as const),
     ...columns.map((column) => [columnName(column), { column }] as const),
   ]);
-  const given = readQuery(request, {
-    q: searchText,
-    outcome: oneOf(OUTCOMES).optional(),
-    incomplete: oneOf(['on']).optional(),
-    certainty: oneOf(CERTAINTIES).optional(),
-    seller: searchText,
-    sort: oneOf([...ORDERS, ...measures.keys()]).default(first.sort),
-    direction: oneOf(['asc', 'desc']).optional(),
-    page: pageNumber,
-  });
+  const given = readValues(
+    { ...usual, ...request.query },
+    {
+      q: searchText,
+      outcome: oneOf(OUTCOMES).optional(),
+      incomplete: oneOf(['on']).optional(),
+      certainty: oneOf(CERTAINTIES).optional(),
+      seller: searchText,
+      mark: oneOf(['starred', 'aside', 'not_aside']).optional(),
+      opening: oneOf(['on']).optional(),
+      own: oneOf(['on']).optional(),
+      moved: oneOf(['on']).optional(),
+      add: oneOf([...measures.keys()]).optional(),
+      sort: oneOf([...ORDERS, ...measures.keys()]).default(first.sort),
+      direction: oneOf(['asc', 'desc']).optional(),
+      page: pageNumber,
+    },
+  );
   const numbers = readQuery(
     request,
     Object.fromEntries([...measures.keys()].flatMap(boundNames).map((name) => [name, bound])),
@@ -78,18 +91,32 @@ export function readView(request: Request, columns: readonly string[], first: So
     const contains = searchText.catch('').parse(searchParams.get(textName(column)) ?? '');
     return contains ? [{ column, contains }] : [];
   });
-  const { q, outcome, incomplete, certainty, seller, sort, page } = given;
+  const { q, outcome, incomplete, certainty, seller, mark, opening, own, moved, sort, page } = given;
+  const added = given.add ? measures.get(given.add) : undefined;
+  const inView = [
+    ...bounds.map(({ measure }) => nameOf(measure)),
+    ...cells.map(({ column }) => columnName(column)),
+    given.add,
+  ];
   const direction = given.direction ?? (sort === first.sort ? first.direction : 'asc');
   return {
     page,
     sorting: { sort, direction },
-    filtered: Boolean(q || outcome || incomplete || certainty || seller) || bounds.length + cells.length > 0,
+    measures: [...new Set(inView)].flatMap((name) => (name && measures.get(name)) || []),
+    added,
+    filtered:
+      Boolean(q || outcome || incomplete || certainty || seller || moved || mark !== usual.mark) ||
+      bounds.length + cells.length > 0,
     query: {
       search: q,
       outcome,
       incomplete: incomplete && true,
       certainty,
       sellerKey: seller,
+      mark,
+      opening: opening && true,
+      own: own && true,
+      moved: moved && true,
       bounds,
       cells,
       order: measures.get(sort) ?? (sort as (typeof ORDERS)[number]),

@@ -15,7 +15,7 @@ import {
   readReport,
   type Run,
 } from '@zamer/store';
-import { Router } from 'express';
+import { type Request, Router } from 'express';
 
 import { Conflict, NotFound } from '../failures.tsx';
 import type { DashboardOptions } from '../options.ts';
@@ -26,7 +26,7 @@ import { partPath } from '../parts/columns.tsx';
 import { sendReport } from '../parts/download.ts';
 import { RunRowPage } from '../parts/part-page.tsx';
 import { DETAIL_PAGES } from '../parts/routes.tsx';
-import { LIST_ORDER, readView } from '../parts/view.ts';
+import { LIST_ORDER, readView, type View } from '../parts/view.ts';
 import { findPage, PAGE_SIZE, pageNumber, pageOf, pagingOf, readQuery } from '../query.ts';
 import { send } from '../ui/page.tsx';
 import { finish, languageOf } from '../visit.ts';
@@ -43,6 +43,12 @@ export function runRoutes(options: DashboardOptions): Router {
     return run;
   }
 
+  /** A mark belongs to a part's present, and no run has it. */
+  function readRunView(request: Request, run: Run): View {
+    const view = readView(request, ownHeadersOf(run), LIST_ORDER);
+    return { ...view, query: { ...view.query, mark: undefined } };
+  }
+
   const actions: Record<RunAction, (id: string) => Promise<unknown>> = {
     pause: (id) => pause(db, id),
     resume: (id) => resume(options, id),
@@ -57,7 +63,7 @@ export function runRoutes(options: DashboardOptions): Router {
 
   router.get('/runs/:id', async (request, response) => {
     const run = await runOf(request.params.id);
-    const view = readView(request, ownHeadersOf(run), LIST_ORDER);
+    const view = readRunView(request, run);
     const [{ summaries, paging }, outcomes, total, first, status] = await Promise.all([
       findPage(view.page, (offset) =>
         findSummaries(db, run, { ...view.query, offset, limit: PAGE_SIZE }, languageOf(request)),
@@ -91,7 +97,7 @@ export function runRoutes(options: DashboardOptions): Router {
 
   router.get('/runs/:id/report', async (request, response) => {
     const run = await runOf(request.params.id);
-    const view = readView(request, ownHeadersOf(run), LIST_ORDER);
+    const view = readRunView(request, run);
     await sendReport(response, `zamer-run-${run.id}`, view, run.total, (lang) => readReport(db, run, lang, view.query));
   });
 

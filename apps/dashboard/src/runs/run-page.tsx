@@ -13,7 +13,7 @@ import {
   outcomeColumn,
   ownColumns,
 } from '../parts/columns.tsx';
-import { Downloads, PartFilters } from '../parts/filters.tsx';
+import { Downloads, PartFilters, withFiltered } from '../parts/filters.tsx';
 import { MOST_OWN_COLUMNS, type View } from '../parts/view.ts';
 import type { Paging } from '../query.ts';
 import { Card, Chips } from '../ui/blocks.tsx';
@@ -77,8 +77,14 @@ function Results({ run, outcomes, view, summaries, paging }: Props) {
           </a>
         )}
       </div>
-      <PartFilters view={view} columns={ownHeadersOf(run)} main={['offers', 'minPrice']} />
-      <Table columns={columns} rows={summaries} sorting={view.sorting} paging={paging} none={t('parts.no_match')} />
+      <PartFilters view={view} columns={ownHeadersOf(run)} />
+      <Table
+        columns={withFiltered(columns, view)}
+        rows={summaries}
+        sorting={view.sorting}
+        paging={paging}
+        none={t('parts.no_match')}
+      />
       <small>{t('run.legend')}</small>
     </Card>
   );

@@ -14,7 +14,6 @@ export const CHOICES = {
   reuse: count.max(365).optional(),
   every: count.max(365).optional(),
   cards: oneOf(CARD_CHOICES).optional(),
-  few: oneOf(['on']).optional(),
   priority: oneOf(PRIORITIES).default('normal'),
 };
 
@@ -24,10 +23,11 @@ export const LIST_CHOICES = { ...CHOICES, what: oneOf(['full', 'reparse']).defau
 
 export type ListChoices = z.output<z.ZodObject<typeof LIST_CHOICES>>;
 
-export const runOptionsOf = ({ reuse, cards, few, priority }: Choices): RunOptions => ({
+export const runOptionsOf = ({ reuse, cards, priority }: Choices): RunOptions => ({
   reuseHours: reuse ? reuse * 24 : undefined,
   cards,
-  few: few ? true : undefined,
+  // A part with few rivals is the one most worth buying, and its price is doubtful until its cards are read.
+  few: true,
   priority,
 });
 
@@ -115,9 +115,6 @@ export function StartForm({
               options={days([1, 3, 7, 14], choices.every, 'starting.every_days')}
             />
           </Field>
-          <label class="check">
-            <input type="checkbox" name="few" checked={Boolean(choices.few)} /> {t('starting.few')}
-          </label>
           <button {...recount} class="scriptless" data-on-change data-in-place>
             {t('starting.recount')}
           </button>

@@ -80,42 +80,48 @@ interface FiltersProps {
   names: readonly string[];
   /** What Reset drops besides them, such as the parameters of chips. */
   resets?: readonly string[];
-  /** Further fields, on a line of their own. */
-  more?: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** Stands directly above its table. Apply and Reset scroll to its end, so that a phone shows the results. */
-export function Filters({ names, resets = [], more, children }: FiltersProps) {
+/** Stands directly above its table. */
+export function Filters({ names, resets = [], children }: FiltersProps) {
   const { t } = useReader();
   const { pathname, searchParams } = useAddress();
   const set = [...names, ...resets].filter((name) => searchParams.get(name));
   const cleared = useLink()(Object.fromEntries([...names, ...resets, 'page'].map((name) => [name, undefined])));
   return (
-    <form class="row fields filters" action={`${pathname}#rows`} role="search" aria-label={t('page.filters')}>
+    <form class="row fields filters" action={pathname} role="search" aria-label={t('page.filters')}>
       {children}
       <span class="row" id="rows">
         <button>{t('page.apply')}</button>
         {set.length > 0 && (
-          <a class="button" href={`${cleared}#rows`}>
+          <a class="button" href={cleared}>
             {t('page.reset')}
           </a>
         )}
       </span>
-      {more}
       <Carried without={names} />
     </form>
   );
 }
 
+interface RangeProps {
+  label: string;
+  from: string;
+  to: string;
+  autofocus?: boolean;
+  children?: ComponentChildren;
+}
+
 /** "At least" and "at most" for one figure, with the values of the address. */
-export function Range({ label, from, to }: { label: string; from: string; to: string }) {
+export function Range({ label, from, to, autofocus, children }: RangeProps) {
   const { t } = useReader();
   const { searchParams } = useAddress();
   const bound = (name: string, end: 'from' | 'to') => (
     <input
       class="amount"
       inputMode="decimal"
+      autofocus={autofocus && end === 'from'}
       name={name}
       value={searchParams.get(name) ?? ''}
       placeholder={t(`page.${end}`)}
@@ -127,6 +133,7 @@ export function Range({ label, from, to }: { label: string; from: string; to: st
       <legend class="label">{label}</legend>
       {bound(from, 'from')}
       {bound(to, 'to')}
+      {children}
     </fieldset>
   );
 }

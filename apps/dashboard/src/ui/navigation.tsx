@@ -13,10 +13,12 @@ interface Section {
 
 /** The dealer's daily work comes first, and the machinery last. */
 const SECTIONS: Section[] = [
+  { label: 'nav.morning', pages: [['/', 'nav.morning']] },
   {
     label: 'nav.buying',
     pages: [
-      ['/', 'nav.buy'],
+      ['/buy', 'nav.buy'],
+      ['/openings', 'morning.openings'],
       ['/order', 'basket.title'],
       ['/orders', 'orders.title'],
     ],

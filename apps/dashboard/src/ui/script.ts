@@ -57,9 +57,10 @@ document.addEventListener('submit', (event) => {
   sendInPlace(form, submitter);
 });
 
-document.addEventListener('change', ({ target: { form } }) => {
+document.addEventListener('change', ({ target }) => {
+  const { form } = target;
   const button = form?.querySelector('[data-on-change]');
-  if (button) form.requestSubmit(button);
+  if (button || target.hasAttribute('data-submits')) form.requestSubmit(button);
 });
 
 addEventListener('beforeunload', (event) => {

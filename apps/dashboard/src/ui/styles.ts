@@ -27,6 +27,7 @@ img { max-width: 100%; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 .quiet { color: var(--quiet); overflow-wrap: anywhere; }
 .caution { color: var(--caution); }
+.wraps { white-space: normal; }
 .nowrap { white-space: nowrap; }
 
 .label { color: var(--quiet); font-size: 12px; }
@@ -53,7 +54,7 @@ img { max-width: 100%; }
 main, .stack, .card { display: flex; flex-direction: column; gap: 16px; min-width: 0; }
 main { gap: 12px; max-width: 1360px; margin: auto; padding: 18px 20px 48px; }
 .stack { gap: 8px; }
-.stack:empty, .columns:empty { display: none; }
+.row:empty, .stack:empty, .columns:empty { display: none; }
 .card { gap: 12px; padding: 16px; background: var(--paper); border: 1px solid var(--line); border-radius: 10px; }
 .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr)); gap: 16px; }
 .row, .spread { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 10px; }
@@ -71,7 +72,7 @@ td button { padding: 3px 10px; }
 .danger { color: var(--bad); }
 label { display: flex; flex-direction: column; gap: 3px; min-width: 0; }
 label.check { flex-direction: row; align-items: center; gap: 5px; }
-label.grow { flex: 1 1 220px; }
+label.grow, input.grow { flex: 1 1 220px; }
 input, select, textarea { min-width: 0; max-width: 100%; }
 ::placeholder { color: var(--quiet); }
 textarea { width: 100%; resize: vertical; }
@@ -120,8 +121,24 @@ form[aria-busy] :is(button, .tiles) { opacity: 0.6; }
 button.star { padding: 0 4px; border: 0; background: none; color: var(--quiet); font-size: 20px; line-height: 24px; }
 button.star[aria-pressed=true] { color: var(--caution); }
 .strong { font-weight: 600; }
-.more { flex-basis: 100%; }
-.ranges { display: grid; grid-template-columns: repeat(auto-fill, minmax(190px, 1fr)); align-items: end; gap: 10px 16px; margin-top: 12px; }
+.gain { color: var(--green); }
+.drop { align-self: center; padding: 0 6px; color: var(--quiet); font-size: 20px; }
+.filters select { max-width: 190px; }
+.trend { display: flex; justify-content: end; gap: 8px; }
+.sparkline { flex: none; color: var(--accent); fill: currentColor; }
+.sparkline polyline { fill: none; stroke: currentColor; stroke-width: 1.5; stroke-linejoin: round; }
+.panels { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 460px), 1fr)); gap: 12px; }
+.panels .card { gap: 6px; padding-block: 12px 8px; }
+.lines { margin: 0; padding: 0; list-style: none; font-variant-numeric: tabular-nums; }
+.lines li { display: flex; align-items: center; gap: 12px; padding: 4px 0; border-top: 1px solid var(--line); line-height: 1.3; }
+.lines li > :first-child { flex: 1; min-width: 0; }
+.lines li a { text-decoration: none; }
+.lines .figure { min-width: 38%; max-width: 62%; }
+.lines small { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+.needs, .needs ul { display: flex; flex-wrap: wrap; gap: 2px 20px; }
+.needs ul { flex: 1 1 300px; margin: 0; padding: 0; list-style: none; }
+.needs h2 { font-size: 14px; }
+.needs a { color: inherit; }
 .description { max-width: 90ch; white-space: pre-line; overflow-wrap: anywhere; }
 mark { padding: 0 2px; border-radius: 3px; background: #fde68a; color: #17202e; }
 kbd { margin-left: 4px; padding: 0 5px; border: 1px solid; border-radius: 4px; font: 11px ui-monospace, monospace; }
@@ -166,7 +183,8 @@ tbody tr:hover { background: var(--wash); }
 }
 
 @media (min-width: 761px) {
-  #results :is(th, td):first-child { position: sticky; left: 0; background: var(--paper); }
+  #results :is(th, td):is(:first-child:not(.corner), .corner + *) { position: sticky; left: 0; background: var(--paper); }
+  .corner { width: 0; padding-right: 0; }
 }
 
 @media (max-width: 1180px) {
@@ -182,7 +200,16 @@ tbody tr:hover { background: var(--wash); }
   .card { padding: 14px 12px; }
   .indexed, .setting { grid-template-columns: minmax(0, 1fr); }
   .indexed > nav { position: static; flex-flow: row wrap; gap: 0 16px; }
-  .range { flex: 1 1 150px; }
+  .range { flex: 1 1 100%; }
+  .range input { flex: 1; width: 0; }
+  .chips, .chips nav { flex-wrap: nowrap; }
+  .chips { padding: 2px; overflow-x: auto; scrollbar-width: none; }
+  .chips > * { flex: none; }
+  .panels .idle { order: 1; }
+  .lines .sparkline { display: none; }
+  .trend { justify-content: start; }
+  .heading h1 ~ p.quiet { font-size: 13px; }
+  .filters select { flex: 1; max-width: none; }
   .range :is(input[type=number], .amount) { flex: 1; width: 0; }
   main { padding: 16px 10px 32px; }
   :is(input[type=number], .amount) { width: 112px; }
@@ -198,6 +225,7 @@ tbody tr:hover { background: var(--wash); }
   td.corner { position: absolute; top: 6px; right: 0; }
   td:empty { display: none; }
   td[data-label]:not(.prose)::before { content: attr(data-label); display: block; color: var(--quiet); font-size: 11px; }
-  td .badge, td .nowrap { white-space: normal; }
+  td .badge, td .wraps { white-space: normal; }
+.nowrap { white-space: normal; }
 }
 `;

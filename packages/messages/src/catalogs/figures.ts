@@ -3,8 +3,6 @@ import type { Catalog } from '../language.ts';
 /** A figure's own label is its header in reports. */
 export const figures = {
   'figure.articulum': { en: 'Part number', ru: 'Артикул' },
-  'figure.position': { en: 'Place in the list', ru: 'Порядок в списке' },
-  'figure.buy': { en: 'What to buy first', ru: 'Что покупать первым' },
   'figure.observedAt': { en: 'Observed', ru: 'Дата данных' },
 
   // In a report these headers lean on the column before them.
@@ -36,6 +34,10 @@ export const figures = {
   'condition.at_most': { en: '{name}: up to {n, number}', ru: '{name}: до {n, number}' },
   'condition.contains': { en: '{name}: contains “{text}”', ru: '{name}: содержит «{text}»' },
   'condition.opening': { en: 'openings', ru: 'свободные ниши' },
+  'condition.moved': {
+    en: 'the market price moved yesterday or today',
+    ru: 'рыночная цена изменилась вчера или сегодня',
+  },
   'condition.own': { en: 'parts that you sell', ru: 'детали, которые вы продаёте' },
   'condition.mark': {
     en: '{mark, select, starred {starred} aside {put aside} other {not put aside}}',

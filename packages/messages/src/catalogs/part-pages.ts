@@ -9,16 +9,15 @@ export const partPages = {
     en: 'Your lists have no purchase prices, so there are no margins yet. Upload a list with a column of costs.',
     ru: 'В ваших списках нет закупочных цен, поэтому маржа пока не посчитана. Загрузите список со столбцом закупки.',
   },
-  'buy.few_unread': {
-    en: '{n, plural, one {# part has} other {# parts have}} few rivals and unread cards, so the prices are doubtful and the demand unknown.',
-    ru: 'Деталей, у которых мало конкурентов и не прочитаны карточки: {n, number}. Их цены сомнительны, а спрос неизвестен.',
-  },
-  'buy.read_them': { en: 'Read their cards', ru: 'Прочитать их карточки' },
   'buy.plot': { en: 'Margin against demand', ru: 'Маржа и спрос' },
 
   'mine.lead': {
     en: 'The parts that you advertise or have priced, beside the confirmed offers of others.',
     ru: 'Детали, которые вы продаёте, в сравнении с подтверждёнными предложениями других продавцов.',
+  },
+  'mine.rejected': {
+    en: 'advert at {price} rejected: {why}',
+    ru: 'объявление за {price} отсеяно: {why}',
   },
   'mine.from_list': { en: 'from your list', ru: 'из вашего списка' },
   'mine.cheapest_rival': { en: 'Cheapest rival', ru: 'Самый дешёвый конкурент' },
@@ -51,11 +50,6 @@ export const partPages = {
     ru: 'Под поиск и фильтры не подошла ни одна деталь.',
   },
   'parts.search_hint': { en: 'A part number, or words from your list', ru: 'Артикул или слова из вашего списка' },
-  'parts.more_filters': { en: 'More filters and sorting', ru: 'Другие фильтры и сортировка' },
-  'parts.sort_by': { en: 'Sort by', ru: 'Сортировка' },
-  'parts.direction': { en: 'Order', ru: 'Порядок' },
-  'parts.asc': { en: 'Lowest first', ru: 'По возрастанию' },
-  'parts.desc': { en: 'Highest first', ru: 'По убыванию' },
   'parts.contains': { en: '{header}: contains', ru: '{header}: содержит' },
   'parts.download': { en: 'Download a report', ru: 'Скачать отчёт' },
   'parts.download_note': {

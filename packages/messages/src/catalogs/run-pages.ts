@@ -86,10 +86,6 @@ export const runPages = {
     en: '{which, select, all {All: prices and demand} cheapest {The cheapest: prices only} none {None: unverified prices} other {As in the settings}}',
     ru: '{which, select, all {Все: цены и спрос} cheapest {Самые дешёвые: только цены} none {Не читать: цены из выдачи} other {Как в настройках}}',
   },
-  'starting.few': {
-    en: 'Read the cards of parts with few offers too',
-    ru: 'Читать карточки и там, где мало предложений',
-  },
   'starting.priority': { en: 'Priority', ru: 'Приоритет' },
   'starting.which_priority': {
     en: '{priority, select, high {High} low {Low} other {Normal}}',

@@ -89,6 +89,12 @@ export async function findParts(db: Database, query: SummaryQuery & Window & { a
   return { parts: (await readRows<PartRow>(db, table, keys)).map((row) => partOf(row, sets, lang)), total };
 }
 
+/** In the order of `ids`. */
+export async function readPartSummaries(db: Database, ids: readonly string[], lang: Language): Promise<PartSummary[]> {
+  const sets = await readColumnSets(db);
+  return (await readRows<PartRow>(db, tableOfParts(sets), ids)).map((row) => partOf(row, sets, lang));
+}
+
 /** The headers of the dealer's lists that some measured part has, the latest list's first. */
 export async function readPartColumns(db: Database): Promise<string[]> {
   const { rows } = await sql<{ headers: string[] }>`
@@ -193,7 +199,7 @@ export async function countParts(db: Database): Promise<{ measured: number; stal
   return rows[0]!;
 }
 
-const FEW_UNREAD = sql<boolean>`outcome = 'too_few' and figures ? 'unverifiedOffers'`;
+export const FEW_UNREAD = sql<boolean>`outcome = 'too_few' and figures ? 'unverifiedOffers'`;
 
 /** The numbers of the parts with too few offers whose cards are not all read. */
 export async function findFewUnread(db: Database): Promise<string[]> {
@@ -207,19 +213,13 @@ export async function findFewUnread(db: Database): Promise<string[]> {
   return rows.map(({ number }) => number);
 }
 
-export async function countCertainties(db: Database) {
-  const { rows } = await sql<{ rank: number; n: number; withCost: number; fewUnread: number }>`
-    select ${certaintyRank({ asOf: null })} as rank, count(*)::int as n, count(facts -> 'cost')::int as with_cost,
-      count(*) filter (where ${FEW_UNREAD})::int as few_unread
-    from current_parts where appraisal_id is not null group by 1
+/** Of the parts that are not put aside. */
+export async function countCertainties(db: Database): Promise<Partial<Record<Certainty, number>>> {
+  const { rows } = await sql<{ rank: number; n: number }>`
+    select ${certaintyRank({ asOf: null })} as rank, count(*)::int as n
+    from current_parts where appraisal_id is not null and mark is distinct from 'aside' group by 1
   `.execute(db);
-  const counts = CERTAINTIES.map((certainty, rank) => [certainty, rows.find((row) => row.rank === rank)?.n ?? 0]);
-  const total = (name: 'withCost' | 'fewUnread') => rows.reduce((sum, row) => sum + row[name], 0);
-  return {
-    ...(Object.fromEntries(counts) as Record<Certainty, number>),
-    withCost: total('withCost'),
-    fewUnread: total('fewUnread'),
-  };
+  return Object.fromEntries(rows.map(({ rank, n }) => [CERTAINTIES[rank], n]));
 }
 
 export interface RegionalPrice {

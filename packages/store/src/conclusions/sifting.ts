@@ -46,6 +46,8 @@ export interface SummaryQuery {
   /** Text that one of the dealer's columns must contain. */
   cells?: { column: string; contains: string }[];
   opening?: boolean;
+  /** Its market price was seen to move yesterday or today, by Moscow's clock. */
+  moved?: boolean;
   /** The dealer has a price for it, or an advert. */
   own?: boolean;
   /** Days, as `2027-01-05`, between which one of the dealer's columns must be. */
@@ -76,6 +78,10 @@ export const certaintyRank = ({ asOf }: Pick<SummaryTable, 'asOf'>) => sql`case
   when figures -> 'marketVerified' is null or incomplete_reason is not null then 3
   when ${isOld(asOf)} then 2
   when figures ? 'marketThin' then 1 else 0 end`;
+
+export const MOVED = sql`(figures -> 'marketPrice' <> figures -> 'previousMarketPrice' and figures ->> 'observedAt' >= (
+  select to_char((date_trunc('day', clock(), 'Europe/Moscow') - interval '24 hours') at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI')
+) collate "C")`;
 
 /** It mirrors `prospectOf`. */
 const PROSPECT = sql`case when figures ? 'netMargin' then case when (figures -> 'netMargin')::float8 > 0 then 0 else 2 end
@@ -114,6 +120,7 @@ function conditionsOf(query: SummaryQuery, table: SummaryTable): Sql[] {
     incomplete && sql`incomplete_reason is not null`,
     certainty && sql`${certaintyRank(table)} = ${CERTAINTIES.indexOf(certainty)}`,
     query.opening && sql`figures ? 'opening'`,
+    query.moved && MOVED,
     query.own && sql`figures ?| '{ownRank,ownRejectedPrice}'`,
     query.mark && (query.mark === 'not_aside' ? sql`mark is distinct from 'aside'` : sql`mark = ${query.mark}`),
     changedSince && sql`changed_at >= ${changedSince}`,

@@ -1,0 +1,16 @@
+import { Router } from 'express';
+
+import type { DashboardOptions } from '../options.ts';
+import { send } from '../ui/page.tsx';
+import { addressOf, languageOf } from '../visit.ts';
+import { readMorning } from './facts.ts';
+import { MorningPage } from './page.tsx';
+
+export function morningRoutes(options: DashboardOptions): Router {
+  return Router().get('/', async (request, response) => {
+    // People have bookmarked views of what to buy at this address.
+    if (Object.keys(request.query).some((name) => name !== 'lang' && name !== 'key'))
+      return response.redirect(`/buy${addressOf(request).search}`);
+    send(response, <MorningPage {...await readMorning(options, languageOf(request))} />);
+  });
+}
