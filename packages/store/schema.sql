@@ -430,6 +430,12 @@ create table saved_settings (
   check (only_row)
 );
 
+create table saved_views (
+  name text not null,
+  address text not null,
+  primary key (name)
+);
+
 create table schedules (
   id bigint generated always as identity not null,
   every_ms bigint not null,
