@@ -57,6 +57,7 @@ test('settings save only what was changed, and lose nothing that was typed or sa
   expect(await saved()).toEqual({ OWN_SELLERS: 'Typed, Marked', DELIVERY_COST: '300', SALE_FEE_PERCENT: '7.5' });
   expect(await page.locator('#DELIVERY_COST').inputValue()).toBe('300');
 
+  await page.getByRole('link', { name: 'API', exact: true }).click();
   await page.getByRole('button', { name: 'Make a new token' }).click();
   const token = await page.locator('#secret').innerText();
   await save('filter');

@@ -33,7 +33,8 @@ test('the morning page, the search and the buttons that start work, over two day
     owner: supplierNamed('Восток'),
   });
   const panel = async (id) => numbersIn(sectionOf((await ask('/')).body, id));
-  expect([await panel('buys'), await panel('prices'), await panel('moved')]).toEqual([[GAIN], [HELD], []]);
+  await expect.poll(() => panel('prices'), { timeout: 20_000 }).toEqual([HELD]);
+  expect([await panel('buys'), await panel('moved')]).toEqual([[GAIN], []]);
   expect(sectionOf((await ask('/')).body, 'needs')).toContain('how many roubles is one CNY');
   expect((await ask('/?certainty=sure')).headers.location).toBe('/buy?certainty=sure');
 

@@ -1,7 +1,8 @@
 /** All that the morning page shows. It reads only what is cached for each part. */
+import { setTimeout } from 'node:timers/promises';
+
 import {
   type FleetStatus,
-  isChange,
   type NewPrice,
   type PartSummary,
   type PlacedOrder,
@@ -10,7 +11,7 @@ import {
 } from '@zamer/domain';
 import { readStatus } from '@zamer/fleet';
 import type { Language } from '@zamer/messages';
-import { describeSources, proposePrices, type SourceReport } from '@zamer/operations';
+import { describeSources, type SourceReport } from '@zamer/operations';
 import * as store from '@zamer/store';
 
 import type { DashboardOptions } from '../options.ts';
@@ -23,7 +24,8 @@ export interface Morning {
   /** Those that are shown, by id. */
   parts: Map<string, PartSummary>;
   trends: Map<string, Trend>;
-  changes: NewPrice[];
+  /** Null while they are being worked out. */
+  changes: NewPrice[] | null;
   /** The newest that is running, and the latest of all. */
   run: store.Run | null;
   latest: store.Run | null;
@@ -36,13 +38,19 @@ export interface Morning {
   views: store.SavedView[];
 }
 
-export async function readMorning(options: DashboardOptions, lang: Language): Promise<Morning> {
+/** The first proposals after a start or a new feed take seconds for a large shop, and the rest of the page does not wait for them. */
+const PRICES_AWAITED_MS = 150;
+
+export async function readMorning(
+  options: DashboardOptions,
+  lang: Language,
+  proposing: Promise<NewPrice[]>,
+): Promise<Morning> {
   const { db } = options;
   const run = (await store.listUnfinishedRuns(db)).find(({ status }) => status === 'running') ?? null;
-  const [standouts, proposals, status, now, latest, { total: doubts }, sources, schedules, openOrders, shop, views] =
+  const [standouts, status, now, latest, { total: doubts }, sources, schedules, openOrders, shop, views] =
     await Promise.all([
       store.readStandouts(db, ROWS_SHOWN),
-      proposePrices(options),
       readStatus(options, run),
       store.readClock(db),
       store.findRun(db),
@@ -54,10 +62,10 @@ export async function readMorning(options: DashboardOptions, lang: Language): Pr
       store.listViews(db),
     ]);
   const { buys, openings, moved } = standouts;
-  const changes = proposals.filter(isChange);
+  const changes = await Promise.race([proposing, setTimeout(PRICES_AWAITED_MS, null)]);
   const ids = [
     ...[buys, openings, moved].flatMap(({ partIds }) => partIds),
-    ...changes.slice(0, ROWS_SHOWN).map(({ partId }) => partId),
+    ...(changes ?? []).slice(0, ROWS_SHOWN).map(({ partId }) => partId),
   ];
   const shown = await store.readPartSummaries(db, [...new Set(ids)], lang);
   return {

@@ -44,10 +44,11 @@ interface PanelProps {
   id: 'prices' | 'buys' | 'openings' | 'moved';
   count: string;
   path: string;
+  pending?: boolean;
   children: ComponentChildren[];
 }
 
-function Panel({ id, count, path, children }: PanelProps) {
+function Panel({ id, count, path, pending, children }: PanelProps) {
   const { t } = useReader();
   return (
     <section class={children.length > 0 ? 'card' : 'card idle'} id={id}>
@@ -57,20 +58,24 @@ function Panel({ id, count, path, children }: PanelProps) {
         </h2>
         {children.length > 0 && <a href={path}>{t(`morning.${id}.go`)} →</a>}
       </div>
-      {children.length > 0 ? <ul class="lines">{children}</ul> : <p class="quiet">{t(`morning.${id}.none`)}</p>}
+      {children.length > 0 ? (
+        <ul class="lines">{children}</ul>
+      ) : (
+        <p class="quiet">{t(pending ? 'morning.pending' : `morning.${id}.none`)}</p>
+      )}
     </section>
   );
 }
 
 function Panels({ standouts: { buys, openings, moved }, changes, parts, trends, now }: Morning) {
-  const { t, figure, roubles, percent } = useReader();
+  const { t, figure, roubles, percent, date } = useReader();
   const partsOf = ({ partIds }: Pick<Selection, 'partIds'>) => partIds.flatMap((id) => parts.get(id) ?? []);
   const whole = (amount: number | null) => roubles(amount && Math.round(amount));
   const doubt = (part: PartSummary) => part.certainty !== 'sure' && <CertaintyBadge row={part} now={now} />;
   return (
     <div class="panels">
-      <Panel id="prices" count={figure(changes.length)} path="/reprice">
-        {changes.slice(0, ROWS_SHOWN).flatMap(({ partId, oldPrice, newPrice, marginAfter }) =>
+      <Panel id="prices" count={figure(changes?.length ?? null)} path="/reprice" pending={!changes}>
+        {(changes ?? []).slice(0, ROWS_SHOWN).flatMap(({ partId, oldPrice, newPrice, marginAfter }) =>
           partsOf({ partIds: [partId] }).map((part) => (
             <Line
               part={part}
@@ -100,7 +105,10 @@ function Panels({ standouts: { buys, openings, moved }, changes, parts, trends, 
             <Line
               part={part}
               history={trends.get(part.partId)?.prices}
-              note={t('page.was', { price: roubles(part.previousMarketPrice) })}
+              note={t('morning.was', {
+                price: roubles(part.previousMarketPrice),
+                date: date(part.previousObservedAt!),
+              })}
             >
               {doubt(part)}{' '}
               <span
@@ -173,13 +181,13 @@ export function MorningPage(morning: Morning) {
   const { standouts, run, status, latest, sources, views } = morning;
   const { measured, stale, latestAt, certainties } = standouts;
   return (
-    <Page title={t('nav.morning')} refreshMs={run || stale > 0 ? 5000 : 60_000}>
+    <Page title={t('nav.morning')} refreshMs={!morning.changes ? 1500 : run || stale > 0 ? 5000 : 60_000}>
       <header class="spread">
         <div class="heading">
           <h1>{t('nav.morning')}</h1>
           {latestAt && (
             <p class="quiet">
-              <a href="#freshness">
+              <a class="quiet" href="#freshness">
                 {t('morning.as_of', { time: time(latestAt), n: measured, old: certainties.old ?? 0 })}
               </a>{' '}
               {latest?.settings.demo && (

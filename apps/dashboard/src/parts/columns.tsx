@@ -22,7 +22,9 @@ export function PartLink({ path, row }: { path: string; row: Row }) {
       <a href={useOnward()(path, 'rows')}>
         <b>{row.articulum}</b>
       </a>
-      <small>{[row.brand, row.name].filter(Boolean).join(' · ')}</small>
+      <small class="one-line" title={row.name ?? undefined}>
+        {[row.brand, row.name].filter(Boolean).join(' · ')}
+      </small>
     </>
   );
 }

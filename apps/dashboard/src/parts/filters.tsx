@@ -18,8 +18,9 @@ export function withFiltered<Row extends ArticulumSummary>(columns: Column<Row>[
   const wanted = [...view.measures, view.sorting.sort];
   const shown = columns.map(({ sort }) => (sort?.sort === 'buy' ? 'score' : sort?.sort));
   return [
-    ...columns,
+    ...columns.filter(({ kind }) => kind !== 'own'),
     ...FIGURES.filter((name) => wanted.includes(name) && !shown.includes(name)).map((name) => figureColumn(name)),
+    ...columns.filter(({ kind }) => kind === 'own'),
   ];
 }
 

@@ -37,8 +37,8 @@ type Line = [figure: ListedFigure, color: string];
 function overTime(history: readonly HistoryPoint[], lines: Line[], { say, date, figure }: Reader): string {
   const points = history.filter(({ comparable }) => comparable);
   if (points.filter((point) => lines.some(([name]) => point[name] !== null)).length < 2) return '';
-  return draw(500, 180, {
-    grid: { left: 56, right: 36, top: 30, bottom: 24 },
+  return draw(500, 194, {
+    grid: { left: 56, right: 36, top: 44, bottom: 24 },
     xAxis: {
       type: 'time',
       splitNumber: 3,

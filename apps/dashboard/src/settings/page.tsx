@@ -2,7 +2,7 @@ import {
   alertLanguageOf,
   layerSettings,
   lockOf,
-  SAVED_GROUP_NAMES as GROUPS,
+  SAVED_GROUP_NAMES,
   savedIn,
   traitsOf,
   type SavedGroup,
@@ -21,6 +21,11 @@ import { Page } from '../ui/page.tsx';
 import { capitalised } from '../ui/text.tsx';
 import { SettingField } from './field.tsx';
 import { controlOf } from './form.ts';
+
+/** Few dealers need these, so they are folded and come last. */
+const RARE_GROUPS: readonly SavedGroup[] = ['search', 'pace', 'llm', 'webhook', 'api'];
+
+const GROUPS = [...SAVED_GROUP_NAMES.filter((group) => !RARE_GROUPS.includes(group)), ...RARE_GROUPS];
 
 export interface Refusal {
   group: SavedGroup;
@@ -57,12 +62,10 @@ function Group({ group, environment, valueOf, problems, typed, children }: Group
   const { t, say } = useReader();
   const names = savedIn(group);
   const own = problems.filter((problem) => names.some((name) => problem.names.includes(name)));
-  return (
-    <section class="card" id={group} aria-labelledby={`${group}-title`}>
-      <div class="stack">
-        <h2 id={`${group}-title`}>{t(`group.${group}`)}</h2>
-        <p class="quiet">{t(`group.${group}.lead`)}</p>
-      </div>
+  const title = <h2>{t(`group.${group}`)}</h2>;
+  const body = (
+    <>
+      <p class="quiet">{t(`group.${group}.lead`)}</p>
       {own.length > 0 && (
         <div class="notice bad" role="alert">
           <b>{t(typed ? 'settings.not_saved' : 'settings.not_used')}</b>
@@ -89,7 +92,23 @@ function Group({ group, environment, valueOf, problems, typed, children }: Group
         <Hidden values={{ group }} />
       </form>
       {children}
-    </section>
+    </>
+  );
+  if (!RARE_GROUPS.includes(group))
+    return (
+      <section class="card" id={group}>
+        {title}
+        {body}
+      </section>
+    );
+  // A link to something inside it unfolds it.
+  return (
+    <details class="folded" open={own.length > 0}>
+      <summary>{title}</summary>
+      <div class="sections" id={group}>
+        {body}
+      </div>
+    </details>
   );
 }
 

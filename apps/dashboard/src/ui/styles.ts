@@ -55,7 +55,7 @@ main, .stack, .card { display: flex; flex-direction: column; gap: 16px; min-widt
 main { gap: 12px; max-width: 1360px; margin: auto; padding: 18px 20px 48px; }
 .stack { gap: 8px; }
 .row:empty, .stack:empty, .columns:empty { display: none; }
-.card { gap: 12px; padding: 16px; background: var(--paper); border: 1px solid var(--line); border-radius: 10px; }
+.card, .folded { gap: 12px; padding: 16px; background: var(--paper); border: 1px solid var(--line); border-radius: 10px; }
 .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr)); gap: 16px; }
 .row, .spread { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 10px; }
 .spread { justify-content: space-between; }
@@ -67,7 +67,7 @@ main { gap: 12px; max-width: 1360px; margin: auto; padding: 18px 20px 48px; }
 button, .button, input, select, textarea, ::file-selector-button { padding: 7px 12px; border: 1px solid var(--edge); border-radius: 7px; background: var(--paper); color: inherit; font: inherit; }
 button, .button { display: inline-block; font-weight: 500; white-space: nowrap; cursor: pointer; }
 button:hover, .button:hover { filter: brightness(0.95); text-decoration: none; }
-td button { padding: 3px 10px; }
+td :is(button, .button) { padding: 3px 10px; }
 .primary { border-color: var(--accent); background: var(--accent); color: var(--paper); }
 .danger { color: var(--bad); }
 label { display: flex; flex-direction: column; gap: 3px; min-width: 0; }
@@ -108,7 +108,7 @@ progress { display: block; width: 100%; height: 8px; overflow: hidden; border: 0
 progress::-webkit-progress-bar { background: var(--on-grey); }
 progress::-webkit-progress-value { background: var(--accent); }
 progress::-moz-progress-bar { background: var(--accent); }
-.tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(130px, 1fr)); gap: 12px 16px; }
+.tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(40%, 170px), 1fr)); gap: 12px 16px; }
 .tiles dt { color: var(--quiet); font-size: 12px; }
 .tiles dd { font-size: 20px; font-weight: 600; }
 .funnel { display: grid; grid-template-columns: auto 1fr auto; align-items: center; gap: 8px 14px; }
@@ -121,10 +121,13 @@ form[aria-busy] :is(button, .tiles) { opacity: 0.6; }
 button.star { padding: 0 4px; border: 0; background: none; color: var(--quiet); font-size: 20px; line-height: 24px; }
 button.star[aria-pressed=true] { color: var(--caution); }
 .strong { font-weight: 600; }
+summary h2 { display: inline; }
 .gain { color: var(--green); }
 .drop { align-self: center; padding: 0 6px; color: var(--quiet); font-size: 20px; }
 .filters select { max-width: 190px; }
-.trend { display: flex; justify-content: end; gap: 8px; }
+.trend { display: flex; gap: 8px; }
+.trend > div { flex: 1; }
+.one-line { max-width: 210px; }
 .sparkline { flex: none; color: var(--accent); fill: currentColor; }
 .sparkline polyline { fill: none; stroke: currentColor; stroke-width: 1.5; stroke-linejoin: round; }
 .panels { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 460px), 1fr)); gap: 12px; }
@@ -134,7 +137,7 @@ button.star[aria-pressed=true] { color: var(--caution); }
 .lines li > :first-child { flex: 1; min-width: 0; }
 .lines li a { text-decoration: none; }
 .lines .figure { min-width: 38%; max-width: 62%; }
-.lines small { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+.lines small, .one-line { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .needs, .needs ul { display: flex; flex-wrap: wrap; gap: 2px 20px; }
 .needs ul { flex: 1 1 300px; margin: 0; padding: 0; list-style: none; }
 .needs h2 { font-size: 14px; }
@@ -152,7 +155,7 @@ kbd { margin-left: 4px; padding: 0 5px; border: 1px solid; border-radius: 4px; f
 .setting label[for] { font-weight: 500; }
 .setting input[type=checkbox] { align-self: start; flex: none; width: 18px; height: 18px; margin: 1px 3px 0 0; }
 .secret { padding: 10px; overflow-wrap: anywhere; user-select: all; }
-input[type=checkbox], input[type=radio] { accent-color: var(--accent); }
+input[type=checkbox], input[type=radio] { flex: none; accent-color: var(--accent); }
 :is(input, select, textarea):disabled { background: var(--wash); color: var(--quiet); }
 [aria-invalid] { border-color: var(--bad); }
 
@@ -207,15 +210,19 @@ tbody tr:hover { background: var(--wash); }
   .chips > * { flex: none; }
   .panels .idle { order: 1; }
   .lines .sparkline { display: none; }
-  .trend { justify-content: start; }
+  .trend { flex-direction: column-reverse; gap: 0; }
+  .one-line { max-width: calc(100% - 32px); }
+  .fields > label:has(select) { flex: 1 1 140px; }
   .heading h1 ~ p.quiet { font-size: 13px; }
-  .filters select { flex: 1; max-width: none; }
+  .filters input.grow { flex-basis: 100%; }
+  .filters select { flex: 1 1 130px; max-width: none; }
   .range :is(input[type=number], .amount) { flex: 1; width: 0; }
   main { padding: 16px 10px 32px; }
   :is(input[type=number], .amount) { width: 112px; }
   table, thead, tbody { display: block; }
-  thead tr { display: flex; flex-wrap: wrap; gap: 0 14px; }
-  th { padding: 0 0 8px; }
+  thead tr { position: relative; display: flex; gap: 0 14px; overflow-x: auto; scrollbar-width: none; }
+  th, th.figure { padding: 0 0 8px; white-space: nowrap; }
+  th[aria-sort] { order: -1; }
   th:not(:has(a)) { display: none; }
   tbody tr { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 6px 10px; padding: 10px 0; border-top: 1px solid var(--line); }
   td, td.figure, .figure + :not(.figure) { padding: 0; border: 0; text-align: left; white-space: normal; }

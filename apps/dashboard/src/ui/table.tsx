@@ -23,14 +23,13 @@ export interface Sorting {
 function Header<Row>({ column: { header, kind, sort }, sorting }: { column: Column<Row>; sorting?: Sorting }) {
   const link = useLink();
   const { t, say } = useReader();
-  if (!sort || !sorting) return <th class={kind}>{say(header) || <span class="unseen">{t('page.actions')}</span>}</th>;
+  const words = say(header).replace(/ (?=[₽%]$)/, '\u00a0');
+  if (!sort || !sorting) return <th class={kind}>{words || <span class="unseen">{t('page.actions')}</span>}</th>;
   const current = sorting.sort === sort.sort ? sorting.direction : null;
   const direction = current ? ({ asc: 'desc', desc: 'asc' } as const)[current] : sort.direction;
   return (
     <th class={kind} aria-sort={current ? `${current}ending` : undefined}>
-      <a href={`${link({ sort: sort.sort, direction, page: undefined })}#rows`}>
-        {say(header).replace(/ (?=[₽%]$)/, '\u00a0')}
-      </a>
+      <a href={`${link({ sort: sort.sort, direction, page: undefined })}#rows`}>{words}</a>
     </th>
   );
 }

@@ -13,6 +13,8 @@ export const morning = {
     en: 'No sure market price calls for a change in yours.',
     ru: 'Надёжных оснований менять ваши цены нет.',
   },
+  'morning.pending': { en: 'They are being worked out.', ru: 'Идёт расчёт.' },
+  'morning.was': { en: 'was {price} on {date}', ru: '{date} было {price}' },
   'morning.margin_after': { en: 'leaves a margin of {margin}', ru: 'маржа станет {margin}' },
   'morning.buys': { en: 'Worth buying', ru: 'Стоит купить' },
   'morning.buys.go': { en: 'All', ru: 'Все' },

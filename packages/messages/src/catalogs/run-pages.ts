@@ -207,7 +207,7 @@ export const runPages = {
     en: '{n, plural, =0 {No live worker} one {# live worker} other {# live workers}}',
     ru: '{n, plural, =0 {Обработчики не запущены} one {Работает # обработчик} few {Работают # обработчика} other {Работают # обработчиков}}',
   },
-  'fleet.no_workers': { en: 'runs wait until one starts', ru: 'замеры ждут, пока он не появится' },
+  'fleet.no_workers': { en: 'runs wait until one starts', ru: 'замеры ждут, пока они не появятся' },
   'fleet.other_runs': { en: 'Other unfinished runs', ru: 'Другие незаконченные замеры' },
 
   'incident.kind': {

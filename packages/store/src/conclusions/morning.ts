@@ -3,6 +3,7 @@ import { CERTAINTIES, type Certainty } from '@zamer/domain';
 import { sql } from 'kysely';
 
 import type { Database } from '../database.ts';
+import { IN_STOCK, ON_ORDER } from '../trade/basket.ts';
 import { FEW_UNREAD } from './parts.ts';
 import { certaintyRank, MOVED } from './sifting.ts';
 
@@ -21,10 +22,10 @@ export interface Standouts {
   ownRejected: number;
   certainties: Partial<Record<Certainty, number>>;
   latestAt: string | null;
-  /** Gains at a recent, verified price, of which the dealer holds none. */
+  /** Gains at a recent, verified price, that are neither in stock nor on order. */
   buys: Selection;
   openings: Selection;
-  /** The dealer's own and starred parts first, and then the widest moves. */
+  /** The widest moves first, those of the dealer's own and starred parts counting threefold. */
   moved: Selection;
 }
 
@@ -39,18 +40,18 @@ export async function readStandouts(db: Database, limit: number): Promise<Stando
       select id, stale, mark is not distinct from 'aside' as aside, mark is not null or figures ? 'ownPrice' as matters,
         ${certaintyRank({ asOf: null })} as rank, ${MOVED} as moved, ${FEW_UNREAD} as few_unread, figures ? 'opening' as opening,
         figures ? 'ownRejectedPrice' as own_rejected, figures ->> 'observedAt' collate "C" as observed_at,
-        (facts -> 'cost')::float8 as cost, (facts -> 'stock')::float8 as stock, (figures -> 'score')::float8 as score,
+        (facts -> 'cost')::float8 as cost, ${IN_STOCK} or ${ON_ORDER} as held, (figures -> 'score')::float8 as score,
         (figures -> 'netMargin')::float8 as margin, (figures -> 'genuineViewsPerDay')::float8 as views,
         (figures -> 'marketPrice')::float8 as price, (figures -> 'previousMarketPrice')::float8 as was
-      from current_parts where appraisal_id is not null
+      from current_parts p where appraisal_id is not null
     )
     select count(*)::int as measured, count(*) filter (where stale)::int as stale, count(cost)::int as with_cost,
       count(*) filter (where few_unread)::int as few_unread, count(*) filter (where own_rejected and not aside)::int as own_rejected,
       max(observed_at) as latest_at,
       (select coalesce(json_object_agg((${CERTAINTIES}::text[])[rank + 1], n), '{}') from (select rank, count(*) as n from each group by 1) r) as certainties,
-      ${first(`margin > 0 and rank <= ${thin} and coalesce(stock, 0) <= 0`, 'rank, score desc nulls last, margin desc')} as buys,
+      ${first(`margin > 0 and rank <= ${thin} and not held`, 'rank, score desc nulls last, margin desc')} as buys,
       ${first('opening', 'cost is null, views desc nulls last')} as openings,
-      ${first('moved', 'not matters, abs(price - was) / greatest(was, 1) desc')} as moved
+      ${first('moved', 'abs(price - was) / greatest(was, 1) * case when matters then 3 else 1 end desc')} as moved
     from each
   `.execute(db);
   return rows[0]!;

@@ -33,9 +33,9 @@ export async function saveBasket(db: Database, { budget, maxLeadDays, items }: S
     .execute();
 }
 
-const ON_ORDER = sql`p.id in (select part_id from order_lines join orders o on o.id = order_id where state = 'open')`;
+export const ON_ORDER = sql`p.id in (select part_id from order_lines join orders o on o.id = order_id where state = 'open')`;
 
-const IN_STOCK = sql`(coalesce((facts -> 'stock')::float8, 0) > 0 or p.id in (
+export const IN_STOCK = sql`(coalesce((facts -> 'stock')::float8, 0) > 0 or p.id in (
   select part_id from order_lines l join orders o on o.id = order_id
   where state = 'received' and closed_at > clock() - ${RECEIVED_COUNTS_DAYS}::int * interval '1 day' and not exists (
     select from source_lines s join loads d on d.id = s.load_id join sources on sources.id = d.source_id
