@@ -85,13 +85,13 @@ export async function inspect(page) {
       ({ id, nodes }) => `${id}: ${nodes[0].html}`,
     );
   await page.evaluate(axe.source);
-  expect(await violations({}), page.url()).toEqual([]);
-  expect(foreignWordsIn(await page.locator('body').innerText()), page.url()).toEqual([]);
+  expect.soft(await violations({}), page.url()).toEqual([]);
+  expect.soft(foreignWordsIn(await page.locator('body').innerText()), page.url()).toEqual([]);
   await page.emulateMedia({ colorScheme: 'dark' });
-  expect(await violations({ runOnly: ['color-contrast'] }), page.url()).toEqual([]);
+  expect.soft(await violations({ runOnly: ['color-contrast'] }), page.url()).toEqual([]);
   await page.emulateMedia({ colorScheme: 'light' });
   await page.setViewportSize({ width: 380, height: 700 });
-  expect(await page.evaluate('document.documentElement.scrollWidth'), page.url()).toBeLessThanOrEqual(380);
+  expect.soft(await page.evaluate('document.documentElement.scrollWidth'), page.url()).toBeLessThanOrEqual(380);
   await page.setViewportSize({ width: 1280, height: 720 });
 }
 

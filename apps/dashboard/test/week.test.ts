@@ -14,8 +14,8 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   const rig = await startRig({ stock: (number) => MARKETS[number] ?? { genuine: 3 } });
   const { sandbox } = rig;
   const { output } = rig.start(['start'], { DASHBOARD_PORT: '0' });
-  const [url] = await until(() => /http:\/\/\S+/.exec(output.stdout));
-  const { page, complaints } = await openTab(url, 'ru-RU');
+  const [entrance] = await until(() => /http:\/\/\S+/.exec(output.stdout));
+  const { page, complaints } = await openTab(new URL(entrance).origin, 'ru-RU');
   const press = (name) => page.getByRole('button', { name, exact: true }).first().click();
   const follow = (name) => page.getByRole('link', { name, exact: true }).first().click();
   const finished = () => page.locator('h1 + .badge.finished').waitFor();
@@ -34,7 +34,9 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   }
 
   // Monday: the site is checked, and the first list is measured.
-  await page.goto('/settings');
+  await page.goto(entrance);
+  await inspect(page);
+  await follow('Настройки');
   await inspect(page);
   await press('Проверить сайт');
   await page.getByText('Zamer может читать сайт').waitFor();
