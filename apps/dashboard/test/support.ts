@@ -71,8 +71,8 @@ export async function openTab(url, locale = 'en-US') {
   return { page, complaints };
 }
 
-/** Addresses, paths and file names, which are the same in every language. */
-const ADDRESSES = /\S*[/:@]\S*[a-z]\S*|\S*\.(csv|xlsx?|xml|txt|ru)\b/gi;
+/** Addresses, paths, file names and the account `root`, which are the same in every language. */
+const ADDRESSES = /\S*[/:@]\S*[a-z]\S*|\broot\b|\w+:\/\/|\S*\.(csv|xlsx?|xml|txt|ru)\b/gi;
 
 /** What a reader of Russian should never meet: a command, a flag, a code, or an English word that is not a name. */
 export const foreignWordsIn = (text) =>
