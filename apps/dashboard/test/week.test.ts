@@ -21,7 +21,9 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   const finished = () => page.locator('h1 + .badge.finished').waitFor();
   const rowOf = (text) => page.locator('tbody tr', { hasText: text });
   const figureIn = async (row, label) =>
-    Number((await row.locator(`[data-label="${label}"]`).innerText()).split('\n')[0].replace(/\s/g, '').replace(',', '.'));
+    Number(
+      (await row.locator(`[data-label="${label}"]`).innerText()).split('\n')[0].replace(/\s/g, '').replace(',', '.'),
+    );
 
   async function upload(name, numbers) {
     const rows = numbers.map(

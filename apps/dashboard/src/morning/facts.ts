@@ -69,7 +69,18 @@ export async function readMorning(
   ];
   const shown = await store.readPartSummaries(db, [...new Set(ids)], lang);
   return {
-    ...{ now, standouts, changes, run, latest, status, doubts, sources, schedules, openOrders, shop, views },
+    now,
+    standouts,
+    changes,
+    run,
+    latest,
+    status,
+    doubts,
+    sources,
+    schedules,
+    openOrders,
+    shop,
+    views,
     parts: new Map(shown.map((part) => [part.partId, part])),
     trends: await store.readTrends(db, shown),
   };
