@@ -417,7 +417,7 @@ create table runs (
   left_out jsonb not null default '[]',
   finished_at timestamptz,
   primary key (id),
-  check (kind = any (array['full', 'reparse', 'refilter', 'check'])),
+  check (kind = any (array['full', 'reparse', 'refilter', 'check', 'watch'])),
   check (pause_reason = any (array['operator', 'budget', 'set_aside']))
 );
 create index runs_active on runs (priority) where finished_at is null and cancelled_at is null and pause_reason is null;
@@ -555,6 +555,25 @@ create table unheard_searches (
   primary key (search_id)
 );
 
+create table watch_days (
+  day text not null,
+  allowance integer not null,
+  spent integer not null default 0,
+  told_up_to bigint,
+  primary key (day)
+);
+
+create table watched_parts (
+  part_id bigint not null,
+  since timestamptz not null,
+  moves real not null,
+  days real not null,
+  pages integer not null,
+  reason text not null,
+  every_days real not null,
+  primary key (part_id)
+) with (fillfactor=80);
+
 alter table appraisals add foreign key (run_id) references runs(id) on delete cascade;
 alter table corrections add foreign key (part_id) references parts(id);
 alter table deliveries add foreign key (event_id) references events(id) on delete cascade;
@@ -570,6 +589,7 @@ alter table schedules add foreign key (last_run_id) references runs(id) on delet
 alter table search_pages add foreign key (search_id) references searches(id) on delete cascade;
 alter table source_lines add foreign key (load_id) references loads(id) on delete cascade;
 alter table states add foreign key (part_id) references parts(id) on delete cascade;
+alter table watched_parts add foreign key (part_id) references parts(id) on delete cascade;
 
 create function tally_new_articulums() returns trigger language plpgsql as $$
 begin

@@ -108,6 +108,7 @@ test('its backup restores to the same', async () => {
 test('its interrupted run resumes, and its schedules fire without undoing a cost or a correction', async () => {
   const { zamer, json, start, write, sandbox, events, old, parts, setDaysLater } = await openOldDatabase();
   expect(await zamer(['proxies', 'remove', '--all'])).toMatchObject({ status: 0 });
+  expect(await zamer(['proxies', 'direct'])).toMatchObject({ status: 0 });
 
   write('unfinished.csv', old.lists['unfinished.csv']);
   expect(await zamer(['run', 'unfinished.csv'])).toMatchObject({ status: 0 });

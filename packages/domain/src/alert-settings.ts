@@ -61,7 +61,7 @@ export const ALERT_SETTINGS = {
     { saved: 'telegram', format: message('settings.must.chats') },
     list(z.string().regex(/^(-?\d+|@\w+)(:\d+)?$/))
       .optional()
-      .describe("Chat ids or `@channel` names, separated by commas. A forum's topic follows a colon"),
+      .describe("Chat ids or `@channel` names, comma-separated. A forum's topic follows a colon"),
   ),
   TELEGRAM_API_URL: having(
     { saved: 'telegram', secret: true, receives: 'TELEGRAM_BOT_TOKEN', format: like('https://api.telegram.org') },
@@ -79,7 +79,7 @@ export const ALERT_SETTINGS = {
   ),
   TELEGRAM_EVENTS: having(
     { saved: 'telegram', format: EVENTS_FORMAT },
-    events().describe('`all`, `none`, or event types separated by commas'),
+    events().describe('`all`, `none`, or comma-separated event types'),
   ),
   WEBHOOK_URL: having(
     { saved: 'webhook', secret: true, format: like('https://example.com/hooks/zamer') },
@@ -117,7 +117,7 @@ export const ALERT_SETTINGS = {
   ),
   ALERT_EMAILS: having(
     { saved: 'email', format: message('settings.must.emails') },
-    list(mailbox).optional().describe('Recipients, separated by commas'),
+    list(mailbox).optional().describe('Comma-separated recipients'),
   ),
   EMAIL_FROM: having(
     { saved: 'email', format: message('settings.must.email') },
@@ -136,21 +136,17 @@ export const ALERT_SETTINGS = {
   ),
   ALERT_PRICE_CHANGE_PERCENT: having(
     { saved: 'alerts' },
-    amount(10_000).default(10).describe('A confirmed price must move by more than this to be told'),
+    amount(10_000).default(10).describe('Larger moves of a confirmed price are reported'),
   ),
   ALERT_STALL_MINUTES: having(
     { saved: 'alerts' },
     amount(1e5)
       .optional()
-      .describe(
-        'Work that has stood still this long has stalled. Default: 120 times `RETRY_BASE_MS`, which is 10 minutes',
-      ),
+      .describe('A standstill this long is reported. Default: 120 times `RETRY_BASE_MS`, or 10 minutes'),
   ),
   DASHBOARD_PUBLIC_URL: having(
     { saved: 'alerts', format: like('https://zamer.example.com') },
-    root()
-      .optional()
-      .describe('The dashboard as its readers reach it, for links. Default: the address at which it last listened'),
+    root().optional().describe('For links. Default: the address at which it last listened'),
   ),
 };
 

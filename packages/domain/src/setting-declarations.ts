@@ -24,12 +24,12 @@ const address = (protocol: RegExp) => z.url({ protocol });
 /** Grouped as the reference page shows them. */
 export const SETTING_GROUPS = {
   Services: {
-    ZAMER_DATA_DIR: text().describe("Where the private services keep their data. Default: the platform's data folder"),
+    ZAMER_DATA_DIR: text().describe("The private services' data. Default: the platform's data folder"),
     DATABASE_URL: having(
       { format: like('postgres://user:password@host:5432/zamer') },
       address(/^postgres(ql)?$/)
         .optional()
-        .describe('Your own PostgreSQL, 14 or later. Set it together with `REDIS_URL`'),
+        .describe('Your own PostgreSQL, 14 or later. Needs `REDIS_URL`'),
     ),
     REDIS_URL: having(
       { format: like('redis://:password@host:6379') },
@@ -37,9 +37,9 @@ export const SETTING_GROUPS = {
         .optional()
         .describe('Your own Redis, 6.2 or later'),
     ),
-    DATABASE_POOL_SIZE: number(5, 3, 100).describe('The most database connections that one process works on'),
+    DATABASE_POOL_SIZE: number(5, 3, 100).describe('Connections for each process'),
     SERVICE_TIMEOUT_MS: number(10_000, 200, 600_000).describe(
-      'A connection to either that is silent for this long is checked, and replaced if it is dead',
+      'A connection silent this long is checked, and replaced if dead',
     ),
   },
   Search: {
@@ -81,7 +81,7 @@ export const SETTING_GROUPS = {
     ),
     DEMAND_MIN_HOURS: having(
       { saved: 'search', frozen: 'demandMinHours' },
-      decimal(12, 0, 192).describe('Views a day are taken over at least this long'),
+      decimal(12, 0, 192).describe('The shortest span for views a day'),
     ),
   },
   Filter: {
@@ -120,13 +120,13 @@ export const SETTING_GROUPS = {
     ),
     VOCABULARY: having(
       { saved: 'filter', frozen: 'filter.vocabulary' },
-      text().describe('The same as text, as the dashboard saves it. `VOCABULARY_FILE` wins'),
+      text().describe('The same as text. `VOCABULARY_FILE` wins'),
     ),
   },
   'Your shop': {
     OWN_SELLERS: having(
       { saved: 'shop', frozen: 'shop.ownSellers' },
-      text().describe('Your shops: ids, names or profile links, separated by commas'),
+      text().describe('Your shops: ids, names or profile links, comma-separated'),
     ),
     OWN_CITY: having(
       { saved: 'shop' },
@@ -134,11 +134,11 @@ export const SETTING_GROUPS = {
     ),
     SALE_FEE_PERCENT: having(
       { saved: 'shop', frozen: 'shop.feePercent' },
-      decimal(0, 0, 100).describe('Fees on a sale, as a share of its price. The net margin is less these'),
+      decimal(0, 0, 100).describe('Fees on the sale price, deducted from the margin'),
     ),
     DELIVERY_COST: having(
       { saved: 'shop', frozen: 'shop.deliveryCost' },
-      decimal(0, 0, 1e9).describe('Roubles for delivering one part. The net margin is less these too'),
+      decimal(0, 0, 1e9).describe('Roubles to deliver one part, also deducted'),
     ),
   },
   'New prices': {
@@ -156,13 +156,13 @@ export const SETTING_GROUPS = {
     ),
     REPRICE_ROUND_TO: having(
       { saved: 'reprice' },
-      number(10, 1, 10_000).describe('A new price is a multiple of this many roubles'),
+      number(10, 1, 10_000).describe('Prices are multiples of this, in roubles'),
     ),
   },
   'LLM review': {
     ENABLE_AI_VALIDATION: having(
       { saved: 'llm', frozen: 'reviewModel' },
-      flag(false).describe('Have a language model judge what the rules passed'),
+      flag(false).describe('A model judges what the rules passed'),
     ),
     AI_BASE_URL: having(
       { saved: 'llm', receives: 'AI_API_KEY', format: like('http://127.0.0.1:8080/v1') },
@@ -170,23 +170,18 @@ export const SETTING_GROUPS = {
         .optional()
         .describe('An OpenAI-compatible endpoint'),
     ),
-    AI_MODEL: having({ saved: 'llm' }, text().describe("The model's name at that endpoint")),
-    AI_API_KEY: having({ saved: 'llm', secret: true }, text().describe('The key, if the endpoint needs one')),
+    AI_MODEL: having({ saved: 'llm' }, text().describe("The model's name")),
+    AI_API_KEY: having({ saved: 'llm', secret: true }, text().describe('Its key, if any')),
     AI_REVIEW_SCOPE: having(
       { saved: 'llm', frozen: 'reviewScope' },
-      choice('all', 'unconfirmed').describe(
-        '`unconfirmed` shows the model only what is kept but not confirmed, with its fields and card',
-      ),
+      choice('all', 'unconfirmed').describe('`unconfirmed` sends only unconfirmed offers, with their fields and cards'),
     ),
     AI_PHOTOS: having(
       { saved: 'llm', frozen: 'reviewPhotos' },
-      number(0, 0, 5).describe("With `unconfirmed`: also send this many of a listing's photos, by address"),
+      number(0, 0, 5).describe('With `unconfirmed`: photos sent for each listing, by address'),
     ),
     AI_BATCH_SIZE: having({ saved: 'llm' }, number(20, 1, 100).describe('Listings in one request')),
-    AI_TOKEN_BUDGET: having(
-      { saved: 'llm' },
-      number(0, 0, 1e12).describe('Tokens that one run may spend. 0 sets no limit'),
-    ),
+    AI_TOKEN_BUDGET: having({ saved: 'llm' }, number(0, 0, 1e12).describe('Tokens for one run. 0 is unlimited')),
     AI_TIMEOUT_MS: having({ saved: 'llm' }, number(120_000, 100, DAY_MS).describe('The deadline of one request')),
   },
   Pace: {
@@ -207,48 +202,42 @@ export const SETTING_GROUPS = {
     GIVE_UP_AFTER_MINUTES: decimal(120, 0, 1e6).describe('`run` exits after this long without progress. 0 never does'),
   },
   Proxies: {
-    PROXY_FILE: text().describe('Your own proxy list. `--proxies` sets it for one command'),
-    PROXY_FEEDS: text().describe('Files or URLs with proxy lists, separated by commas'),
-    PROXY_RELOAD_MINUTES: decimal(30, 0, 1e5).describe(
-      'How often the list and the feeds are read again. 0 reads them once',
-    ),
+    PROXY_FILE: text().describe('Your own proxy list. `--proxies` wins'),
+    PROXY_FEEDS: text().describe('Comma-separated files or URLs of proxy lists'),
+    PROXY_RELOAD_MINUTES: decimal(30, 0, 1e5).describe('How often both are read again. 0 never does'),
     PROXY_SWEEP_MINUTES: decimal(360, 0, 1e5).describe('How often every proxy is probed. 0 never does'),
-    PROXY_HEALTH_CHECK: choice('warm', 'lazy').describe('`lazy` probes a proxy only when it is about to be used'),
+    PROXY_HEALTH_CHECK: choice('warm', 'lazy').describe('`lazy` probes a proxy only before use'),
     MIN_LIVE_PROXIES: having(
       { saved: 'pace' },
-      number(3, 1, 10_000).describe('Collection waits for this many, or for all that the pool has'),
+      number(3, 1, 10_000).describe('Collection waits for this many, or the whole pool'),
     ),
-    PROBE_CONCURRENCY: number(200, 1, 2000).describe('Probes at once in a warm-up or a sweep'),
+    PROBE_CONCURRENCY: number(200, 1, 2000).describe('Probes at once'),
     PROBE_TIMEOUT_MS: number(5000, 50, 120_000).describe('The deadline of one probe'),
-    PROXY_WAIT_TIMEOUT: decimal(10, 0, 3600).describe('Seconds that a job waits for an exit before it is postponed'),
+    PROXY_WAIT_TIMEOUT: decimal(10, 0, 3600).describe('Seconds without an exit before a job is postponed'),
   },
   Browser: {
     BROWSER_MODE: choice('lean', 'full').describe('`full` renders every page; `lean` only those that need it'),
     BROWSER_HEADLESS: flag(true).describe('`false` runs a visible browser, under Xvfb on Linux without a display'),
-    BROWSER_PATH: text().describe('The Chromium or Chrome program. Default: found on the machine'),
-    BROWSER_TRUSTED_CERT: text().describe("A PEM certificate that the browser also trusts, such as the sandbox's"),
+    BROWSER_PATH: text().describe('Chromium or Chrome. Default: found automatically'),
+    BROWSER_TRUSTED_CERT: text().describe('A further PEM certificate to trust'),
   },
   Workers: {
-    TOTAL_BROWSER_WORKERS: number(10, 1, 200).describe('Catalog jobs, or card jobs, in flight in one process'),
-    TOTAL_VALIDATION_WORKERS: number(2, 1, 200).describe('Validation jobs in flight in one process'),
+    TOTAL_BROWSER_WORKERS: number(10, 1, 200).describe('Catalog or card jobs at once, per process'),
+    TOTAL_VALIDATION_WORKERS: number(2, 1, 200).describe('Validation jobs at once, per process'),
     CATALOG_BUFFER_SIZE: number(5, 1, 10_000).describe('Searching pauses while this many articulums wait further on'),
     JOB_LOCK_MS: number(15_000, 200, 3_600_000).describe("How long a dead worker's jobs and leases stay held"),
-    SHUTDOWN_GRACE_MS: number(5000, 0, 600_000).describe('How long a stopping worker lets pages in flight finish'),
+    SHUTDOWN_GRACE_MS: number(5000, 0, 600_000).describe('How long a stopping worker lets pages finish'),
     METRICS_PORT: number(0, 0, 65_535).describe('Serves `/healthz`, `/readyz` and `/metrics`. 0 serves nothing'),
     METRICS_HOST: z.string().default('127.0.0.1').describe('The address for `METRICS_PORT`'),
     LOG_LEVEL: choice('info', 'debug', 'warn', 'error', 'silent').describe('Logs are JSON lines on stderr'),
-    ZAMER_LANG: choice('en', 'ru').describe(
-      "The terminal's language, and that of its reports. `--lang` sets it for one command",
-    ),
-    ZAMER_LOOPBACK_ONLY: flag(false).describe('Refuse a site, LLM or alert address off this machine. The tests set it'),
+    ZAMER_LANG: choice('en', 'ru').describe('For the terminal and its reports. `--lang` wins'),
+    ZAMER_LOOPBACK_ONLY: flag(false).describe('Refuse a site, LLM or alert address off this machine'),
   },
   Dashboard: {
     DASHBOARD_HOST: z.string().default('127.0.0.1').describe('Any address but loopback needs a password'),
     DASHBOARD_PORT: number(3000, 0, 65_535).describe('0 picks a free port'),
-    DASHBOARD_PASSWORD: text().describe(
-      'Asked for in place of the key, by HTTP Basic authentication with any user name',
-    ),
-    DASHBOARD_ALLOWED_HOSTS: text().describe('Host names by which the dashboard is reached, separated by commas'),
+    DASHBOARD_PASSWORD: text().describe('Replaces the key. HTTP Basic, with any user name'),
+    DASHBOARD_ALLOWED_HOSTS: text().describe('Its host names, comma-separated'),
   },
   Alerts: ALERT_SETTINGS,
   API: API_SETTINGS,

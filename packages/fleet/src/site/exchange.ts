@@ -76,7 +76,7 @@ async function record({ db, settings }: Process, request: Request, fetched: Fetc
   }
 
   const detail = describeResult(result);
-  const consequences = await recordFailure(db, host, turn, { url, detail, problem, cookies }, (circumstances) =>
+  const consequences = await recordFailure(db, host, turn, { url, problem, cookies }, (circumstances) =>
     consequencesOf(replyOf(request, fetched, circumstances.now), { ...circumstances, ...timing }),
   );
   if (consequences?.effects.incident && result.kind === 'answer') {

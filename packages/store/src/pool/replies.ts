@@ -49,7 +49,6 @@ export async function recordSuccess(db: Database, host: string, turn: Turn, succ
 
 export interface Failure {
   url: string;
-  detail: string;
   problem: Text;
   cookies: Cookie[] | null;
 }
