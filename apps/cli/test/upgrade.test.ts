@@ -19,6 +19,8 @@ const STOCKS = { '9999999': {}, '1K0615301AA': { genuine: 1, used: 1 } };
 const [SHARED, REJECTED] = ['51117294477', '524949386942979'];
 /** Release edcd5f6 showed it as last measured, in Kazan. A part is now shown in the home region. */
 const MEASURED_ELSEWHERE = 'A0004212112';
+/** A message is stored as a code, and read in today's words. */
+const REWORDED = ['You kept this listing', 'You marked this listing as genuine'];
 
 /** A desk whose sandbox and webhook stand where that release's stood. */
 async function startOldDesk() {
@@ -48,7 +50,7 @@ async function startOldDesk() {
     await setClockAhead(db, MADE_AT + days * DAY_MS - Date.now()).finally(() => db.destroy());
   }
 
-  const old = JSON.parse(read('expected.json.gz'));
+  const old = JSON.parse(read('expected.json.gz').replaceAll(...REWORDED));
   const numbers = old.price.articulums.map(({ articulum }) => articulum);
   const parts = async () => (await desk.json(['price', ...numbers, '--json'])).articulums;
   return { ...desk, events, read, sql, setDaysLater, old, parts };
