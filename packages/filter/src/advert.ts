@@ -189,8 +189,19 @@ function declaredBrand(passage: Passage, genuine: boolean): NamedBrand | null {
   return carMaker;
 }
 
-/** "Не хуже оригинала", "вместо оригинальной": in an oblique case the word is for the part that this one is likened to. */
 const OBLIQUE = /(?:л[ауы]|о[мвй]|ого|ому|ы[хм]|ыми)$/;
+const LIKENS = /^(?:(?:повторя|заменя|копиру|дела|напомина)[ею]т|(?:производ|превосход)[ия]т|же|или|либо)$/;
+const ALTERNATIVE = /^(?:или|либо|и не только|(?:стоит|у дилера|под заказ|за|от) (?:\d{4,6}|\d+ (?:000|тыс)))/;
+
+/** The original is another part than this: "не хуже оригинала", "повторяет оригинал", "оригинал или замена", "оригинал стоит 30000". */
+function isAnotherPart({ words }: Passage, { from, to }: Span): boolean {
+  const { key, clause } = words[from]!;
+  const before = words[from - 1];
+  if (to === from + 1 && OBLIQUE.test(key)) return true;
+  if (before?.clause === clause && LIKENS.test(before.key)) return true;
+  const after = words.slice(to, to + 4).filter((word) => word.clause === clause);
+  return ALTERNATIVE.test(after.map((word) => word.key).join(' '));
+}
 
 /** The words that call this part genuine, and those that say so of all that the shop sells. */
 function claimsOf(title: Passage, description: Passage, habits: Habits): [string | null, string | null] {
@@ -199,8 +210,7 @@ function claimsOf(title: Passage, description: Passage, habits: Habits): [string
     for (const term of passage.terms) {
       if (term.meaning !== 'genuine' || labelsNumber(passage, term)) continue;
       const stance = passage === title ? stanceOf(title, term) : stanceInShop(passage, term, habits);
-      const isOblique = term.to === term.from + 1 && OBLIQUE.test(passage.words[term.from]!.key);
-      if (stance === 'stated' && !isOblique) return [quote(passage, term), null];
+      if (stance === 'stated' && !isAnotherPart(passage, term)) return [quote(passage, term), null];
       const covers =
         passage === title
           ? stance === 'stock'

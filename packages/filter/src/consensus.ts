@@ -4,7 +4,6 @@ import type { Brand } from './brands.ts';
 import { holdsNumber } from './fields.ts';
 import { isWrittenAsCarMakers, type PartNumber } from './part-number.ts';
 import { type Passage, within } from './passage.ts';
-import { keyOf, quote } from './text.ts';
 import type { Part } from './vocabulary/parts.ts';
 
 export interface Witness {
@@ -21,8 +20,6 @@ export interface Consensus {
   end: Agreed<Feature>;
   /** What other suppliers sell under a number that only happens to equal the wanted one. */
   rivalParts: Set<Part>;
-  /** The keys of the codes that titles give beside another supplier's name. */
-  rivalCodes: Set<string>;
 }
 
 type Agreed<Value> = { value: Value; sellers: number } | null;
@@ -156,11 +153,6 @@ export function consensusOf(number: PartNumber, witnesses: readonly Witness[]): 
   return {
     supplier,
     rivalParts: new Set(rivals.flatMap(({ advert }) => advert.parts[0] ?? [])),
-    rivalCodes: new Set(
-      witnesses
-        .filter(isRival)
-        .flatMap(({ advert: { title } }) => title.otherNumbers.map((span) => keyOf(quote(title, span)))),
-    ),
     part: poll(sellers, 0.6, partNamed),
     // A supplier's kit is titled with the number of the main part in it.
     kit: poll(sellers, 0.6, ({ features, declared, catalogued }) =>

@@ -8,7 +8,7 @@ import { within } from './passage.ts';
 import { isAssortment } from './pieces.ts';
 import type { Objection } from './reasons.ts';
 import { isDenied, stanceOf } from './stance.ts';
-import { keyOf, quote } from './text.ts';
+import { quote } from './text.ts';
 
 /** Sellers describe the part first and the shop afterwards. */
 const OPENING_WORDS = 60;
@@ -144,10 +144,7 @@ export function objectToNumber(advert: Advert, number: PartNumber, consensus: Co
     // Car makers supersede their numbers, and a title may give the old and the new. A supplier's two numbers are two parts.
     if (consensus.supplier !== null) return declared && place !== 'field' ? otherOwnNumber(advert) : null;
     const lettered = number.shape === undefined || number.shape === 'landRover';
-    const isSuppliers = (code: string) =>
-      (!lettered && SUPPLIERS_CODE.test(code)) ||
-      (consensus.rivalCodes.has(keyOf(code)) && !isOfSameFormat(code, number));
-    return vouched ? null : soldAs(titled.find(isSuppliers));
+    return vouched || lettered ? null : soldAs(titled.find((code) => SUPPLIERS_CODE.test(code)));
   }
   if (place === 'field') return vouched ? null : soldAs(titled.find((code) => !STOCK_CODE.test(code)));
   const onlyListed = place === 'list' && !(consensus.supplier === null ? advert.genuine !== null : vouched);

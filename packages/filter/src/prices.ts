@@ -48,7 +48,7 @@ const BELIEVABLE_SHARE_OF_ONE = 0.35;
 /** Prices decide what is confirmed whatever the user's floor, so this is fixed. */
 const DISPUTED_SHARE = 0.4;
 /** Prices within this factor of each other are alike. */
-const ALIKE = 1.35;
+export const ALIKE = 1.35;
 const SELLERS_WHO_AGREE = 3;
 
 export const setsFloor = ({ sellers }: Market): boolean =>
@@ -73,7 +73,7 @@ function dispute(price: number, market: Market, ratio: number) {
   const weight = near.sellers > 1 && near.weight >= 1 ? near.weight : 0;
   const isMarket = weight >= WEIGHT_OF_A_MARKET && !isDeep;
   const prevails = weight > dearer.weight * 2 || (isMarket && weight >= dearer.weight);
-  const byCost = isNearCost(price, market) && (!isDeep || near.sellers > 1);
+  const byCost = isNearCost(price, market) && (!isDeep || near.sellers > 1 || price < baitBelow);
   const stands = isMarket || byCost || (!isDeep && weight > 0 && weight >= dearer.weight);
   return { going: dearer.price, outcome: prevails || (byCost && weight > 0) ? 'prevails' : stands ? 'open' : 'falls' };
 }
@@ -152,7 +152,7 @@ export function objectToCheapness({ unitPrice: price }: Quote, market: Market, r
 
 /**
  * An advert that says nothing of its part is what its price says. One that only cites the number, as makers of copies
- * do, needs less against it. So does one that no hint speaks for, where nothing shows what the genuine part costs.
+ * do, needs less against it. So does one that not even a hint speaks for.
  */
 export function objectToSilentPrice(
   offer: Quote & { advert: Advert },
@@ -169,14 +169,14 @@ export function objectToSilentPrice(
   const genuine = others?.price ?? cost;
   if (genuine !== null && price > genuine * GENUINE_SHARE) return null;
   const onlyCites = advert.place !== null && !sellsUnderNumber(advert);
-  const isUnbacked = genuine === null && !isHinted;
-  const sellers = onlyCites || isUnbacked ? 1 : SELLERS_FOR_A_BAND;
+  const sellers = onlyCites || !isHinted ? 1 : SELLERS_FOR_A_BAND;
   if (isWithinBand(price / (onlyCites ? CLEAR_OF_BAND : BAND_MARGIN), equivalents, sellers)) {
     return priced(likeEquivalents(price, equivalents));
   }
-  if (isUnbacked && !isNew(advert) ? isWithinBand(price / BAND_MARGIN, used, 1) : isWithinBand(price, used))
+  const mayBeUsed = genuine === null && !isHinted && !isNew(advert);
+  if (mayBeUsed ? isWithinBand(price / BAND_MARGIN, used, 1) : isWithinBand(price, used))
     return { reason: 'priced_as_used', evidence: likeUsed(price, used) };
-  if (others && others.sellers >= sellers && price < others.price * ratio)
+  if (others && others.sellers >= (onlyCites ? 1 : SELLERS_FOR_A_BAND) && price < others.price * ratio)
     return priced(underGoing(price, others.price));
   const praise = isHinted ? undefined : advert.description.terms.find(({ meaning }) => meaning === 'praise');
   return praise && stanceInShop(advert.description, praise, advert.habits) === 'stated'

@@ -19,6 +19,7 @@ const cueCache = new WeakMap<Passage, Found<Cue>[]>();
 /** How many words away a cue still counts. Some sellers write a whole page without a full stop. */
 const REACH = 12;
 const CONJUNCTIONS = new Set(['и', 'или', 'либо', 'так'].map(keyOf));
+const ONE_PART = /(?:ый|ая|ую|ое)$/;
 const OPPOSITES: Partial<Record<Term, Term>> = { used: 'brandNew', rebuilt: 'brandNew', nonOriginal: 'genuine' };
 
 function cuesOf(passage: Passage): Found<Cue>[] {
@@ -64,9 +65,18 @@ function enumerationAround({ words, terms }: Passage, term: Found<Term>): Found<
   return terms.slice(first, last + 1);
 }
 
+/** In "восстановленная, новые втулки" it is the bushes that are new. */
+function isOfPiece(passage: Passage, { meaning, to }: Found<Term>): boolean {
+  const next = passage.words[to];
+  const isKnown = [passage.terms, cuesOf(passage)].some((found) => within<Span>(found, to, to + 1).length > 0);
+  return (
+    meaning === 'brandNew' && passage.words[to - 1]!.gap !== ' ' && next?.gap === ' ' && next.key.length > 3 && !isKnown
+  );
+}
+
 /** "новые и б/у", "оригинал, аналог, контракт": a range of goods. "Оригинал, б/у" is one part. */
 function isInRange(passage: Passage, term: Found<Term>): boolean {
-  const listed = enumerationAround(passage, term);
+  const listed = enumerationAround(passage, term).filter((other) => other === term || !isOfPiece(passage, other));
   const has = (meaning?: Term) => listed.some((other) => other.meaning === meaning);
   return listed.length > 1 && (has('nonOriginalPlural') || listed.some(({ meaning }) => has(OPPOSITES[meaning])));
 }
@@ -97,15 +107,19 @@ export function stanceOf(passage: Passage, span: Span): Stance {
   const hasSubject = [span.from - 1, span.from - 2].some((at) => inSentence(at) && subjects.get(words[at]!.key));
   const cues = within(cuesOf(passage), span.from - REACH, span.to + REACH);
   if (cues.some((cue) => setsAside(passage, cue, span, hasSubject))) return 'aside';
+  const inClause = (at: number) => words[at]!.clause === words[span.from]!.clause;
+  const isClaim = term?.meaning === 'genuine';
   const ofStock = cues.some(
-    ({ meaning, from }) => meaning === 'stock' && inSentence(from) && Math.abs(from - span.from) <= 3,
+    ({ meaning, from }) =>
+      meaning === 'stock' &&
+      Math.abs(from - span.from) <= 3 &&
+      (isClaim && from > span.from ? inClause(from) : inSentence(from)),
   );
-  // "Наш магазин продаёт оригинал" is the shop's account of itself.
+  // "Наш магазин продаёт оригинал" is the shop's account of itself. "Оригинальный насос" is one part, whoever sells it.
   const ofShop =
-    term?.meaning === 'genuine' &&
-    cues.some(
-      ({ meaning, from }) => meaning === 'shop' && from < span.from && words[from]!.clause === words[span.from]!.clause,
-    );
+    isClaim &&
+    !ONE_PART.test(words[span.from]!.key) &&
+    cues.some(({ meaning, from }) => meaning === 'shop' && from < span.from && inClause(from));
   return (ofStock || ofShop) && !hasSubject ? 'stock' : 'stated';
 }
 

@@ -1,4 +1,4 @@
-import type { Judgement, Stage } from '@zamer/domain';
+import { ascending, type Judgement, type Stage } from '@zamer/domain';
 import { type Message, message, type Reason } from '@zamer/messages';
 
 import { groupAccounts } from './accounts.ts';
@@ -10,6 +10,7 @@ import { objectToGoods, type PartRules } from './goods.ts';
 import { vouches } from './identity.ts';
 import type { Listing } from './listing.ts';
 import {
+  ALIKE,
   doubtPrice,
   type Kind,
   type Market,
@@ -208,17 +209,18 @@ export function weigh(listings: readonly Listing[], rules: PartRules, consensus:
     return underMinimum(unitPrice, minPrice, rejectionOf(offer, marketWithoutMinimum, rules, consensus));
   });
 
-  const lowestConfirmed = offers
-    .filter((_, at) => 'confirmed' in outcomes[at]! && outcomes[at].confirmed)
-    .reduce<number | null>((lowest, { unitPrice }) => Math.min(unitPrice, lowest ?? unitPrice), null);
+  const confirmedPrices = ascending(
+    offers.flatMap(({ unitPrice }, at) => ('confirmed' in outcomes[at]! && outcomes[at].confirmed ? unitPrice : [])),
+  );
   const rulings = outcomes.map((outcome, at): Ruling => {
     if ('keep' in outcome) return outcome;
     const { unitPrice, accounts: posted } = offers[at]!;
     const claim = outcome.grounds;
-    // Tuning shops are dear, so only a confirmed offer bears a campaign out.
-    if (posted >= ACCOUNTS_IN_A_CAMPAIGN && lowestConfirmed === null)
+    const isAlike = (price: number) => price <= unitPrice * ALIKE && unitPrice <= price * ALIKE;
+    // Tuning shops are dear, so only a confirmed offer at about its price bears a campaign out.
+    if (posted >= ACCOUNTS_IN_A_CAMPAIGN && !confirmedPrices.some(isAlike))
       return unconfirmed(message('doubt.campaign', { claim, accounts: posted }));
-    const grounds = supportClaim(claim, unitPrice, lowestConfirmed, market);
+    const grounds = supportClaim(claim, unitPrice, confirmedPrices[0] ?? null, market);
     return grounds ? confirmed(grounds) : unconfirmed(message('doubt.unsupported', { claim }));
   });
   return { rulings, market, accounts };

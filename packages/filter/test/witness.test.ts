@@ -83,10 +83,20 @@ describe('what a shop says in all its adverts', () => {
     'Оригинальные комплектующие для экскаваторов',
     'Все запчасти оригинальные',
     'Ставится на место оригинального насоса',
+    'Полностью повторяет оригинал',
+    'Оригинал стоит 30000',
+    'Подберите сами: оригинал или замена',
   ])('is known by its grammar in "%s"', (description) => {
     expect(verdicts([{ description }])).toEqual(['kept']);
   });
 });
+
+it.each(['Мы продаём новый оригинальный насос', 'Оригинал VAG, запчасти для Шкоды'])(
+  '"%s" is said of this part',
+  (description) => {
+    expect(verdicts([{ description }])).toEqual(['confirmed']);
+  },
+);
 
 describe('accounts that post one advert', () => {
   const TOWNS = ['Казань', 'Пермь', 'Омск', 'Тула', 'Сочи', 'Уфа', 'Тверь'];
