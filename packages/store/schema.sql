@@ -550,6 +550,14 @@ create table testimony (
   check (goods = any (array['genuine', 'copy', 'used', '']))
 );
 
+create table told (
+  part_id bigint not null,
+  region text not null,
+  price numeric(14,2),
+  undercut boolean not null default false,
+  primary key (part_id, region)
+);
+
 create table unheard_searches (
   search_id bigint not null,
   primary key (search_id)
@@ -589,6 +597,7 @@ alter table schedules add foreign key (last_run_id) references runs(id) on delet
 alter table search_pages add foreign key (search_id) references searches(id) on delete cascade;
 alter table source_lines add foreign key (load_id) references loads(id) on delete cascade;
 alter table states add foreign key (part_id) references parts(id) on delete cascade;
+alter table told add foreign key (part_id, region) references states(part_id, region) on delete cascade;
 alter table watched_parts add foreign key (part_id) references parts(id) on delete cascade;
 
 create function tally_new_articulums() returns trigger language plpgsql as $$

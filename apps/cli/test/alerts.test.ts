@@ -86,7 +86,8 @@ test('a run tells of the prices that it saw move, and of no others', async () =>
   expect(await told({ kind: 'refilter', sourceRunId: '2' })).toEqual(onlyTheEnd);
   rig.sandbox.edit(cheapest, { price: 6000 });
   expect(await told(list, { options: { reuseHours: 12 } })).toEqual(onlyTheEnd);
-  expect(await told(list, { SEARCH_PATH: '/moskva/zapchasti_i_aksessuary' })).toEqual(onlyTheEnd);
+  const inAnotherRegion = await told(list, { SEARCH_PATH: '/moskva/zapchasti_i_aksessuary' });
+  expect(Object.keys(inAnotherRegion).sort()).toEqual(['own.undercut', 'run.finished']);
 });
 
 test('an alert outlasts a channel that is down, a stopped worker and a wiped queue, with one id', async () => {

@@ -33,7 +33,8 @@ test('a month with three suppliers in three currencies, own stock and a weekly s
   const rates = SUPPLIERS.map(({ rate }) => rate);
   const givers = new Set();
 
-  for (let day = 0; day < 28; day++, await rig.pass(24)) {
+  for (let day = 0; day < 28; day++) {
+    if (day > 0) await rig.pass(24);
     for (const [at, { name, currency, rate, extra, day: usual }] of SUPPLIERS.entries()) {
       if (day % 14 !== usual) continue;
       lists[at] = listOf(at, Math.floor(day / 7));

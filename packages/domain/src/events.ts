@@ -17,7 +17,7 @@ export interface FinishedRun extends RunName {
   failedCards: number;
 }
 
-/** A part's cheapest confirmed offer, beside that of the measurement before. */
+/** A part's cheapest confirmed offer, beside the one that was last told. */
 export interface PriceChange {
   articulum: string;
   brand: string | null;
@@ -27,7 +27,7 @@ export interface PriceChange {
   percent: number | null;
 }
 
-/** Another seller's confirmed offer has come below the dealer's own. */
+/** Another seller's confirmed offer is below the dealer's own. */
 export interface Undercut {
   articulum: string;
   brand: string | null;

@@ -3,51 +3,29 @@ import { describe, expect, it } from 'vitest';
 import { DIGEST_ROWS, digestsOf, followEpisodes, NO_EPISODES, setbackOf } from '../src/index.ts';
 
 describe('a digest', () => {
-  const steady = {
-    articulum: 'A',
-    brand: null,
-    complete: true,
-    sameOffer: false,
-    price: 1000,
-    previousPrice: 1000,
-    previousOffers: 3,
-    ownPrice: null,
-    marketPrice: 1000,
-    previousOwnPrice: null,
-    previousMarketPrice: 1000,
-  };
+  const steady = { articulum: 'A', brand: null, price: 1000, toldPrice: 1000, undercut: false, undercutTold: false };
   const digests = (...rows) =>
     digestsOf(
       { id: '1' },
       rows.map((row) => ({ ...steady, ...row })),
       10,
     );
-  const own = { ownPrice: 980, previousOwnPrice: 980 };
+  const undercut = { ownPrice: 980, marketPrice: 970, undercut: true };
 
   it.each([
     ['a rise over the threshold', { price: 1101 }, ['prices.changed']],
     ['a move of just the threshold', { price: 900 }, []],
-    ['a first offer', { previousPrice: null, previousOffers: 0 }, ['prices.changed']],
-    ['a first confirmation of offers that were there', { previousPrice: null }, []],
-    ['an offer that only lost its confirmation', { price: 2000, sameOffer: true }, []],
+    ['a first offer', { toldPrice: null }, ['prices.changed']],
     ['an unconfirmed price', { price: null }, []],
-    ['a search that was not read to its end', { ...own, price: 500, marketPrice: 500, complete: false }, []],
-    ['a rival who came below the dealer', { ...own, marketPrice: 970 }, ['own.undercut']],
-    ['a first rival, below the dealer', { ...own, marketPrice: 970, previousMarketPrice: null }, ['own.undercut']],
-    ['a rival who was below already', { ...own, marketPrice: 950, previousMarketPrice: 970 }, []],
-    ['a dealer who went above the rival', { ...own, ownPrice: 1200 }, []],
+    ['a rival below the dealer', undercut, ['own.undercut']],
+    ['a rival who was told of already', { ...undercut, undercutTold: true }, []],
   ])('for %s', (_, row, types) => {
     expect(digests(row).map(({ type }) => type)).toEqual(types);
   });
 
   it('is one event with the largest first, however many parts moved', () => {
     const many = Array.from({ length: 5000 }, () => ({ price: 1200 }));
-    const [{ data }, ...others] = digests(
-      { previousPrice: null, previousOffers: 0 },
-      ...many,
-      { price: 400 },
-      { price: 1500 },
-    );
+    const [{ data }, ...others] = digests({ toldPrice: null }, ...many, { price: 400 }, { price: 1500 });
     expect([data.total, data.changes.length, others]).toEqual([5003, DIGEST_ROWS, []]);
     expect(data.changes.slice(0, 3).map(({ percent }) => percent)).toEqual([-60, 50, 20]);
   });

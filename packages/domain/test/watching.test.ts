@@ -120,15 +120,8 @@ test('an allowance is released through the Moscow day, and in full by its end', 
 });
 
 test("a day's undercuts go in the same message as its prices", () => {
-  const fall = {
-    articulum: '7Q5412877',
-    brand: null,
-    complete: true,
-    price: 800,
-    previousPrice: 1000,
-    previousOffers: 3,
-  };
-  const own = { ownPrice: 900, previousOwnPrice: 900, marketPrice: 800, previousMarketPrice: 1000 };
+  const fall = { articulum: 'A', brand: null, price: 800, toldPrice: 1000 };
+  const own = { ownPrice: 900, marketPrice: 800, undercut: true, undercutTold: false };
   const [digest, fallback] = dailyDigestsOf({ id: '1', kind: 'watch', name: '' }, [{ ...fall, ...own }], 5);
   expect(digest).toMatchObject({ type: 'prices.changed', data: { total: 1, undercuts: [{ marketPrice: 800 }] } });
   expect(fallback.type).toBe('own.undercut');

@@ -31,7 +31,7 @@ export function asOfToday(basis: Commission, { facts, criteriaId, shop }: Standi
   return { ...basis, facts, criteriaId, settings, policy: FROM_MEMORY, onlyItems: null };
 }
 
-type Basis = Omit<StateOnFile, 'stale' | 'searchedAt'>;
+type Basis = Pick<StateOnFile, 'region' | 'shown' | 'runId' | 'position'>;
 
 async function revise(trx: Database, part: Standing, state: Basis): Promise<void> {
   const commission = asOfToday(await readBasis(trx, state), part);

@@ -500,6 +500,13 @@ export interface Testimony {
   subject: number;
 }
 
+export interface Told {
+  partId: Int8;
+  price: Numeric | null;
+  region: string;
+  undercut: Generated<boolean>;
+}
+
 export interface UnheardSearches {
   searchId: Int8;
 }
@@ -566,6 +573,7 @@ export interface DB {
   sources: Sources;
   states: States;
   testimony: Testimony;
+  told: Told;
   unheardSearches: UnheardSearches;
   watchDays: WatchDays;
   watchedParts: WatchedParts;

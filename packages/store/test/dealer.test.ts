@@ -43,6 +43,7 @@ async function openDesk() {
   }
   return {
     db,
+    market,
     query,
     contextOf,
     plan,
@@ -229,4 +230,39 @@ test('a repeated command resumes its run unless the costs in its list differ, an
   expect(await resumed({ ...list, owner: { ...list.owner, terms: { rates: { USD: 90 } } } })).toBeUndefined();
   for (const _ of [1, 2]) await operations.repeatPlan(desk.db, await desk.plan(list), DAY_MS);
   expect(await store.listSchedules(desk.db)).toHaveLength(1);
+});
+
+test('small moves add up until they are told, being undercut is told from the first look, a cancel loses no news, and a correction is none', async () => {
+  const desk = await openDesk();
+  await store.enterRecipients(desk.db, parseSettings({ WEBHOOK_URL: 'http://127.0.0.1:9/hook' }));
+  const list = listOf({ [PUMP]: { ownPrice: 9500 } });
+  async function news(act) {
+    await act();
+    const events = await desk.query(`delete from events where type <> 'run.finished' returning type, data`);
+    return events.map(
+      ({ type, data }) => data.changes?.map(({ previousPrice, price }) => [previousPrice, price]) ?? type,
+    );
+  }
+  const lookAt = (share) => async () => {
+    desk.market.priceShare = share;
+    await desk.run(list);
+  };
+  expect(await news(lookAt(1))).toEqual(['own.undercut']);
+  expect(await news(lookAt(0.92))).toEqual([]);
+  expect(await news(lookAt(0.85))).toEqual([[[9000, 7650]]]);
+
+  const part = await desk.part();
+  await operations.correctListing(desk.contextOf(), part, part.listings[0].itemId, 'reject');
+  expect(await news(lookAt(0.85))).toEqual([]);
+
+  desk.market.priceShare = 0.7;
+  const id = await desk.start(listOf({ [PUMP]: { ownPrice: 9500 }, [DISC]: {} }), {}, { cards: 'none' });
+  while ((await store.getRun(desk.db, id)).finished === 0)
+    await doStep(
+      desk.db,
+      (await dueWork(desk.db)).find(({ articulum }) => articulum === PUMP),
+      desk.market,
+      false,
+    );
+  expect(await news(() => operations.cancel(desk.db, id))).toEqual([[[8500, 7000]]]);
 });

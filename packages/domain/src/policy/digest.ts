@@ -1,51 +1,67 @@
 import { DIGEST_ROWS, type EventBody, type PriceChange, type RunName, type Undercut } from '../events.ts';
+import type { Figures } from '../figures.ts';
 
-/** A part that a run observed again, beside its observation before, in the same scope. */
+/** A part whose search was read to its end, beside what was last told of it. */
 export interface Comparison {
   articulum: string;
   brand: string | null;
-  /** Both searches were read to their end. Otherwise the cheapest offer may have been on a page that was not read. */
-  complete: boolean;
-  /** The cheapest confirmed offers. */
+  /** The cheapest confirmed offer. */
   price: number | null;
-  previousPrice: number | null;
-  previousOffers: number;
-  /** An offer at the lower of those two prices was kept both times, and only gained or lost its confirmation. */
-  sameOffer: boolean;
+  toldPrice: number | null;
   ownPrice: number | null;
   marketPrice: number | null;
-  previousOwnPrice: number | null;
-  previousMarketPrice: number | null;
+  undercut: boolean;
+  undercutTold: boolean;
 }
+
+export interface Told {
+  toldPrice: number | null;
+  /** Of the state that is being replaced. */
+  price: number | null;
+  observedAt: string | null;
+}
+
+/**
+ * The price that a new state is to be compared with. It stays the one that was last told, so that small moves add up, unless
+ * it was the dealer's judgement that moved the price.
+ */
+export function toldPriceAfter(
+  before: Told | undefined,
+  { confirmedMinPrice: price, previousConfirmedMinPrice: previous, compared, observedAt }: Figures,
+): number | null {
+  if (!before) return price;
+  if (observedAt === before.observedAt) {
+    if (price === before.price) return before.toldPrice;
+    return before.toldPrice === before.price || !compared ? price : previous;
+  }
+  if (!compared) return price;
+  return previous === before.price ? before.toldPrice : previous;
+}
+
+export const isNews = ({ price, toldPrice }: Comparison, thresholdPercent: number): boolean =>
+  price !== null && (!toldPrice || Math.abs(price - toldPrice) * 100 > thresholdPercent * toldPrice);
 
 const percentOf = (price: number, base: number) => Math.round((1000 * (price - base)) / base) / 10;
 
 function changeOf(row: Comparison, thresholdPercent: number): PriceChange[] {
-  const { articulum, brand, price, previousPrice } = row;
-  if (price === null) return [];
-  if (!previousPrice)
-    return row.previousOffers === 0 ? [{ articulum, brand, price, previousPrice: null, percent: null }] : [];
-  const moved = !row.sameOffer && Math.abs(price - previousPrice) * 100 > thresholdPercent * previousPrice;
-  return moved ? [{ articulum, brand, price, previousPrice, percent: percentOf(price, previousPrice) }] : [];
+  const { articulum, brand, price, toldPrice: previousPrice } = row;
+  if (price === null || !isNews(row, thresholdPercent)) return [];
+  return [{ articulum, brand, price, previousPrice, percent: previousPrice && percentOf(price, previousPrice) }];
 }
 
-/** Once, when a rival comes below the dealer: not while it stays there, and not when it is the dealer who went up. */
-function undercutOf(row: Comparison): Undercut[] {
-  const { articulum, brand, ownPrice, marketPrice } = row;
-  const before = row.previousMarketPrice ?? Infinity;
-  if (!ownPrice || marketPrice === null || marketPrice >= ownPrice || marketPrice >= before) return [];
-  if (before < (row.previousOwnPrice ?? 0)) return [];
+/** Once, however it came about, and not again until it has ended. */
+function undercutOf({ articulum, brand, ownPrice, marketPrice, undercut, undercutTold }: Comparison): Undercut[] {
+  if (!undercut || undercutTold || !ownPrice || marketPrice === null) return [];
   return [{ articulum, brand, ownPrice, marketPrice, percent: percentOf(marketPrice, ownPrice) }];
 }
 
 /** A run's news, each kind as one event with the largest first. First offers follow the prices that moved. */
 export function digestsOf(run: RunName, comparisons: readonly Comparison[], thresholdPercent: number): EventBody[] {
-  const sure = comparisons.filter(({ complete }) => complete);
   const size = ({ percent }: { percent: number | null }) => (percent === null ? -1 : Math.abs(percent));
-  const changes = sure
+  const changes = comparisons
     .flatMap((row) => changeOf(row, thresholdPercent))
     .sort((a, b) => size(b) - size(a) || b.price - a.price);
-  const undercuts = sure.flatMap(undercutOf).sort((a, b) => size(b) - size(a));
+  const undercuts = comparisons.flatMap(undercutOf).sort((a, b) => size(b) - size(a));
   const events: EventBody[] = [];
   if (changes.length > 0) {
     const data = { run, thresholdPercent, total: changes.length, changes: changes.slice(0, DIGEST_ROWS) };

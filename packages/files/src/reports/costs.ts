@@ -21,13 +21,14 @@ export function costText(part: Costed, lang: Language): string {
 }
 
 export function offerText(offer: SupplierOffer, part: Costed, lang: Language): string {
+  const stated = (value: number | null) => (value === null ? 'none' : numberText(value, lang));
   const text = message('sources.offer', {
     supplier: offer.supplier,
     cost: offer.cost === null ? message('sources.no_rate') : `${numberText(offer.cost, lang)} ₽`,
     price: `${numberText(offer.price, lang)} ${offer.currency}`,
-    stock: numberText(offer.stock, lang),
-    leadDays: numberText(offer.leadDays, lang),
-    minQuantity: numberText(offer.minQuantity ?? 1, lang),
+    stock: stated(offer.stock),
+    leadDays: stated(offer.leadDays),
+    minQuantity: stated(offer.minQuantity),
     day: dayText(offer.listedAt, lang),
     best: String(isBestOffer(offer, part)),
   });

@@ -78,8 +78,8 @@ export const sources = {
   'sources.not_measured': { en: 'not measured yet', ru: 'ещё не замерен' },
   'sources.cost_from': { en: '{cost}, from {source}, {day}', ru: '{cost}, источник: {source}, {day}' },
   'sources.offer': {
-    en: '{supplier}: {cost} ({price}); stock {stock}, {leadDays} days, from {minQuantity} pcs; {day}{best, select, true { (best)} other {}}',
-    ru: '{supplier}: {cost} ({price}); остаток {stock}, срок {leadDays} дн., от {minQuantity} шт.; {day}{best, select, true { (лучшее)} other {}}',
+    en: '{supplier}: {cost} ({price}){stock, select, none {} other {, {stock} in stock}}{leadDays, select, none {} other {, {leadDays} days}}{minQuantity, select, none {} other {, from {minQuantity} pcs}}; {day}{best, select, true { (best)} other {}}',
+    ru: '{supplier}: {cost} ({price}){stock, select, none {} other {, в наличии {stock}}}{leadDays, select, none {} other {, срок {leadDays} дн.}}{minQuantity, select, none {} other {, от {minQuantity} шт.}}; {day}{best, select, true { (лучшее)} other {}}',
   },
   'sources.no_rate': { en: 'no rate', ru: 'нет курса' },
   'runs.criteria_stand': {

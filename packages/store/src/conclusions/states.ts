@@ -1,5 +1,13 @@
 /** The cache of parts' current states, one for each region. Every writer holds the lock on the part. */
-import { type Figures, NO_FIGURES, type PartFacts, type Shop, shopSchema } from '@zamer/domain';
+import {
+  type Figures,
+  NO_FIGURES,
+  type PartFacts,
+  type Shop,
+  shopSchema,
+  type Told,
+  toldPriceAfter,
+} from '@zamer/domain';
 import { sql } from 'kysely';
 
 import { type Database, json } from '../database.ts';
@@ -7,7 +15,7 @@ import { withoutDefaults } from '../defaults.ts';
 import type { Findings } from './appraisals.ts';
 import { COMMISSION, type Commission } from './evidence.ts';
 
-export interface StateOnFile {
+export interface StateOnFile extends Told {
   region: string;
   shown: boolean;
   stale: boolean;
@@ -38,7 +46,9 @@ export async function lockPart(trx: Database, partId: string): Promise<Standing>
   const { rows } = await sql<Standing>`
     select p.id as part_id, facts, criteria_id, removed, revision, shop, home_region, to_json(array(
       select json_build_object(
-        'region', region, 'shown', shown, 'stale', stale, 'runId', run_id::text, 'position', position, 'searchedAt', searched_at
+        'region', region, 'shown', shown, 'stale', stale, 'runId', run_id::text, 'position', position, 'searchedAt', searched_at,
+        'price', s.figures -> 'confirmedMinPrice', 'observedAt', s.figures -> 'observedAt',
+        'toldPrice', (select price from told where part_id = p.id and region = s.region)
       ) from states s, lateral (select * from appraisals where id = s.appraisal_id offset 0) a where s.part_id = p.id
     )) as states
     from parts p, installation where p.id = ${partId}
@@ -69,6 +79,8 @@ export async function saveState(trx: Database, part: Standing, state: NewState, 
   const { partId } = part;
   const { region, shown } = state;
   const listings = shown && !part.removed ? findings.listings : [];
+  const before = part.states.find((each) => each.region === region);
+  const toldPrice = toldPriceAfter(before, state.figures);
   await sql`
     with saved as (
       insert into states as s (part_id, region, shown, stale, appraisal_id, outcome, incomplete_reason, figures)
@@ -80,6 +92,9 @@ export async function saveState(trx: Database, part: Standing, state: NewState, 
         set (shown, stale, appraisal_id, outcome, incomplete_reason, figures) = (
           excluded.shown, false, excluded.appraisal_id, excluded.outcome, excluded.incomplete_reason, excluded.figures
         ), changed_at = case when (s.figures, s.shown) = (excluded.figures, excluded.shown) then s.changed_at else clock() end
+    ), compared as (
+      insert into told (part_id, region, price) values (${partId}, ${region}, ${toldPrice})
+      on conflict (part_id, region) do update set price = excluded.price where ${toldPrice !== before?.toldPrice}
     ), hidden as (
       update states set shown = false where ${shown} and part_id = ${partId} and region <> ${region} and shown
     ), dropped as (

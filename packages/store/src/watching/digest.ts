@@ -1,8 +1,8 @@
-import { type Comparison, dailyDigestsOf } from '@zamer/domain';
+import { dailyDigestsOf } from '@zamer/domain';
 import { sql } from 'kysely';
 
 import { recordEvent } from '../alerts/events.ts';
-import { readComparisons, readThreshold } from '../alerts/run-events.ts';
+import { takeNews } from '../alerts/news.ts';
 import { type Database, transact } from '../database.ts';
 
 /** Tells what the rounds since the last digest found. The day's mark shares the transaction, so it is told once however many ask. */
@@ -17,11 +17,15 @@ export function recordWatchDigest(db: Database, day: string): Promise<void> {
         and not exists (select from runs where kind = 'watch' and id <= r.id and finished_at is null and cancelled_at is null)
       order by id
     `.execute(trx);
-    const [last, threshold] = [rounds.at(-1), await readThreshold(trx)];
-    if (last && threshold !== null) {
-      const comparisons: Comparison[] = [];
-      for (const { id } of rounds) comparisons.push(...(await readComparisons(trx, id)));
-      const [digest, fallback] = dailyDigestsOf({ ...last, kind: 'watch' }, comparisons, threshold);
+    const last = rounds.at(-1);
+    const news =
+      last &&
+      (await takeNews(
+        trx,
+        rounds.map(({ id }) => id),
+      ));
+    if (news) {
+      const [digest, fallback] = dailyDigestsOf({ ...last, kind: 'watch' }, news.comparisons, news.threshold);
       if (digest) await recordEvent(trx, digest);
       if (digest && fallback) await recordEvent(trx, fallback, digest.type);
     }

@@ -13,7 +13,7 @@ import {
 import { message, type Text } from '@zamer/messages';
 import { sql } from 'kysely';
 
-import { recordRunEvents } from '../alerts/run-events.ts';
+import { recordRunEvents, recordRunNews } from '../alerts/run-events.ts';
 import { CLOCK } from '../clock.ts';
 import { type Database, transact, whileDeciding } from '../database.ts';
 import { outdate } from '../dealer/parts.ts';
@@ -109,7 +109,8 @@ export async function resumeRun(db: Database, id: string, tokenBudget?: number, 
 /** The cards that its unfinished rows have read count for their parts' states all the same. */
 export function cancelRun(db: Database, id: string): Promise<void> {
   return whileDeciding(db, async (trx) => {
-    await trx.updateTable('runs').set({ cancelledAt: CLOCK }).where('id', '=', id).execute();
+    const cancelled = trx.updateTable('runs').set({ cancelledAt: CLOCK }).where('id', '=', id);
+    await recordRunNews(trx, await cancelled.returning(['id', 'kind', 'name']).executeTakeFirstOrThrow());
     await outdate(
       trx,
       sql`id in (select part_id from run_articulums where run_id = ${id} and state in ${states('appraise', 'review')})`,

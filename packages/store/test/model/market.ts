@@ -9,13 +9,13 @@ export const REGIONS = ['/all/zapchasti', '/moskva/zapchasti'];
 const GENUINE = { originality: 'original', manufacturer: 'VAG', condition: 'new' };
 
 /** Four shops sell each part, and the first two are in Moscow. Prices change daily. */
-export function listingsOf(number, region, day) {
+export function listingsOf(number, region, { day, priceShare }) {
   const part = NUMBERS.indexOf(number);
   return [0, 1, 2, 3].slice(0, region === REGIONS[0] ? 4 : 2).map((shop) => ({
     itemId: String(100 * (part + 1) + shop),
     sellerId: `shop${shop}`,
     title: `Деталь ${number}`,
-    price: 9000 + 1000 * ((shop + part + day) % 4) + 10 * day,
+    price: Math.round(priceShare * (9000 + 1000 * ((shop + part + day) % 4) + 10 * day)),
   }));
 }
 
@@ -34,7 +34,7 @@ export async function doStep(db, work, model, fails) {
     const claim = await store.claimSearch(db, work);
     const query = { number: work.articulum, scope: scopeOf(claim.settings) };
     if (await store.reuseSearch(db, claim, query)) return;
-    const listings = listingsOf(work.articulum, claim.settings.search.path, model.day);
+    const listings = listingsOf(work.articulum, claim.settings.search.path, model);
     const snippets = listings.map((each) => ({ ...NO_SNIPPET, ...GENUINE, ...each, partNumber: work.articulum }));
     const page = { ...query, listings: snippets, statedTotal: null, last: true, incomplete: null, kept: null };
     await store.saveSearchPage(db, claim, page);
@@ -45,7 +45,7 @@ export async function doStep(db, work, model, fails) {
       await store.recordSetback(db, claim, { attempts: 5, misses: 0, detail: 'down', delayMs: 0, failed: true });
       return;
     }
-    const listing = listingsOf(numberOfItem(work.itemId), REGIONS[0], model.day).find(
+    const listing = listingsOf(numberOfItem(work.itemId), REGIONS[0], model).find(
       (each) => each.itemId === work.itemId,
     );
     await store.saveCard(db, claim, { ...NO_CARD, ...listing, viewsTotal: 10 * model.day }, null);

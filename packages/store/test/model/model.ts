@@ -1,6 +1,7 @@
 // What the dealer did and what the site showed, as plain lists, and the state that follows. It shares no code with Zamer.
 export class Model {
   day = 0;
+  priceShare = 1;
   #order = 0;
   /** Each source's lists, oldest first. A list maps numbers to lines. */
   loads = { '': [], Alpha: [], Beta: [] };
