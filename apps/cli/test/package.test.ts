@@ -58,25 +58,13 @@ test("the package depends on exactly what the workspace's packages use", () => {
   expect(new Set(pinned(ROOT))).toEqual(new Set(used.filter((name) => !name.includes('@workspace:'))));
 });
 
-async function installTarball(cwd) {
-  await npm(['install', '--global', `--prefix=${cwd}`, await pack(ROOT, cwd)], cwd);
-  return join(cwd, 'bin/zamer');
-}
-
-async function installFromGit(cwd) {
-  fs.writeFileSync(join(cwd, 'package.json'), '{}');
-  await npm(['install', await gitUrl()], cwd);
-  return join(cwd, 'node_modules/.bin/zamer');
-}
-
-test.each([
-  ['its tarball', installTarball],
-  ['a git URL', installFromGit],
-])(
-  'installed outside the checkout from %s, it runs the demo and a list',
-  async (_, install) => {
+// Packing the checkout itself would rebuild the `dist` that other tests are running.
+test(
+  'packed from a git URL and installed outside the checkout, it runs the demo and a list',
+  async () => {
     const cwd = fs.mkdtempSync(join(scratch, 'user-'));
-    const program = await install(cwd);
+    await npm(['install', '--global', `--prefix=${cwd}`, await pack(await gitUrl(), cwd)], cwd);
+    const program = join(cwd, 'bin/zamer');
     const sandbox = await startSandbox();
     onTestFinished(() => sandbox.close());
     const env = {

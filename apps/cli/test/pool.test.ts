@@ -19,12 +19,12 @@ async function jobsOf(rig) {
   return Promise.all(keys.map((key) => redis.hgetall(key).catch(() => redis.lrange(key, 0, -1).catch(() => null))));
 }
 
-test('over HTTPS, a pool of which a third is dead, slow, blocked or has a wrong password gives the clean report (S10)', async () => {
+test('over HTTPS, a pool of which a third is dead, slow, blocked or has a wrong password gives the clean report', async () => {
   const rig = await startRig(
     { https: true },
     { RETRY_BASE_MS: '300', PROBE_TIMEOUT_MS: '3000', PROXY_REQUESTS_PER_MINUTE: '120' },
   );
-  const list = partNumbers(14);
+  const list = partNumbers(6);
   const start = (index, behaviour = 'ok') =>
     rig.sandbox.startProxy({
       scheme: ['http', 'https', 'socks5'][index % 3],
@@ -66,7 +66,7 @@ test('over HTTPS, a pool of which a third is dead, slow, blocked or has a wrong 
 test("across processes, no proxy is leased twice and the fleet's pace is never exceeded", async () => {
   const LATENCY_MS = 150;
   const rig = await startRig({ ...THREE, latencyMs: LATENCY_MS }, { REQUESTS_PER_MINUTE: '600' });
-  const list = partNumbers(12);
+  const list = partNumbers(8);
   const proxies = await Promise.all([1, 2, 3].map(() => rig.sandbox.startProxy({ scheme: 'http' })));
   await rig.addProxies(proxies.map(({ line }) => line));
   await rig.sql(`

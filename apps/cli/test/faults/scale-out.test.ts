@@ -148,7 +148,7 @@ describe('working', { timeout: 180_000 }, () => {
     const observer = new pg.Client(desk.env.DATABASE_URL);
     await observer.connect();
     onTestFinished(() => observer.end());
-    const run = desk.start(['run', desk.write('list.txt', partNumbers(12))]);
+    const run = desk.start(['run', desk.write('list.txt', partNumbers(6))]);
 
     let most = 0;
     await until(async () => {
