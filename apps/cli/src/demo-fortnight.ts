@@ -5,14 +5,15 @@ import { message } from '@zamer/messages';
 import {
   addSchedule,
   listSubject,
-  type RunRequest,
   planRun,
   removeSchedule,
+  type RunRequest,
   saveSettings,
+  setClockAhead,
   startRun,
 } from '@zamer/operations';
 import { DEMO_LIST, OWN_SHOP, type Profile, type Sandbox } from '@zamer/sandbox';
-import { getRun, listSchedules, setClockAhead } from '@zamer/store';
+import { getRun, listSchedules } from '@zamer/store';
 
 import { loadDemoSources, orderForDemo } from './demo-trade.ts';
 import { foregroundLog, startOwnFleet } from './foreground/own-fleet.ts';

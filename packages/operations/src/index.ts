@@ -1,7 +1,8 @@
 export * from './access.ts';
 export * from './attending.ts';
 export * from './exits.ts';
-export { restoreBackup } from '@zamer/store';
+// These have no rule beyond the store's own. The clock is set by the demo alone.
+export { restoreBackup, setClockAhead } from '@zamer/store';
 export * from './appraising.ts';
 export * from './context.ts';
 export * from './control.ts';

@@ -3,9 +3,17 @@ import { join } from 'node:path';
 import { parseSettings } from '@zamer/domain';
 import { checkReportPath } from '@zamer/files';
 import { message } from '@zamer/messages';
-import { describeSources, forgetTrade, planRun, prune, removeSource, type RunRequest } from '@zamer/operations';
+import {
+  describeSources,
+  forgetTrade,
+  planRun,
+  prune,
+  removeSource,
+  type RunRequest,
+  setClockAhead,
+} from '@zamer/operations';
 import { DEMO_LIST, startSandbox } from '@zamer/sandbox';
-import { type Database, isAttended, listRuns, setClockAhead } from '@zamer/store';
+import { type Database, isAttended, listRuns } from '@zamer/store';
 
 import { fortnightStock, liveFortnight } from '../demo-fortnight.ts';
 import { readEnvironment } from '../environment.ts';

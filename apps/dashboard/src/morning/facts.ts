@@ -12,7 +12,23 @@ import {
 import { readStatus } from '@zamer/fleet';
 import type { Language } from '@zamer/messages';
 import { describeSources, type SourceReport } from '@zamer/operations';
-import * as store from '@zamer/store';
+import {
+  findDoubts,
+  findRun,
+  listOrders,
+  listSchedules,
+  listUnfinishedRuns,
+  listViews,
+  readClock,
+  readPartSummaries,
+  readShop,
+  readStandouts,
+  readTrends,
+  type Run,
+  type SavedView,
+  type Schedule,
+  type Standouts,
+} from '@zamer/store';
 
 import type { DashboardOptions } from '../options.ts';
 
@@ -20,22 +36,22 @@ export const ROWS_SHOWN = 5;
 
 export interface Morning {
   now: Date;
-  standouts: store.Standouts;
+  standouts: Standouts;
   /** Those that are shown, by id. */
   parts: Map<string, PartSummary>;
   trends: Map<string, Trend>;
   /** Null while they are being worked out. */
   changes: NewPrice[] | null;
   /** The newest that is running, and the latest of all. */
-  run: store.Run | null;
-  latest: store.Run | null;
+  run: Run | null;
+  latest: Run | null;
   status: FleetStatus;
   doubts: number;
   sources: SourceReport[];
-  schedules: store.Schedule[];
+  schedules: Schedule[];
   openOrders: PlacedOrder[];
   shop: Shop;
-  views: store.SavedView[];
+  views: SavedView[];
 }
 
 /** The first proposals after a start or a new feed take seconds for a large shop, and the rest of the page does not wait for them. */
@@ -47,19 +63,19 @@ export async function readMorning(
   proposing: Promise<NewPrice[]>,
 ): Promise<Morning> {
   const { db } = options;
-  const run = (await store.listUnfinishedRuns(db)).find(({ status }) => status === 'running') ?? null;
+  const run = (await listUnfinishedRuns(db)).find(({ status }) => status === 'running') ?? null;
   const [standouts, status, now, latest, { total: doubts }, sources, schedules, openOrders, shop, views] =
     await Promise.all([
-      store.readStandouts(db, ROWS_SHOWN),
+      readStandouts(db, ROWS_SHOWN),
       readStatus(options, run),
-      store.readClock(db),
-      store.findRun(db),
-      store.findDoubts(db, { limit: 0 }),
+      readClock(db),
+      findRun(db),
+      findDoubts(db, { limit: 0 }),
       describeSources(db),
-      store.listSchedules(db),
-      store.listOrders(db, { state: 'open' }),
-      store.readShop(db),
-      store.listViews(db),
+      listSchedules(db),
+      listOrders(db, { state: 'open' }),
+      readShop(db),
+      listViews(db),
     ]);
   const { buys, openings, moved } = standouts;
   const changes = await Promise.race([proposing, setTimeout(PRICES_AWAITED_MS, null)]);
@@ -67,7 +83,7 @@ export async function readMorning(
     ...[buys, openings, moved].flatMap(({ partIds }) => partIds),
     ...(changes ?? []).slice(0, ROWS_SHOWN).map(({ partId }) => partId),
   ];
-  const shown = await store.readPartSummaries(db, [...new Set(ids)], lang);
+  const shown = await readPartSummaries(db, [...new Set(ids)], lang);
   return {
     now,
     standouts,
@@ -82,6 +98,6 @@ export async function readMorning(
     shop,
     views,
     parts: new Map(shown.map((part) => [part.partId, part])),
-    trends: await store.readTrends(db, shown),
+    trends: await readTrends(db, shown),
   };
 }
