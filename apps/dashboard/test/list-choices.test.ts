@@ -50,3 +50,25 @@ test("a sheet's columns and a file's encoding are picked in the preview, and a s
   await Promise.all(['Помпа', '900 ₽'].map(shown));
   expect(complaints.filter((complaint) => !complaint.includes('422'))).toEqual([]);
 });
+
+test("the dealer's own columns filter and sort as amounts and dates", async () => {
+  const rig = await startRig();
+  const rows = {
+    '8K0407151B': ['15,090.00', '05.01.2027'],
+    [PUMP]: ['950.00', '28.12.2026'],
+    [BUMPER]: ['2,400.00', '01.02.2027'],
+  };
+  const entries = Object.entries(rows).map(([spelling, cells]) => ({ spelling, cells }));
+  await rig.begin({ kind: 'full', entries, columns: ['Опт', 'Приход'] });
+  const { ask } = await serve(rig);
+  const [arm] = Object.keys(rows);
+  for (const [view, expected] of [
+    [{ sort: 'column:Опт' }, [PUMP, BUMPER, arm]],
+    [{ sort: 'column:Приход' }, [PUMP, arm, BUMPER]],
+    [{ 'from.column:Опт': '10000' }, [arm]],
+    [{ 'from.column:Приход': '1.1.2027', 'to.column:Приход': '2027-01-05' }, [arm]],
+  ]) {
+    const { body } = await ask(`/runs/1?${new URLSearchParams(view)}`);
+    expect([...new Set(body.match(new RegExp(Object.keys(rows).join('|'), 'g')))]).toEqual(expected);
+  }
+});

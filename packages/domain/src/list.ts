@@ -106,7 +106,7 @@ export type ColumnChoices = Partial<
 >;
 
 /** How a user wants a file read. */
-export type ListChoices = ColumnChoices & {
+export type ReadingChoices = ColumnChoices & {
   /** The only one to read, by its name or its number from 1. */
   sheet?: string;
   /** By a sheet's name, which is empty for a text file. They prevail over the choices for all sheets. */
@@ -133,5 +133,5 @@ export interface PartList {
   /** The sheets and rows that gave no entry, for the run's report. */
   leftOut: Text[];
   /** What to remember for the next file from the same source. */
-  choices: ListChoices;
+  choices: ReadingChoices;
 }

@@ -2,7 +2,7 @@
 import {
   changedTerms,
   InputError,
-  type ListChoices,
+  type ReadingChoices,
   type ListOwner,
   type PartList,
   PLAIN_TERMS,
@@ -83,7 +83,7 @@ export async function findSource(db: Database, { kind, name }: ListOwner): Promi
 export async function supplierReading(db: Database, supplier: ListOwner) {
   return {
     source: 'supplier',
-    remembered: (await findSource(db, supplier))?.choices as ListChoices | undefined,
+    remembered: (await findSource(db, supplier))?.choices as ReadingChoices | undefined,
   } as const;
 }
 

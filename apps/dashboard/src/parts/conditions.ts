@@ -5,8 +5,8 @@ import type { Measure, SummaryQuery } from '@zamer/store';
 import type { Reader } from '../reader.ts';
 
 /** What narrows a table, a phrase each. */
-export function conditionsOf(query: SummaryQuery, { t, say, time, lang }: Reader): string[] {
-  const { search, outcome, certainty, mark, changedSince, sellerKey, bounds = [], cells = [] } = query;
+export function conditionsOf(query: SummaryQuery, { t, say, date, time, lang }: Reader): string[] {
+  const { search, outcome, certainty, mark, changedSince, sellerKey, bounds = [], cells = [], dates = [] } = query;
   const nameOf = (measure: Measure) =>
     typeof measure === 'object' ? measure.column : say(labelOf(measure as ListedFigure));
   const phrases = [
@@ -23,6 +23,10 @@ export function conditionsOf(query: SummaryQuery, { t, say, time, lang }: Reader
     ...bounds.flatMap(({ measure, atLeast, atMost }) => [
       atLeast !== undefined && t('condition.at_least', { name: nameOf(measure), n: atLeast }),
       atMost !== undefined && t('condition.at_most', { name: nameOf(measure), n: atMost }),
+    ]),
+    ...dates.flatMap(({ column, from, to }) => [
+      from && t('condition.from_day', { name: column, day: date(from) }),
+      to && t('condition.to_day', { name: column, day: date(to) }),
     ]),
     ...cells.map(({ column, contains }) => t('condition.contains', { name: column, text: contains })),
   ];

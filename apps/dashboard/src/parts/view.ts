@@ -34,6 +34,15 @@ export const LIST_ORDER: Sorting = { sort: 'position', direction: 'asc' };
 const ORDERS = ['position', 'articulum', 'observedAt', 'buy'] as const;
 const bound = typedNumber(z.number().min(-1e12).max(1e12)).optional();
 
+/** "05.01.2027" or "2027-01-05", as the latter. */
+function typedDay(typed: string | null): string | undefined {
+  const day = typed
+    ?.trim()
+    .replace(/^(\d\d?)\.(\d\d?)\.(\d{4})$/, '$3-$2-$1')
+    .replace(/\b\d\b/g, '0$&');
+  return z.iso.date().safeParse(day).data;
+}
+
 export interface View {
   query: SummaryQuery;
   sorting: Sorting;
@@ -76,17 +85,26 @@ export function readView(
       page: pageNumber,
     },
   );
-  const numbers = readQuery(
-    request,
-    Object.fromEntries([...measures.keys()].flatMap(boundNames).map((name) => [name, bound])),
-  );
+  const { searchParams } = addressOf(request);
+  const dayAt = (name: string) => typedDay(searchParams.get(name));
+  const dates = columns.flatMap((column) => {
+    const [from, to] = boundNames(columnName(column)).map(dayAt);
+    return from || to ? [{ column, from, to }] : [];
+  });
+  const numberNames = [
+    ...FIGURES.flatMap(boundNames),
+    ...columns
+      .map(columnName)
+      .flatMap(boundNames)
+      .filter((name) => !dayAt(name)),
+  ];
+  const numbers = readQuery(request, Object.fromEntries(numberNames.map((name) => [name, bound])));
   const bounds = [...measures].flatMap(([name, measure]): Bound[] => {
     const [atLeast, atMost] = boundNames(name).map((end) => numbers[end]);
     // "At least 0 offers" has always meant every row, those without a result too.
     const least = name === 'offers' ? atLeast || undefined : atLeast;
     return least === undefined && atMost === undefined ? [] : [{ measure, atLeast: least, atMost }];
   });
-  const { searchParams } = addressOf(request);
   const cells = columns.flatMap((column) => {
     const contains = searchText.catch('').parse(searchParams.get(textName(column)) ?? '');
     return contains ? [{ column, contains }] : [];
@@ -95,7 +113,7 @@ export function readView(
   const added = given.add ? measures.get(given.add) : undefined;
   const inView = [
     ...bounds.map(({ measure }) => nameOf(measure)),
-    ...cells.map(({ column }) => columnName(column)),
+    ...[...cells, ...dates].map(({ column }) => columnName(column)),
     given.add,
   ];
   const direction = given.direction ?? (sort === first.sort ? first.direction : 'asc');
@@ -106,7 +124,7 @@ export function readView(
     added,
     filtered:
       Boolean(q || outcome || incomplete || certainty || seller || moved || mark !== usual.mark) ||
-      bounds.length + cells.length > 0,
+      bounds.length + cells.length + dates.length > 0,
     query: {
       search: q,
       outcome,
@@ -119,6 +137,7 @@ export function readView(
       moved: moved && true,
       bounds,
       cells,
+      dates,
       order: measures.get(sort) ?? (sort as (typeof ORDERS)[number]),
       descending: direction === 'desc',
     },

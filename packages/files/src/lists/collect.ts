@@ -8,6 +8,7 @@ import { holdsFigure } from './header-rows.ts';
 import { isKnownHeader, numberHeaderRank } from './headers.ts';
 import { LIST_LIMITS, overLimit } from './limits.ts';
 import { lineReader } from './lines.ts';
+import { noteText } from './places.ts';
 import { type Chosen, columnsOfTable } from './sheet-choice.ts';
 import { cellAt, columnLetter, cut, filledColumns, type Row, SAMPLE_ROWS } from './sheet.ts';
 import type { Table } from './table.ts';
@@ -23,12 +24,6 @@ interface Seen extends ListPlace {
 
 /** By normalised number, followed by the brand where that is a part of the identity. */
 type SeenParts = Map<string, Seen>;
-
-export const placeText = ({ line, sheet }: ListPlace): Text =>
-  sheet === undefined ? message('list.line', { line }) : message('list.sheetLine', { line, sheet });
-
-export const noteText = (note: ListNote): Text =>
-  message('list.note', { place: placeText(note), value: note.value, reason: note.reason });
 
 /** One list of all the tables' rows. Columns of one header are one column, whichever sheet has them. */
 export function collect({ tables, ...chosen }: Chosen, name: Text): PartList {

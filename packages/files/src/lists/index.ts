@@ -1,5 +1,4 @@
 export { type CountedList, readListInBackground } from './background.ts';
-export { noteText, placeText } from './collect.ts';
 export { decodeText, ENCODINGS } from './encoding.ts';
 export { entryOfAdvert } from './feed.ts';
 export { readBytes, readTextFile } from './file.ts';
@@ -7,4 +6,5 @@ export { itemIdOf, readItemIdsFile } from './item-ids.ts';
 export { LIST_LIMITS } from './limits.ts';
 export { ChoiceError, type ListOptions, NO_COLUMN, ROLE_OPTIONS } from './options.ts';
 export { readList, readListFile, readTypedList } from './part-list.ts';
+export { noteText, placeText } from './places.ts';
 export { COLUMN_ROLES, describeReading, sheetsLeftOut } from './summary.ts';

@@ -1,4 +1,4 @@
-import { type ColumnChoices, type ColumnRole, InputError, type ListChoices, type ListColumn } from '@zamer/domain';
+import { type ColumnChoices, type ColumnRole, InputError, type ReadingChoices, type ListColumn } from '@zamer/domain';
 import type { Text } from '@zamer/messages';
 
 /** Given for a role, it leaves the role unused whatever the headers say. */
@@ -7,10 +7,10 @@ export const NO_COLUMN = 'none';
 /** In a supplier's list a bare "Цена" is the cost, and there is no own price. */
 export type ListSource = 'stock' | 'supplier';
 
-export interface ListOptions extends ListChoices {
+export interface ListOptions extends ReadingChoices {
   source?: ListSource;
   /** The `choices` of this source's last list. Each holds while it fits the file, and no option says otherwise. */
-  remembered?: ListChoices;
+  remembered?: ReadingChoices;
 }
 
 /** The option that names each role's column, and its flag on the command line. */

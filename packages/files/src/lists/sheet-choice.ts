@@ -1,4 +1,4 @@
-import { FACT_ROLES, InputError, type ListChoices, type ListColumn, type PartList } from '@zamer/domain';
+import { FACT_ROLES, InputError, type ReadingChoices, type ListColumn, type PartList } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
 import { tablesIn } from './blocks.ts';
 import {
@@ -13,8 +13,10 @@ import {
 import { roleName } from './facts.ts';
 import { feedTable } from './feed.ts';
 import { numberHeaderRank, rulesOutNumbers } from './headers.ts';
-import { columnsOf, columnsOfSheet, findLayout, UNCLEAR } from './layout.ts';
+import { columnsOf, columnsOfSheet, findLayout } from './layout.ts';
+import { UNCLEAR } from './number-column.ts';
 import { ChoiceError, given, type ListOptions, ROLE_OPTIONS, sameName } from './options.ts';
+import { placeText } from './places.ts';
 import { asColumn, cellAt, MAX_TITLE_ROWS, type Row, SAMPLE_ROWS, type Sheet } from './sheet.ts';
 import type { Table } from './table.ts';
 import { likeness, PLAUSIBLE } from './values.ts';
@@ -25,7 +27,7 @@ export interface Chosen {
   /** Why each of the other sheets is not read. */
   leftOut: Text[];
   unclearSheets?: PartList['unclearSheets'];
-  choices: ListChoices;
+  choices: ReadingChoices;
 }
 
 export function describeColumns(columns: readonly ListColumn[]): string {
@@ -67,12 +69,18 @@ export function chooseSheets(all: readonly Sheet[], name: Text, options: ListOpt
     if (found.get(sheet) === UNCLEAR && listRank(sheet) > 0) return 'unclear';
     return choiceFor(sheet.name, 'number', options) && listRank(sheet) > 0 ? 'noColumn' : 'noNumbers';
   };
+  const leftOutText = (sheet: Sheet) =>
+    sheets.filter((other) => other.name === sheet.name).length > 1
+      ? message('list.tableLeftOut', {
+          place: placeText({ line: sheet.rows.at(-1)?.line ?? 0, sheet: sheet.name || undefined }),
+        })
+      : message('list.sheetLeftOut', { sheet: sheet.name, why: whyNot(sheet) });
   const hasChoices = tables.some(({ choices = {} }) => Object.keys(choices).length > 0);
   const forSheet = Object.fromEntries(tables.toReversed().map((table) => [table.name, table.choices ?? {}]));
   return {
     tables,
     sheetNames,
-    leftOut: unread.map((sheet) => message('list.sheetLeftOut', { sheet: sheet.name, why: whyNot(sheet) })),
+    leftOut: unread.map(leftOutText),
     unclearSheets: unread
       .filter((sheet) => ['unclear', 'noColumn'].includes(whyNot(sheet)))
       .map((sheet) => ({ name: sheet.name, columns: columnsOfSheet(sheet.rows) })),

@@ -6,9 +6,9 @@ import { describeColumns } from './sheet-choice.ts';
 
 export const COLUMN_ROLES: readonly ColumnRole[] = ['number', ...FACT_ROLES];
 
-/** The part of `leftOut` that is about whole sheets. */
+/** The part of `leftOut` that is about whole sheets and tables. */
 export const sheetsLeftOut = ({ leftOut }: Pick<PartList, 'leftOut'>): Text[] =>
-  leftOut.filter((text) => typeof text !== 'string' && text.code === 'list.sheetLeftOut');
+  leftOut.filter((text) => typeof text !== 'string' && ['list.sheetLeftOut', 'list.tableLeftOut'].includes(text.code));
 
 function recognisedIn({ recognised }: ListSheet): Text {
   const columns = COLUMN_ROLES.flatMap((role): Text[] => {

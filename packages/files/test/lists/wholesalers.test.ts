@@ -128,6 +128,11 @@ describe("a wholesaler's list", () => {
     expect(entries.map(({ facts }) => facts)).toEqual([{ cost: 900 }, { cost: 10, currency: 'USD' }, { cost: 800 }]);
   });
 
+  it('names a later table that it cannot read', async () => {
+    const { leftOut } = await read('Артикул;Цена\nGDB1550;900\nАртикул;OEM;Цена\nGDB1551;1K0698151;10');
+    expect(leftOut).toEqual([expect.stringMatching(/table that ends at line 4.*not clear/)]);
+  });
+
   it('reports a good that says it has no number', async () => {
     expect((await read('Артикул;Цена\nGDB1550;1\nбез артикула;2')).rejected).toMatchObject([{ line: 3 }]);
   });

@@ -32,6 +32,8 @@ export const figures = {
   'condition.is': { en: '{name}: {value}', ru: '{name}: {value}' },
   'condition.at_least': { en: '{name}: from {n, number}', ru: '{name}: от {n, number}' },
   'condition.at_most': { en: '{name}: up to {n, number}', ru: '{name}: до {n, number}' },
+  'condition.from_day': { en: '{name}: from {day}', ru: '{name}: с {day}' },
+  'condition.to_day': { en: '{name}: up to {day}', ru: '{name}: по {day}' },
   'condition.contains': { en: '{name}: contains “{text}”', ru: '{name}: содержит «{text}»' },
   'condition.opening': { en: 'openings', ru: 'свободные ниши' },
   'condition.moved': {

@@ -135,6 +135,10 @@ export const lists = {
     en: 'Sheet "{sheet}" was not read: {why, select, hidden {it is hidden} notChosen {another sheet was chosen} unclear {it is not clear which of its columns holds the part numbers. Choose the column for this sheet} noColumn {it has no part numbers in the chosen column} other {it has no column of part numbers}}.',
     ru: 'Лист «{sheet}» не прочитан: {why, select, hidden {он скрыт} notChosen {выбран другой лист} unclear {неясно, в каком его столбце артикулы. Выберите столбец отдельно для этого листа} noColumn {в выбранном столбце на нём нет артикулов} other {на нём нет столбца артикулов}}.',
   },
+  'list.tableLeftOut': {
+    en: 'The table that ends at {place} was not read: it is not clear which of its columns holds the part numbers. Move it to a sheet or a file of its own.',
+    ru: 'Не прочитана таблица, конец которой — {place}: неясно, в каком её столбце артикулы. Перенесите её на отдельный лист или в отдельный файл.',
+  },
   'list.rowLeftOut': { en: 'Not searched: {note}', ru: 'Не попало в поиск: {note}' },
   'list.moreLeftOut': {
     en: '{n, plural, one {# more row was} other {# more rows were}} rejected. A dry run of the list shows them all.',
