@@ -4,11 +4,13 @@ import { headerWords } from './header-words.ts';
 import { numberHeaderRank, SUPERSEDED, words } from './headers.ts';
 
 export const PRICE = words(String.raw`цен[аы]|стоимость|прайс|опт|оптов\p{L}*|prices?|wholesale`);
-/** A line's total, a share or a figure of the market's, as in our reports, is not the dealer's own. */
+/** As in our own reports, which may be loaded again. */
+const OF_THE_MARKET = String.raw`рыночн\p{L}*|конкурент\p{L}*|из них|market|rivals?|competitors?`;
+/** A line's total or a share is no price. */
 const NO_PRICE = words(
   String.raw`сумма|итого|всего|общая|дата|валюта|курс|тип|вид|наценка|скидка|доставк\p{L}*|старая|прежняя`,
   String.raw`total|sum|date|currency|markup|discount|delivery|shipping|old`,
-  String.raw`рыночн\p{L}*|конкурент\p{L}*|из них|market|rivals?|competitors?`,
+  OF_THE_MARKET,
 );
 export const RETAIL = words(
   String.raw`розни\p{L}*|продаж\p{L}*|ррц|мрц|рекоменд\p{L}*|retail|sell(?:ing)?|sale|rrp|msrp`,
@@ -17,7 +19,8 @@ const OF_SOMETHING_ELSE = words(
   String.raw`стран\p{L}*|авто\p{L}*|а м|тс|код|id|аналог\p{L}*|кросс\p{L}*|поставщика|склада|групп\p{L}*|упаковк\p{L}*|уп`,
   String.raw`мин\p{L}*|кратность|продаж\p{L}*|продано|дата|дней|сумма|себестоимость|закуп\p{L}*`,
   String.raw`начальн\p{L}*|начало|резерв\p{L}*|приход|расход|ожида\p{L}*|в пути`,
-  String.raw`country|car|vehicle|code|cross|supplier|seller|group|pack|sold|min\p{L}*|date|days|reserved|из них`,
+  String.raw`country|car|vehicle|code|cross|supplier|seller|group|pack|sold|min\p{L}*|date|days|reserved`,
+  OF_THE_MARKET,
 );
 const STOCK = String.raw`остат\p{L}*|наличие|наличии|на складе|stock|on hand`;
 const QUANTITY = 'количество|qty|quantity';

@@ -72,7 +72,8 @@ function brandColumns(free: FilledColumn[]): FilledColumn[] {
   const fullest = Math.max(...free.map(({ values }) => values.length));
   const branded = free.filter(({ title, values }) => {
     const isOthers =
-      isFitmentHeader(title) || /аналог|кросс|замен|поставщик|примечан|коммент|cross|supplier/.test(headerWords(title));
+      isFitmentHeader(title) ||
+      /аналог|кросс|замен|поставщик|источник|примечан|коммент|cross|supplier|source/.test(headerWords(title));
     return !isOthers && values.length >= fullest / 2 && brandsAmong(values);
   });
   // "Марка" may be the car's, and "Производитель" a country.
