@@ -120,7 +120,12 @@ export function MinePage(props: PartsTable) {
       </>
     )),
     figureColumn('ownRank'),
-    figureColumn('cost'),
+    figureColumn('cost', (row, { figure }) => (
+      <>
+        {figure(row.cost)}
+        {(costToCover(row) ?? 0) > (row.cost ?? 0) && <small>{t('mine.paid', { cost: figure(row.ownCost) })}</small>}
+      </>
+    )),
     MARKET_PRICE,
     { header: message('mine.cheapest_rival'), kind: 'prose', cell: ({ marketSeller }) => marketSeller ?? '—' },
     figureColumn('undercutBy', (row) => <Undercut {...row} />),

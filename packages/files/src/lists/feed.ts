@@ -90,10 +90,12 @@ export function advertReader(table: Table, warn: Warn): LineReader {
 
   return (row) => {
     const field = (name: Field) => cellAt(row, columns.get(name) ?? -1);
-    const condition = CONDITIONS.find(([written]) => written.test(field('Condition')))?.[1];
+    const stated = CONDITIONS.find(([written]) => written.test(field('Condition')))?.[1];
+    // Some categories grade wear instead, and such an advert must not be priced as new.
+    const condition = stated ?? (field('Condition') ? 'used' : undefined);
     const originality = ORIGINS.find(([written]) => written.test(field('Originality')))?.[1];
     const ofAdvert = { advertId: field('Id'), avitoId: itemIdOf(field('AvitoId')), condition, originality };
-    if (field('Condition') && !condition) warnOnce(row, field('Condition'), message('feed.condition'));
+    if (field('Condition') && !stated) warnOnce(row, field('Condition'), message('feed.condition'));
 
     // Sellers put their shop's name for the maker, which would make the advert one for another part.
     const maker = brandIn(row, table) ?? '';

@@ -52,6 +52,7 @@ export async function readXmlFeed(path: string, name: Text = path): Promise<XmlF
   const file = await stat(path).catch(() => null);
   if (file?.isFIFO() || file?.isCharacterDevice() || file?.isSocket())
     throw new InputError(message('reprice.pipe', { name }));
+  if (file?.size === 0) throw new InputError(message('reprice.empty', { name }));
   if (file && file.size > FEED_BYTES) throw new InputError(FEED_TOO_LARGE);
 
   const feed = {

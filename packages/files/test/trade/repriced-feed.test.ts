@@ -82,6 +82,11 @@ test('an advert with no Id of its own, or no single plain price, is known as one
   expect((await given(`<Ads>${adverts.join('')}</Ads>`)).unwritable).toEqual(new Set([undefined, 'a', 'b', 'c']));
 });
 
+test('an advert whose condition is a grade of wear is not taken for new', async () => {
+  const { entries } = await given(`<Ads>${advert('a', 1, '<Condition>Отличное</Condition>')}</Ads>`);
+  expect(entries).toMatchObject([{ facts: { condition: 'used' } }]);
+});
+
 const WHOLE = `<Ads>${advert('a', 100)}${advert('b', 200)}</Ads>`;
 
 test.each([
@@ -90,7 +95,7 @@ test.each([
   ['with a tag that does not match', WHOLE.replace('</Title>', '</Name>'), /broken at line 1/],
   ['with an entity of its own', `<!DOCTYPE Ads [<!ENTITY p "100">]>${WHOLE.replace('100', '&p;')}`, /undefined entity/],
   ['with no adverts', '<Ads></Ads>', /no adverts/],
-  ['that is empty', '', /not an XML feed/],
+  ['that is empty', '', /is empty/],
   ['that is a workbook', 'PK\u0003\u0004', /copy them in by Id/],
 ])('a feed %s is refused', async (_, content, words) => {
   await expect(given(content)).rejects.toThrow(words);

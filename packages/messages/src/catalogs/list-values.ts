@@ -144,8 +144,8 @@ export const listValues = {
     ru: 'В объявлении несколько артикулов; оно отнесено только к {spelling}.',
   },
   'feed.condition': {
-    en: 'This condition is neither new nor used, so adverts that have it are taken for new.',
-    ru: 'Это состояние — не «Новое» и не «Б/у», поэтому объявления с ним считаются новыми.',
+    en: 'This condition is neither new nor used, so adverts that have it are taken for used.',
+    ru: 'Это состояние — не «Новое» и не «Б/у», поэтому объявления с ним считаются бывшими в употреблении.',
   },
   'list.guessedAmount': {
     en: 'Read as {value}, and the rest of the column likewise. If that is wrong, write thousands without a comma or a point.',

@@ -37,7 +37,7 @@ export const ordering = {
   'basket.title': { en: 'The order', ru: 'Заказ' },
   'basket.lead': {
     en: 'The parts with the most score for each rouble, each from its best supplier at the least quantity. Only sure gains that you neither hold nor await.',
-    ru: 'Детали с наибольшей оценкой на вложенный рубль: у лучшего поставщика и минимальной партией. Только прибыльные, с надёжной ценой и те, которых нет ни на складе, ни в пути.',
+    ru: 'Детали с наибольшим баллом на вложенный рубль: у лучшего поставщика и минимальной партией. Только прибыльные, с надёжной ценой и те, которых нет ни на складе, ни в пути.',
   },
   'basket.budget': { en: 'Budget, ₽', ru: 'Бюджет, ₽' },
   'basket.maxLeadDays': { en: 'Longest lead time, days', ru: 'Срок не больше, дней' },
@@ -129,8 +129,8 @@ export const ordering = {
   },
   'basket.saved_as': { en: 'Saved {path}', ru: 'Сохранено: {path}' },
   'basket.place_hint': {
-    en: 'Add --out FOLDER for the suppliers’ workbooks, and --place once you send them, so that these parts are not proposed again.',
-    ru: 'Добавьте --out ПАПКА, чтобы получить файлы для поставщиков, и --place, когда отправите их, чтобы эти детали не предлагались снова.',
+    en: 'Nothing is remembered without --place, which keeps these parts from being proposed again.',
+    ru: 'Заказ не запомнен. Добавьте --place, чтобы эти детали не предлагались снова.',
   },
 
   'orders.title': { en: 'Placed orders', ru: 'Размещённые заказы' },

@@ -144,6 +144,7 @@ export const repricing = {
     ru: 'Этот файл больше не хранится. Загрузите файл автозагрузки ещё раз.',
   },
   'reprice.no_file': { en: 'Choose your feed first.', ru: 'Сначала выберите файл автозагрузки.' },
+  'mine.paid': { en: 'you paid {cost}', ru: 'куплено по {cost}' },
   'mine.reprice': { en: 'Propose new prices', ru: 'Предложить новые цены' },
   'mine.below_break_even': { en: 'below your cost with fees', ru: 'ниже закупки с расходами' },
   'mine.below_cost': { en: 'below your cost', ru: 'ниже вашей закупки' },
@@ -153,6 +154,7 @@ export const repricing = {
     en: '{name} is not an XML feed, and only such a feed is handed back: Avito may refuse a workbook that another program has rewritten. Unpack it if it is an archive. For Avito’s workbook, load it as your adverts, take the new prices as a table, and copy them in by Id.',
     ru: '{name} — не файл автозагрузки в XML, а цены подставляются только в такой: книгу Excel, переписанную другой программой, Авито может не принять. Если это архив, распакуйте его. Книгу Авито загрузите как свои объявления, скачайте новые цены таблицей и перенесите их по Id.',
   },
+  'reprice.empty': { en: '{name} is empty. Export the feed again.', ru: 'Файл {name} пуст. Выгрузите его заново.' },
   'reprice.pipe': {
     en: '{name} is a pipe or a device, and a feed must be read twice. Save it as a file first.',
     ru: '{name} — канал или устройство, а файл автозагрузки нужно прочитать дважды. Сначала сохраните его в файл.',

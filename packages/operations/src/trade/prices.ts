@@ -6,6 +6,7 @@ import {
   KEEP_REASONS,
   type ListEntry,
   type ListFacts,
+  needsAttention,
   netMarginAt,
   normaliseArticulum,
   type Obstacle,
@@ -52,8 +53,10 @@ function proposalOf(part: PartToPrice, advert: ListFacts & { ownPrice: number },
   const advise = (obstacle: Obstacle | null) =>
     advisePrice({ oldPrice, cost, marketPrice, certainty, obstacle }, shop.rules);
   let advice = advise(obstacleOf(part, advert, shop));
-  // Reading a title is the dearest step, so only one whose price would move is read.
-  if (isChange(advice) && name) advice = advise(otherGoodsIn(name, { articulum, brand, aliases: [], cost }));
+  // Reading a title is the dearest step, so it is left out where the price needs nothing.
+  const otherGoods =
+    name && (isChange(advice) || needsAttention(advice)) && otherGoodsIn(name, { articulum, brand, aliases: [], cost });
+  if (otherGoods) advice = advise(otherGoods);
   const { newPrice, reason, floor } = advice;
   return {
     partId,
