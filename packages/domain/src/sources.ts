@@ -36,6 +36,8 @@ export interface Source {
 export interface LineFacts extends ListFacts {
   /** Where `cost` was carried over from an earlier list of the stock, when that was loaded. */
   costListedAt?: string;
+  /** Where a later list of the stock came on other terms, the percentage that this one came with. */
+  extraPercent?: number;
 }
 
 /** One whole line of a source's present list. */
@@ -83,10 +85,26 @@ export interface PartFacts {
 }
 
 /** Null for no price, or for a currency with no rate. */
-export function landedCost({ cost, currency }: ListFacts, terms: SupplyTerms): number | null {
+export function landedCost({ cost, currency, extraPercent }: LineFacts, terms: SupplyTerms): number | null {
   const code = currency ?? terms.currency;
   const rate = code === ROUBLE ? 1 : terms.rates[code];
-  return cost === undefined || rate === undefined ? null : roundToKopeck(cost * rate * (1 + terms.extraPercent / 100));
+  const factor = 1 + (extraPercent ?? terms.extraPercent) / 100;
+  return cost === undefined || rate === undefined ? null : roundToKopeck(cost * rate * factor);
+}
+
+/** The stock is made of many lists. When one comes on other terms, this is what the earlier ones' costs must keep of theirs. */
+export const outgoingTerms = (
+  before: SupplyTerms,
+  after: SupplyTerms,
+): Pick<LineFacts, 'currency' | 'extraPercent'> => ({
+  ...(before.currency !== after.currency && { currency: before.currency }),
+  ...(before.extraPercent !== after.extraPercent && { extraPercent: before.extraPercent }),
+});
+
+/** What the dealer holds in all warehouses. */
+export function totalStock(lines: readonly Pick<SourceLine, 'facts'>[]): number | undefined {
+  const counts = lines.flatMap(({ facts }) => facts.stock ?? []);
+  return counts.length > 0 ? counts.reduce((a, b) => a + b) : undefined;
 }
 
 /** A stock that is not stated is not known to be out. */
@@ -154,7 +172,7 @@ export function factsOf<Line extends SourceLine>(
     costListedAt: best?.listedAt ?? ownCostListedAt,
     ownCost,
     ownPrice: advertisedPrice(adverts) ?? own?.facts.ownPrice,
-    stock: own?.facts.stock,
+    stock: totalStock(of('stock')),
     ownItemIds: unlessEmpty(adverts.flatMap((advert) => advert.facts.avitoId ?? [])),
     supplierOffers: unlessEmpty(offers),
   };
@@ -178,9 +196,13 @@ export function carryingOver(list: readonly ListFacts[]): (facts: ListFacts, ear
   const silentOn = STOCK_ROLES.filter((role) => !list.some((facts) => facts[role] !== undefined));
   return (facts, earlier) => {
     if (!earlier) return facts;
-    const { cost, currency, costListedAt = earlier.listedAt } = earlier.facts;
+    const { cost, currency, extraPercent, costListedAt = earlier.listedAt } = earlier.facts;
     const kept = Object.fromEntries([...silentOn, 'brand' as const].map((role) => [role, earlier.facts[role]]));
-    return { ...kept, ...facts, ...(silentOn.includes('cost') && cost !== undefined && { currency, costListedAt }) };
+    return {
+      ...kept,
+      ...facts,
+      ...(silentOn.includes('cost') && cost !== undefined && { currency, extraPercent, costListedAt }),
+    };
   };
 }
 

@@ -1,7 +1,7 @@
 /** Decides which parts a list means. A part's identity never changes. */
 import { type ListEntry, normaliseArticulum, spellingsOf } from '@zamer/domain';
 import { brandKeyOf, carMakerOf, isKnownBrand } from '@zamer/filter';
-import { type Database, findKnownParts, type KnownPart, type PartIdentity } from '@zamer/store';
+import { type Database, findKnownParts, type KnownPart, type PartIdentity, readLines } from '@zamer/store';
 
 import { inBatches } from './batches.ts';
 
@@ -20,8 +20,15 @@ function remembering<Value>(work: (name: string) => Value): (name: string) => Va
   return (name) => (known.has(name) ? known : known.set(name, work(name))).get(name)!;
 }
 
-/** One for each entry, or in a check for each part that it means. Two entries may mean one part. */
-export function identify(entries: readonly ListEntry[], known: readonly KnownPart[], reading: Reading): Identified[] {
+const isPresent = ({ removed, lapsed }: KnownPart) => !removed && !lapsed;
+
+/** One for each entry, or in a check for each part that it means. Two entries may mean one part. `held` are the parts that the list's source has. */
+export function identify(
+  entries: readonly ListEntry[],
+  known: readonly KnownPart[],
+  reading: Reading,
+  held: ReadonlySet<string> = new Set(),
+): Identified[] {
   const parts = new Map<string, KnownPart[]>();
   for (const part of known) parts.set(part.number, [...(parts.get(part.number) ?? []), part]);
   const [keyOfBrand, makerOf] = [remembering(brandKeyOf), remembering(carMakerOf)];
@@ -58,7 +65,10 @@ export function identify(entries: readonly ListEntry[], known: readonly KnownPar
   const taken = new Set(named.map(({ number, brandKey }) => `${number} ${brandKey}`));
   return named.flatMap(({ entry, number, brandKey }) => {
     const siblings = parts.get(number) ?? [];
-    const present = siblings.filter(({ removed }) => !removed);
+    const all = siblings.filter(isPresent);
+    // What a source's bare number meant last time, it still means when another list brings a second brand.
+    const own = all.some((part) => part.brandKey === '') ? [] : all.filter(({ partId }) => held.has(partId));
+    const present = own.length > 0 ? own : all;
     // A bare number means the one part that is known under it, unless another line names that.
     const free = present.filter((part) => !taken.has(keyOf(part))).map((part) => part.brandKey);
     const isMeant = free.length > 0 && (reading === 'check' || present.length === 1);
@@ -74,17 +84,33 @@ export function identify(entries: readonly ListEntry[], known: readonly KnownPar
   });
 }
 
+/** Of the parts that share their number, those that a source has. */
+async function heldAmongShared(db: Database, known: readonly KnownPart[], sourceId: string): Promise<Set<string>> {
+  const counts = new Map<string, number>();
+  for (const { number } of known) counts.set(number, (counts.get(number) ?? 0) + 1);
+  const shared = known.flatMap(({ number, partId }) => (counts.get(number)! > 1 ? partId : []));
+  const held = new Set<string>();
+  for (const batch of inBatches(shared))
+    for (const [partId, lines] of await readLines(db, batch))
+      if (lines.some(({ source }) => source.id === sourceId)) held.add(partId);
+  return held;
+}
+
 export async function identifyStored(
   db: Database,
   entries: readonly ListEntry[],
   reading: Reading,
+  sourceId?: string,
 ): Promise<Identified[]> {
   const known = new Map<string, KnownPart>();
   for (const batch of inBatches(entries, 10_000)) {
     const numbers = batch.flatMap(({ spelling }) => spellingsOf(normaliseArticulum(spelling)));
     for (const part of await findKnownParts(db, numbers)) known.set(part.partId, part);
   }
-  return identify(entries, [...known.values()], reading);
+  const parts = [...known.values()];
+  const mayBeBare = reading === 'feed' || entries.some(({ facts }) => !facts?.brand);
+  const held = sourceId !== undefined && mayBeBare ? await heldAmongShared(db, parts, sourceId) : undefined;
+  return identify(entries, parts, reading, held);
 }
 
 /** Each part once, in its first place, with the lines of the later entries that mean it too. */

@@ -9,9 +9,11 @@ import {
   type ListEntry,
   type ListLine,
   type ListOwner,
+  outgoingTerms,
   PLAIN_TERMS,
   type Source,
   type SourceLine,
+  totalStock,
 } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
 import * as store from '@zamer/store';
@@ -39,8 +41,10 @@ const currenciesOf = (list: ListToLoad) => [
   ...new Set(allFacts(list).flatMap(({ cost, currency = '' }) => (cost === undefined ? [] : [currency]))),
 ];
 
-export const identifyList = async (db: Database, { entries, owner }: ListToLoad): Promise<Identified[]> =>
-  distinct(await identifyStored(db, entries, owner?.kind === 'adverts' ? 'feed' : 'list'));
+export async function identifyList(db: Database, { entries, owner = MY_STOCK }: ListToLoad): Promise<Identified[]> {
+  const source = await findSource(db, owner);
+  return distinct(await identifyStored(db, entries, owner.kind === 'adverts' ? 'feed' : 'list', source?.id));
+}
 
 /** The source as it will be once a list is loaded. */
 export async function sourceFor(db: Database, { owner = MY_STOCK }: ListToLoad): Promise<Source & { id?: string }> {
@@ -57,10 +61,15 @@ export async function sourceFor(db: Database, { owner = MY_STOCK }: ListToLoad):
 function replacing(list: ListToLoad, source: Source & { id?: string }) {
   const complete = carryingOver(allFacts(list));
   return (entry: ListEntry, present: readonly StoredLine[]) => {
-    const [earlier] = source.kind === 'stock' ? bestFirst(present.filter((line) => line.source.id === source.id)) : [];
+    const own = source.kind === 'stock' ? present.filter((line) => line.source.id === source.id) : [];
+    const [earlier] = bestFirst(own);
     // A bare number says nothing new of a part that the stock has.
     if (earlier && list.columns.length === 0 && !entry.facts) return [];
-    return linesOf(entry).map(({ cells, facts = {} }) => ({ cells, facts: complete(facts, earlier), earlier }));
+    return linesOf(entry).map(({ cells, facts = {} }, at) => {
+      // Lines' counts are added up, so only one may carry the earlier count over.
+      const stock = at === 0 ? totalStock(own) : undefined;
+      return { cells, facts: complete(facts, earlier && { ...earlier, facts: { ...earlier.facts, stock } }), earlier };
+    });
   };
 }
 
@@ -105,6 +114,8 @@ export function loadList(db: Database, name: string, list: ListToLoad, parts?: I
     };
     const isRepriced = !isDeepStrictEqual(source.terms, before.terms);
     const formerIds = source.kind !== 'stock' || isRepriced ? await partsOfSource(trx, before) : [];
+    if (source.kind === 'stock' && isRepriced)
+      await store.pinTerms(trx, source.id, outgoingTerms(before.terms, source.terms));
     const currencies = currenciesOf(list);
     const loadId = await store.insertLoad(trx, before, {
       name,
@@ -176,6 +187,9 @@ export async function previewLoad(db: Database, list: ListToLoad): Promise<LoadC
     missingRates: withoutRates(currenciesOf(list), source.terms),
   };
   const linesFor = replacing(list, source);
+  const outgoing = outgoingTerms(stored?.terms ?? source.terms, source.terms);
+  const pinned = (line: StoredLine) =>
+    line.source.id === source.id ? { ...line, facts: { ...outgoing, ...line.facts } } : line;
   const touched: { partId?: string; entry?: ListEntry }[] = [
     ...identified.map(({ known, entry }) => ({ partId: known?.partId, entry })),
     ...others.map((partId) => ({ partId })),
@@ -186,7 +200,7 @@ export async function previewLoad(db: Database, list: ListToLoad): Promise<LoadC
       batch.flatMap(({ partId }) => partId ?? []),
     );
     for (const { partId = '', entry } of batch) {
-      const present = lines.get(partId) ?? [];
+      const present = (lines.get(partId) ?? []).map(pinned);
       const fresh = entry ? linesFor(entry, present) : [];
       const staying = present.flatMap((line): SourceLine[] => {
         if (line.source.id !== source.id) return [line];

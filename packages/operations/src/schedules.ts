@@ -12,6 +12,7 @@ import {
   whileDeciding,
 } from '@zamer/store';
 
+import type { Identified } from './identity.ts';
 import { identifyList, loadList } from './loading.ts';
 import { findPrunable, prune } from './pruning.ts';
 import { startRun, takeList } from './starting.ts';
@@ -26,15 +27,17 @@ export function asScheduled(plan: RunPlan, everyMs: number): RunPlan {
   return { ...plan, settings: { ...plan.settings, reparseIntervalHours }, options: { ...plan.options, reuseHours } };
 }
 
-const nameAlone = ({ spelling, facts }: ListEntry): ListEntry =>
-  facts?.brand ? { spelling, cells: [], facts: { brand: facts.brand } } : { spelling, cells: [] };
+/** With the brand that a bare number means today, or a later list's second brand would make it another part. */
+function nameAlone({ entry: { spelling, facts }, brandKey, known }: Identified): ListEntry {
+  const brand = facts?.brand ?? (brandKey ? known?.brand : null);
+  return brand ? { spelling, cells: [], facts: { brand } } : { spelling, cells: [] };
+}
 
 /** A schedule remembers which parts it is for. Their costs and cells are the sources' to say. */
-function withNamesAlone(plan: RunPlan): RunPlan {
-  const { subject } = plan;
-  const list = 'entries' in subject ? subject : 'list' in subject ? subject.list : undefined;
-  const names = list && { entries: list.entries.map(nameAlone), columns: [] };
-  return names && subject.kind === 'full' ? { ...plan, subject: { kind: 'full', ...names } } : plan;
+async function withNamesAlone(db: Database, plan: RunPlan): Promise<RunPlan> {
+  if (plan.subject.kind !== 'full') return plan;
+  const entries = (await identifyList(db, plan.subject)).map(nameAlone);
+  return { ...plan, subject: { kind: 'full', entries, columns: [] } };
 }
 
 export interface Scheduled {
@@ -46,7 +49,9 @@ export interface Scheduled {
 /** Repeats a plan whose list, if it has one, is loaded. Without `firstAt` it is due in a period, and asking twice gives one schedule. */
 export async function repeatPlan(db: Database, plan: RunPlan | PrunePlan, everyMs: number, firstAt?: Date | null) {
   if (everyMs < 1000) throw new InputError(message('schedule.too_often'));
-  return whileDeciding(db, (trx) => insertSchedule(trx, isPrune(plan) ? plan : withNamesAlone(plan), everyMs, firstAt));
+  return whileDeciding(db, async (trx) =>
+    insertSchedule(trx, isPrune(plan) ? plan : await withNamesAlone(trx, plan), everyMs, firstAt),
+  );
 }
 
 /** A list is loaded now, and never again by a turn. A null `firstAt` is now. */
@@ -89,7 +94,7 @@ async function start(
   const last = lastRunId === null ? null : await findRun(trx, lastRunId);
   if (last && isUnfinished(last))
     throw new InputError(message('schedule.still_busy', { run: last.id, status: last.status }));
-  return whileDeciding(trx, async () => (await startRun(trx, await turnOf(trx, asScheduled(plan, everyMs)))).runId);
+  return (await startRun(trx, await turnOf(trx, asScheduled(plan, everyMs)))).runId;
 }
 
 /** Fires one schedule that is due, if there is one. */

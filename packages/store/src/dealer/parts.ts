@@ -14,12 +14,15 @@ export interface KnownPart extends PartIdentity {
   brand: string | null;
   aliases: string[] | null;
   removed: boolean;
+  /** No source has it and it is not measured, as after a load that was undone. */
+  lapsed: boolean;
 }
 
 export async function findKnownParts(db: Database, numbers: readonly string[]): Promise<KnownPart[]> {
   const { rows } = await sql<KnownPart>`
     select p.* from (select distinct unnest(${numbers}::text[]) as wanted) w, lateral (
-      select id as part_id, number, brand_key, facts ->> 'brand' as brand, facts -> 'aliases' as aliases, removed
+      select id as part_id, number, brand_key, facts ->> 'brand' as brand, facts -> 'aliases' as aliases, removed,
+        not listed and not exists (select from states where part_id = parts.id and appraisal_id is not null) as lapsed
       from parts where number = wanted offset 0
     ) p order by part_id
   `.execute(db);

@@ -1,4 +1,4 @@
-import type { Source, SourceKind, SupplyTerms } from '@zamer/domain';
+import type { LineFacts, Source, SourceKind, SupplyTerms } from '@zamer/domain';
 import { sql } from 'kysely';
 
 import { type Database, json } from '../database.ts';
@@ -51,6 +51,17 @@ export async function updateSource(db: Database, { id, terms, choices }: StoredS
 export async function setTerms(db: Database, source: StoredSource): Promise<void> {
   await updateSource(db, source);
   await db.updateTable('loads').set({ termsBefore: null }).where('sourceId', '=', source.id).execute();
+}
+
+/** Writes terms into those of a source's costs that state none of their own. */
+export async function pinTerms(db: Database, sourceId: string, terms: Pick<LineFacts, 'currency' | 'extraPercent'>) {
+  if (Object.keys(terms).length === 0) return;
+  await sql`
+    with pinned as (
+      update loads set currencies = array_replace(currencies, '', ${terms.currency ?? ''}) where source_id = ${sourceId} returning id
+    )
+    update source_lines set facts = ${json(terms)} || facts where load_id in (select id from pinned) and facts ? 'cost'
+  `.execute(db);
 }
 
 export async function deleteSource(db: Database, id: string): Promise<void> {

@@ -3,7 +3,7 @@ import type { Text } from '@zamer/messages';
 import { sql } from 'kysely';
 
 import { CLOCK } from '../clock.ts';
-import { type Database, isTransient, json, transact } from '../database.ts';
+import { type Database, isTransient, json, whileDeciding } from '../database.ts';
 
 export interface Schedule {
   id: string;
@@ -85,7 +85,8 @@ const planOf = (stored: unknown) => prunePlanSchema.safeParse(stored).data ?? ru
 export async function fireDueSchedule(db: Database, starter: Starter): Promise<Firing | null> {
   const due = (from: Database) => from.selectFrom('schedules').where('nextAt', '<=', CLOCK).orderBy('nextAt').limit(1);
   if (!(await due(db).select('id').executeTakeFirst())) return null;
-  return transact(db, async (trx) => {
+  // Before the row's lock, as a prune takes them when it deletes a schedule's last run.
+  return whileDeciding(db, async (trx) => {
     const schedule = await due(trx).selectAll().forNoKeyUpdate().skipLocked().executeTakeFirst();
     if (!schedule) return null;
     const firing: Firing = { scheduleId: schedule.id, runId: null, problem: null };
