@@ -21,6 +21,8 @@ export async function saySaving({ db }: Session, plan: RunPlan): Promise<void> {
 
 /** A question about a rate comes with the flag that answers it. */
 export function sayNote(note: Text): void {
-  const isRate = typeof note === 'object' && note.code === 'sources.needs_rate';
-  say(isRate ? message('sources.give_rate', { question: note }) : note);
+  if (typeof note !== 'object' || note.code !== 'sources.needs_rate') return say(note);
+  // Only a supplier has a name of its own, and `suppliers set` would take any other for a new supplier's.
+  const isSupplier = typeof note.params?.name === 'string';
+  say(message(isSupplier ? 'sources.give_rate' : 'sources.give_own_rate', { question: note }));
 }

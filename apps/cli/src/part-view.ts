@@ -44,6 +44,10 @@ function linesOf(part: PartReport, now: Date): [label: string, Text | false][] {
       margin !== null &&
         message('part.margin', { margin: money(margin), market: money(marketPrice), cost: money(part.cost) }),
     ],
+    [
+      'net',
+      margin !== part.netMargin && message('part.net', { margin: money(part.netMargin), fees: money(part.fees) }),
+    ],
     ['certainty', marketPrice !== null && message(`certainty.${part.certainty}`)],
     ['cost', part.cost !== null && costText(part, spoken())],
     ...part.supplierOffers.map((offer): [string, Text] => ['offer', offerText(offer, part, spoken())]),

@@ -27,6 +27,16 @@ test('`check` works by itself and reads cards however few, and `price` then answ
   expect(bare.articulums).toEqual(articulums);
   expect(spaced.stdout).toMatch(/Цены +от .* \(карточки прочитаны \d+ с назад\)/);
   expect(unknown).toMatchObject({ status: 2, stderr: expect.stringContaining('`zamer check 5555555`') });
+
+  const stock = desk.write('stock.csv', [
+    'Артикул;Закупка;Валюта',
+    `${MERCEDES};${minPrice - 100};RUB`,
+    '06H121026DD;50;USD',
+  ]);
+  expect((await desk.zamer(['import', stock])).stderr).toContain('Load the list again with --rate');
+  expect((await desk.zamer(['price', MERCEDES], { DELIVERY_COST: '400' })).stdout).toMatch(
+    /Margin +100 ₽.*\n +After fees +[-−]300 ₽/,
+  );
   expect(desk.sandbox.requests).toEqual([]);
 }, 120_000);
 

@@ -73,6 +73,7 @@ async function turnOf(trx: Database, plan: RunPlan): Promise<RunPlan> {
   if (subject.kind === 'reparse') return { ...plan, settings, subject: { ...subject, list: undefined } };
   if (subject.kind !== 'full') return plan;
   const parts = await identifyList(trx, subject);
+  if (parts.every(({ known }) => known?.removed)) throw new InputError(message('schedule.no_parts'));
   const unknown = parts.filter(({ known }) => !known);
   const entries = unknown.map(({ entry }) => entry);
   const added = entries.length > 0 ? (await loadList(trx, plan.name, { ...subject, entries }, unknown)).partIds : [];

@@ -99,3 +99,10 @@ test('a schedule that falls due while its last run is being pruned waits, and th
   });
   expect(await firing).toMatchObject({ runId: expect.any(String), problem: null });
 });
+
+test('a schedule whose parts are all removed starts no empty run, which would count as the latest', async () => {
+  const { db, parts, schedule } = await openDesk();
+  await schedule({ [PUMP]: { cost: 5000 } });
+  await operations.removePart(db, (await parts(PUMP))[0].partId);
+  expect(await operations.fireSchedule(db)).toMatchObject({ runId: null, problem: { code: 'schedule.no_parts' } });
+});

@@ -70,6 +70,7 @@ export const runs = {
     en: 'There is no schedule {id}. `zamer schedule list` shows them.',
     ru: 'Расписания {id} нет. Список расписаний: `zamer schedule list`.',
   },
+  'schedule.no_parts': { en: 'all its parts are removed', ru: 'все его детали удалены' },
   'schedule.still_busy': {
     en: 'its run {run} is still {status}',
     ru: 'его замер {run} ещё {status, select, paused {на паузе} other {идёт}}',

@@ -35,6 +35,10 @@ export const sources = {
     en: '{name}: how many roubles is one {currency}? Until it has a rate, prices in {currency} give no cost.',
     ru: '{name}: сколько рублей стоит один {currency}? Пока курса нет, цены в {currency} не дают закупочной цены.',
   },
+  'sources.give_own_rate': {
+    en: '{question} Load the list again with --rate CODE=ROUBLES.',
+    ru: '{question} Загрузите список ещё раз с --rate КОД=РУБЛИ.',
+  },
   'sources.give_rate': {
     en: '{question} Add --rate CODE=ROUBLES to the command, or to `zamer suppliers set NAME`.',
     ru: '{question} Добавьте --rate КОД=РУБЛИ к этой команде или к `zamer suppliers set НАЗВАНИЕ`.',

@@ -163,8 +163,8 @@ export const terminal = {
   },
 
   'part.label': {
-    en: '{label, select, offers {Offers} prices {Prices} confirmed {Confirmed} in_stock {In stock} margin {Margin} certainty {How sure} cost {Cost} offer {Supplier} own {Your price} demand {Demand} other {Cheapest}}',
-    ru: '{label, select, offers {Предложения} prices {Цены} confirmed {Подтверждено} in_stock {В наличии} margin {Маржа} certainty {Надёжность} cost {Закупка} offer {Поставщик} own {Ваша цена} demand {Спрос} other {Дешевле всех}}',
+    en: '{label, select, offers {Offers} prices {Prices} confirmed {Confirmed} in_stock {In stock} margin {Margin} net {After fees} certainty {How sure} cost {Cost} offer {Supplier} own {Your price} demand {Demand} other {Cheapest}}',
+    ru: '{label, select, offers {Предложения} prices {Цены} confirmed {Подтверждено} in_stock {В наличии} margin {Маржа} net {С расходами} certainty {Надёжность} cost {Закупка} offer {Поставщик} own {Ваша цена} demand {Спрос} other {Дешевле всех}}',
   },
   'part.offers': {
     en: '{offers, number} from {sellers, plural, one {# seller} other {# sellers}}, {confirmed, number} confirmed (searched {age} ago)',
@@ -178,6 +178,10 @@ export const terminal = {
   'part.margin': {
     en: '{margin}: the market price of {market} less your cost of {cost}',
     ru: '{margin}: рыночная цена {market} минус закупка {cost}',
+  },
+  'part.net': {
+    en: '{margin}: that less {fees} of fees and delivery',
+    ru: '{margin}: маржа минус {fees} комиссии и доставки',
   },
   'part.own': { en: '{price}, number {rank} from the cheapest', ru: '{price}, место по цене: {rank}' },
   'part.demand': {
