@@ -84,6 +84,22 @@ test('a database of the first release gives the same reports, runs, schedules, p
   expect((await readHistory(db, parts[1].partId)).length).toBeGreaterThan(1);
 });
 
+test('parts lose the old default floor, while runs and schedules keep theirs', async () => {
+  const { query } = await upgraded('0004');
+  const floorsOf = async (table) =>
+    (
+      await query(
+        `select distinct content #> '{filter,minPrice}' as floor from ${table} join criteria c on c.id = criteria_id`,
+      )
+    ).map(({ floor }) => floor);
+  expect(await floorsOf('parts')).toContain(null);
+  expect(await floorsOf('parts')).not.toContain(1000);
+  expect(new Set(await floorsOf('run_articulums'))).toEqual(new Set([1000, 1500]));
+  expect(await query(`select distinct plan #> '{settings,filter,minPrice}' as floor from schedules`)).toEqual([
+    { floor: 1000 },
+  ]);
+});
+
 test('a pause of the LLM review keeps its reason', async () => {
   const { db } = await upgraded('0004', `update public.review_gate set detail = 'Check "AI_MODEL".'`);
   expect((await readReviewGate(db)).detail).toBe('Check "AI_MODEL".');
