@@ -24,6 +24,7 @@ import { settingsRoutes } from './settings/routes.tsx';
 import { orderRoutes } from './trade/order-routes.tsx';
 import { priceRoutes } from './trade/price-routes.tsx';
 import { ASSETS } from './ui/assets.ts';
+import { watchRoutes } from './watching/routes.tsx';
 
 const AREAS = [
   morningRoutes,
@@ -36,6 +37,7 @@ const AREAS = [
   priceRoutes,
   uploadRoutes,
   startingRoutes,
+  watchRoutes,
   runRoutes,
   fleetRoutes,
   proxyRoutes,

@@ -1,7 +1,15 @@
 /** The standing duty that keeps watching going. Any number of processes may have it. */
 import { HOUR_MS, isDigestTime, roundBudget } from '@zamer/domain';
 import { type Context, replan, startRound } from '@zamer/operations';
-import { abandonRounds, readPartsStamp, readRounds, readWatchDay, recordWatchDigest, setAllowance } from '@zamer/store';
+import {
+  abandonRounds,
+  findRestingParts,
+  readPartsStamp,
+  readRounds,
+  readWatchDay,
+  recordWatchDigest,
+  setAllowance,
+} from '@zamer/store';
 
 import type { Fleet } from './context.ts';
 
@@ -30,7 +38,9 @@ export function watchingDuty(context: Omit<Context, 'workers'>, fleet: Pick<Flee
     const hour = Math.floor(+now / HOUR_MS);
     const situation = [allowance, hour, budget > 0 && rounds.lastId, await readPartsStamp(db)].join();
     if (situation !== plannedFor) {
-      const planned = await replan(context);
+      // Read before the plan, or a part whose row ends in between would pass for one that nobody has measured.
+      const resting = await findRestingParts(db);
+      const planned = (await replan(context)).filter(({ part }) => !resting.has(part.partId));
       const looks = budget > 0 ? await startRound(context, planned, budget, rounds) : 0;
       if (looks > 0) fleet.log.info({ parts: looks }, 'watching started a round');
       fleet.admit();

@@ -20,7 +20,6 @@ import {
 import {
   type Database,
   findDueLooks,
-  findRestingParts,
   type Freshness,
   insertRun,
   readClock,
@@ -108,9 +107,7 @@ export async function startRound(
   budget: number,
   last: Rounds,
 ): Promise<number> {
-  const resting = await findRestingParts(context.db);
-  const free = planned.filter(({ part }) => !resting.has(part.partId));
-  const looks = chooseLooks(free, budget, await readClock(context.db));
+  const looks = chooseLooks(planned, budget, await readClock(context.db));
   if (looks.length === 0) return 0;
   const frozen = await context.runSettings();
   return whileDeciding(context.db, async (db: Database) => {
@@ -135,11 +132,13 @@ export async function startRound(
 }
 
 /** A command may not have the setting that the standing fleet was started with. */
-export async function allowanceOf({ db, settings, workers }: Omit<Context, 'runSettings'>) {
+async function allowanceOf({ db, settings, workers }: Omit<Context, 'runSettings'>) {
   const { allowance, spent } = await readWatchDay(db);
   const isKept = allowance > 0 && Boolean((await workers())?.length);
   return { allowance: settings.DAILY_REQUESTS || (isKept ? allowance : 0), spentToday: spent };
 }
+
+export const isWatching = async (context: Omit<Context, 'runSettings'>) => (await allowanceOf(context)).allowance > 0;
 
 export async function readWatchStatus(context: Omit<Context, 'runSettings'>): Promise<WatchStatus & Freshness> {
   return { ...(await allowanceOf(context)), ...(await readFreshness(context.db, await regionOf(context))) };
@@ -147,3 +146,7 @@ export async function readWatchStatus(context: Omit<Context, 'runSettings'>): Pr
 
 export const listDueLooks = async (installation: Installation, query: Parameters<typeof findDueLooks>[2]) =>
   findDueLooks(installation.db, await regionOf(installation), query);
+
+export async function findNextLook(context: Omit<Context, 'runSettings'>, partId: string) {
+  return (await isWatching(context)) ? (await listDueLooks(context, { partId })).looks[0] : undefined;
+}

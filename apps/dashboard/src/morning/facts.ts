@@ -8,13 +8,15 @@ import {
   type PlacedOrder,
   type Shop,
   type Trend,
+  type WatchStatus,
 } from '@zamer/domain';
 import { readStatus } from '@zamer/fleet';
 import type { Language } from '@zamer/messages';
-import { describeSources, type SourceReport } from '@zamer/operations';
+import { describeSources, readWatchStatus, type SourceReport } from '@zamer/operations';
 import {
   findDoubts,
   findRun,
+  type Freshness,
   listOrders,
   listSchedules,
   listUnfinishedRuns,
@@ -52,6 +54,7 @@ export interface Morning {
   openOrders: PlacedOrder[];
   shop: Shop;
   views: SavedView[];
+  watch: WatchStatus & Freshness;
 }
 
 /** The first proposals after a start or a new feed take seconds for a large shop, and the rest of the page does not wait for them. */
@@ -64,7 +67,7 @@ export async function readMorning(
 ): Promise<Morning> {
   const { db } = options;
   const run = (await listUnfinishedRuns(db)).find(({ status }) => status === 'running') ?? null;
-  const [standouts, status, now, latest, { total: doubts }, sources, schedules, openOrders, shop, views] =
+  const [standouts, status, now, latest, { total: doubts }, sources, schedules, openOrders, shop, views, watch] =
     await Promise.all([
       readStandouts(db, ROWS_SHOWN),
       readStatus(options, run),
@@ -76,6 +79,7 @@ export async function readMorning(
       listOrders(db, { state: 'open' }),
       readShop(db),
       listViews(db),
+      readWatchStatus(options),
     ]);
   const { buys, openings, moved } = standouts;
   const changes = await Promise.race([proposing, setTimeout(PRICES_AWAITED_MS, null)]);
@@ -97,6 +101,7 @@ export async function readMorning(
     openOrders,
     shop,
     views,
+    watch,
     parts: new Map(shown.map((part) => [part.partId, part])),
     trends: await readTrends(db, shown),
   };

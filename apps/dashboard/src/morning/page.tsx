@@ -11,6 +11,7 @@ import { useOnward, useReader } from '../ui/context.ts';
 import { Holds } from '../ui/holds.tsx';
 import { Page } from '../ui/page.tsx';
 import { Sparkline } from '../ui/sparkline.tsx';
+import { WatchOffer, WatchSummary } from '../watching/notes.tsx';
 import { type Morning, ROWS_SHOWN } from './facts.ts';
 import { needsOf } from './needs.ts';
 
@@ -152,7 +153,7 @@ function Needs(morning: Morning) {
   );
 }
 
-function Freshness({ standouts: { certainties, stale } }: Morning) {
+function Freshness({ standouts: { certainties, stale }, watch }: Morning) {
   const { t, figure } = useReader();
   return (
     <section class="card" id="freshness">
@@ -171,6 +172,7 @@ function Freshness({ standouts: { certainties, stale } }: Morning) {
           </a>
         ))}
       </div>
+      {watch.allowance > 0 && <WatchSummary status={watch} />}
       {stale > 0 && <p class="quiet">{t('parts.revising', { n: stale })}</p>}
     </section>
   );
@@ -178,7 +180,7 @@ function Freshness({ standouts: { certainties, stale } }: Morning) {
 
 export function MorningPage(morning: Morning) {
   const { t, lang, time } = useReader();
-  const { standouts, run, status, latest, sources, views } = morning;
+  const { standouts, run, status, latest, sources, views, watch } = morning;
   const { measured, stale, latestAt, certainties } = standouts;
   return (
     <Page title={t('nav.morning')} refreshMs={!morning.changes ? 1500 : run || stale > 0 ? 5000 : 60_000}>
@@ -205,9 +207,10 @@ export function MorningPage(morning: Morning) {
       )}
       <Needs {...morning} />
       {measured > 0 && <Panels {...morning} />}
-      {measured > 0 && <Freshness {...morning} />}
+      {(measured > 0 || watch.allowance > 0) && <Freshness {...morning} />}
+      {watch.allowance === 0 && watch.parts > 0 && <WatchOffer />}
       {measured === 0 && !run && sources.length === 0 && <NothingMeasured />}
-      {measured === 0 && !run && sources.length > 0 && (
+      {measured === 0 && !run && sources.length > 0 && watch.allowance === 0 && (
         <Empty title={t('parts.nothing_title')}>
           <p>{t('morning.only_loaded')}</p>
           <a class="button primary" href="/upload">

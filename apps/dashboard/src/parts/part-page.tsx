@@ -1,13 +1,21 @@
 import type { ArticulumReport, ListingReport, PartReport } from '@zamer/domain';
 import { runWarnings } from '@zamer/files';
 import { message } from '@zamer/messages';
-import { type CorrectedSeller, type HistoryPoint, isUnfinished, type RegionalPrice, type Run } from '@zamer/store';
+import {
+  type CorrectedSeller,
+  type DueLook,
+  type HistoryPoint,
+  isUnfinished,
+  type RegionalPrice,
+  type Run,
+} from '@zamer/store';
 
 import { BackLink, Card, Empty } from '../ui/blocks.tsx';
 import { useAddress, useReader, withQuery } from '../ui/context.ts';
 import { Page } from '../ui/page.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { OutcomeBadge } from '../ui/text.tsx';
+import { NextLook } from '../watching/notes.tsx';
 import { CertaintyBadge, partPath } from './columns.tsx';
 import { type DetailPages, Details } from './details.tsx';
 import { MarkButtons } from './marks.tsx';
@@ -58,6 +66,8 @@ interface PartProps extends Work {
   now: Date;
   regions: RegionalPrice[];
   city: string | undefined;
+  /** While it is watched. */
+  look: DueLook | undefined;
   /** A check of it that has ended without a result. */
   failed: Run | null;
 }
@@ -93,6 +103,7 @@ export function PartPage(props: PartProps) {
           {!run && <CheckNow number={part.articulum} brand={part.brand} look={isMeasured ? undefined : 'primary'} />}
         </div>
       </header>
+      {props.look && <NextLook look={props.look} now={now} />}
       <WorkUnderWay {...props} />
       {failed && (
         <p class="notice bad" role="alert">

@@ -1,7 +1,7 @@
 import { failuresOf } from '@zamer/domain';
 import { readTypedList } from '@zamer/files';
 import { readStatus } from '@zamer/fleet';
-import { historyOf, isOfBrand, lookUp } from '@zamer/operations';
+import { findNextLook, historyOf, isOfBrand, lookUp } from '@zamer/operations';
 import {
   countCertainties,
   countParts,
@@ -124,17 +124,21 @@ export function partRoutes(options: DashboardOptions): Router {
         response.status(work.run ? 200 : 404),
         <UnknownPartPage {...work} {...{ number, brand }} failed={checked} />,
       );
-    const [history, regions, corrected, now] = await Promise.all([
+    const [history, regions, corrected, now, look] = await Promise.all([
       historyOf(db, part.partId),
       readRegionalPrices(db, part.partId),
       listCorrectedSellers(db),
       readClock(db),
+      findNextLook(options, part.partId),
     ]);
     const others = parts.filter((other) => other !== part);
     const hasFailed = checked && !work.run && (checked.status === 'cancelled' || failuresOf(checked) > 0);
     const failed = hasFailed && (part.measuredAt ?? '') < checked.createdAt ? checked : null;
     const city = settings.OWN_CITY;
-    send(response, <PartPage {...work} {...{ part, others, history, corrected, pages, now, regions, city, failed }} />);
+    send(
+      response,
+      <PartPage {...work} {...{ part, others, history, corrected, pages, now, regions, city, failed, look }} />,
+    );
   });
 
   return router;

@@ -1,7 +1,17 @@
 import { InputError } from '@zamer/domain';
 import { readStatus } from '@zamer/fleet';
 import { message } from '@zamer/messages';
-import { actionsOf, cancel, historyOf, pause, resume, retry, RUN_ACTIONS, type RunAction } from '@zamer/operations';
+import {
+  actionsOf,
+  cancel,
+  isWatching,
+  historyOf,
+  pause,
+  resume,
+  retry,
+  RUN_ACTIONS,
+  type RunAction,
+} from '@zamer/operations';
 import {
   countLooseItems,
   countOutcomes,
@@ -73,7 +83,11 @@ export function runRoutes(options: DashboardOptions): Router {
       listLooseItems(db, run, 0, ITEMS_ON_RUN_PAGE),
       readStatus(options, run),
     ]);
-    send(response, <RunPage {...{ run, status, outcomes, view, summaries, paging }} items={{ first, total }} />);
+    const offersWatching = run.id === '1' && run.kind === 'full' && !(await isWatching(options));
+    send(
+      response,
+      <RunPage {...{ offersWatching, run, status, outcomes, view, summaries, paging }} items={{ first, total }} />,
+    );
   });
 
   for (const action of RUN_ACTIONS) {

@@ -23,9 +23,11 @@ import { Page } from '../ui/page.tsx';
 import { Progress, RunHead } from './head.tsx';
 import { Table } from '../ui/table.tsx';
 import { rowPath } from '../ui/text.tsx';
+import { WatchOffer } from '../watching/notes.tsx';
 import { itemColumns } from './items-page.tsx';
 
 interface Props {
+  offersWatching: boolean;
   run: Run;
   status: FleetStatus;
   outcomes: OutcomeCounts;
@@ -100,6 +102,7 @@ export function RunPage(props: Props) {
     <Page title={t('run.name', { name: run.name })} refreshMs={unfinished ? 3000 : undefined}>
       <RunHead run={run} />
       <Holds holds={unfinished ? status.holds : []} />
+      {props.offersWatching && <WatchOffer />}
       <div class="stack">
         {run.status !== 'finished' && <Progress run={run} secondsLeft={status.run?.secondsLeft} />}
       </div>

@@ -9,6 +9,7 @@ import { Page } from '../ui/page.tsx';
 import { type Column, Table } from '../ui/table.tsx';
 import { Time } from '../ui/text.tsx';
 import { ownerValue } from '../uploads/owner.tsx';
+import { WatchOffer } from '../watching/notes.tsx';
 import { TermsFields } from './terms.tsx';
 
 const LOADS_SHOWN = 4;
@@ -75,7 +76,7 @@ function SourceCard({ source }: { source: SourceReport }) {
   );
 }
 
-export function SuppliersPage({ sources }: { sources: SourceReport[] }) {
+export function SuppliersPage({ sources, watching }: { sources: SourceReport[]; watching: boolean }) {
   const { t } = useReader();
   const suppliersFirst = sources.toSorted((a, b) => Number(a.kind !== 'supplier') - Number(b.kind !== 'supplier'));
   return (
@@ -90,6 +91,7 @@ export function SuppliersPage({ sources }: { sources: SourceReport[] }) {
           <p>{t('suppliers.none')}</p>
         </Empty>
       )}
+      {sources.length > 0 && !watching && <WatchOffer />}
       {suppliersFirst.map((source) => (
         <SourceCard source={source} />
       ))}

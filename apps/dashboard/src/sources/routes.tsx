@@ -1,6 +1,14 @@
 import { InputError } from '@zamer/domain';
 import { message } from '@zamer/messages';
-import { describeSources, removeSource, setTerms, type SourceReport, sourceText, undoLoad } from '@zamer/operations';
+import {
+  describeSources,
+  isWatching,
+  removeSource,
+  setTerms,
+  type SourceReport,
+  sourceText,
+  undoLoad,
+} from '@zamer/operations';
 import { type Request, Router } from 'express';
 
 import { NotFound } from '../failures.tsx';
@@ -11,7 +19,8 @@ import { finish } from '../visit.ts';
 import { sourcePath, SuppliersPage } from './page.tsx';
 import { termsIn } from './terms.tsx';
 
-export function sourceRoutes({ db }: DashboardOptions): Router {
+export function sourceRoutes(options: DashboardOptions): Router {
+  const { db } = options;
   const router = Router();
 
   async function sourceOf({ params }: Request<{ id: string }>): Promise<SourceReport> {
@@ -21,7 +30,7 @@ export function sourceRoutes({ db }: DashboardOptions): Router {
   }
 
   router.get('/suppliers', async (_request, response) =>
-    send(response, <SuppliersPage sources={await describeSources(db)} />),
+    send(response, <SuppliersPage sources={await describeSources(db)} watching={await isWatching(options)} />),
   );
 
   router.post('/suppliers/:id/terms', readForm, async (request, response) => {

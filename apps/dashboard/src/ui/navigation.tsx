@@ -43,6 +43,7 @@ const SECTIONS: Section[] = [
     pages: [
       ['/upload', 'nav.upload'],
       ['/suppliers', 'nav.suppliers'],
+      ['/watch', 'nav.watch'],
       ['/runs', 'nav.runs'],
       ['/schedules', 'nav.schedules'],
     ],

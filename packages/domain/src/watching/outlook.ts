@@ -29,3 +29,8 @@ export function outlookOf(plan: readonly PlannedPart[], allowance: number): Watc
   const firstPass = plan.reduce((sum, { part }) => sum + (part.market ? 0 : part.pages + CARDS_AT_FIRST), 0);
   return { groups, requestsADay: Math.round(requestsADay(plan)), firstPassDays: Math.ceil(firstPass / allowance) };
 }
+
+/** An allowance to start from: a request for every five parts, and no more than half of what the pace lets through in a day. */
+export function usualAllowance(parts: number, mostADay: number | null): number {
+  return Math.min(Math.max(Math.ceil(parts / 500) * 100, 100), Math.ceil((mostADay ?? Infinity) / 2));
+}
