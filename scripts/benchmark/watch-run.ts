@@ -3,34 +3,31 @@ import { chooseLooks, planWatch, type WatchedPart } from '@zamer/domain';
 
 import { quickDice } from './watching/dice.ts';
 import { type Climate, CLIMATES, makeMarket } from './watching/market.ts';
-import { Observer, timeOf } from './watching/observer.ts';
-import { combinations, firstLook, inCommon, type Schedule, schedulesOf } from './watching/schedules.ts';
+import { timeOf } from './watching/observer.ts';
+import { combinations, inCommon, type Schedule, schedulesOf } from './watching/schedules.ts';
 import type { Tally } from './watching/tally.ts';
-import { type FirstPass, watch } from './watching/watchers.ts';
+import { firstLook, type FirstPass, watch } from './watching/watchers.ts';
 
 const DAYS = 60;
 /** Requests a day for each part. */
 const ALLOWANCE = 0.2;
 const BEST_SHARE = 0.1;
-/** The rest are many and have little at stake, so their schedules are measured on one part in so many. */
-const REST_SAMPLE = 3;
 
 /** The lists that a diligent dealer would keep, from what the first pass showed. */
 function listsOf(firstPass: FirstPass[]) {
-  const stakeOf = ({ observer }: FirstPass) => observer.part.days[0]!.stake;
-  const stock = firstPass.filter(({ observer }) => observer.part.dealer.stock).sort((a, b) => stakeOf(b) - stakeOf(a));
+  const stock = firstPass.filter(({ observer }) => observer.part.dealer.stock);
   const buys = firstPass
     .filter(({ observer }) => !observer.part.dealer.stock)
     .sort((a, b) => (b.figures.netMargin ?? -1e9) - (a.figures.netMargin ?? -1e9));
   const best = buys.splice(0, firstPass.length * BEST_SHARE);
   return Object.entries({ stock, 'best tenth': best, 'the rest': buys })
     .filter(([, list]) => list.length > 0)
-    .map(([name, list]) => ({ name, schedules: schedulesOf(list, list === buys ? REST_SAMPLE : 1) }));
+    .map(([name, list]) => ({ name, schedules: schedulesOf(list.map(({ observer }) => observer.part)) }));
 }
 
 function measureClimate(climate: Climate, parts: number, seed: number) {
   const market = makeMarket(climate, parts, DAYS, seed);
-  const firstPass = market.map((part) => firstLook(new Observer(part)));
+  const firstPass = market.map((part) => firstLook(part));
   const allowance = Math.round(parts * ALLOWANCE);
   const stake = market.flatMap(({ days }) => days.slice(1)).reduce((sum, day) => sum + day.stake, 0);
   const summary = ({ requests, right, rightDays }: Tally) => ({

@@ -16,7 +16,7 @@ import {
 
 import type { Advert, SimulatedPart } from './market.ts';
 
-export const SETTINGS = freezeSettings(parseSettings({}));
+const SETTINGS = freezeSettings(parseSettings({}));
 
 export const timeOf = (day: number) => new Date(Date.parse('2026-03-02T09:00:00Z') + day * DAY_MS);
 
@@ -36,19 +36,17 @@ export interface Look {
 /** Remembers a part's latest search and its cards, as the store does. */
 export class Observer {
   readonly part: SimulatedPart;
-  private sightings: Sighting[] = [];
   private readonly cards: Map<string, CardHistory>;
   private last: { adverts: readonly Advert[]; circumstances: string; look: Look } | null = null;
 
   constructor(part: SimulatedPart, from?: Observer) {
     this.part = part;
-    this.sightings = from?.sightings ?? [];
     this.cards = new Map(from?.cards);
   }
 
-  private search(day: number): void {
+  private search(day: number): Sighting[] {
     const { number, days } = this.part;
-    this.sightings = days[day]!.adverts.map(({ itemId, price, nature }) => ({
+    return days[day]!.adverts.map(({ itemId, price, nature }) => ({
       seenAt: timeOf(day),
       snippet: {
         ...NO_SNIPPET,
@@ -98,19 +96,18 @@ export class Observer {
     return look;
   }
 
-  /** One row of a run: the search, if the policy makes one, and then the cards that the appraisal asks for. */
+  /** One row of a run: the search, and then the cards that the appraisal asks for. */
   look(day: number, policy: Policy): Look {
     const { number, dealer, pages } = this.part;
     const now = timeOf(day);
     const terms = { ...SETTINGS, criteria: SETTINGS, policy, startedAt: now, newsSince: now, onlyItems: null };
-    if (policy.searchHours !== null) this.search(day);
     const evidence = {
       articulum: number,
       facts: { cost: dealer.cost! },
       scope: 'site /all default 10',
-      searchedAt: this.sightings[0]?.seenAt ?? now,
+      searchedAt: now,
       complete: true,
-      sightings: this.sightings,
+      sightings: this.search(day),
       cards: this.cards,
       failedCards: new Set<string>(),
       corrections: new Map(),
@@ -118,7 +115,7 @@ export class Observer {
       reviewOf: () => null,
       earlier: null,
     };
-    for (let requests = policy.searchHours === null ? 0 : pages; ;) {
+    for (let requests = pages; ;) {
       const { appraisal, wantedCards } = appraise(evidence, terms);
       if (wantedCards.length === 0) return { figures: appraisal.figures, requests };
       for (const itemId of wantedCards) this.read(itemId, day);

@@ -1,86 +1,73 @@
-/** The search for the best fixed schedules: runs of a list with any period and choice of cards, with or without a reparse. */
-import { type CardChoice, policyOf } from '@zamer/domain';
-
-import type { Advert } from './market.ts';
-import { type Look, Observer, SETTINGS } from './observer.ts';
+/**
+ * The search for the best fixed schedules: runs of a list with any period and choice of cards, with or without a reparse.
+ * Appraising them all would take hours, so they are given a judge that makes no mistake in what it is shown.
+ */
+import type { Advert, SimulatedPart } from './market.ts';
 import { NOTHING, plus, score, type Tally } from './tally.ts';
-import type { FirstPass } from './watchers.ts';
 
 export interface Schedule extends Tally {
   name: string;
 }
 
 /** `--cards all` finds the same price as `cheapest` for more, and `--reuse` only skips turns, as a longer period does. */
-const CARDS: CardChoice[] = ['none', 'cheapest'];
+interface Choice {
+  every: number;
+  cards: 'none' | 'cheapest';
+  reparse?: number;
+}
+
 const PERIODS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 17, 21, 30, 45, 60];
-const WITH_REPARSE = [
-  { every: 7, reparse: 2 },
-  { every: 14, reparse: 3 },
-  { every: 30, reparse: 7 },
+const CHOICES: Choice[] = [
+  ...PERIODS.flatMap((every) => (['none', 'cheapest'] as const).map((cards) => ({ every, cards }))),
+  ...[4, 7, 14, 30].flatMap((every) =>
+    [1, 2, 3, 7]
+      .filter((reparse) => reparse < every)
+      .map((reparse) => ({ every, cards: 'cheapest' as const, reparse })),
+  ),
 ];
-/** A reparse depends on all that came before, and so is costly to simulate. What it adds is measured on one part in so many. */
-const REPARSE_SAMPLE = 6;
 
-const runPolicy = (cards: CardChoice) =>
-  policyOf({ subject: { kind: 'full', entries: [], columns: [] }, settings: SETTINGS, options: { cards } });
-const REPARSE = policyOf({ subject: { kind: 'reparse' }, settings: SETTINGS, options: { cards: 'cheapest' } });
+const byPrice = (a: Advert, b: Advert) => a.price - b.price;
 
-export function firstLook(observer: Observer): FirstPass {
-  return { observer, figures: observer.look(0, runPolicy('cheapest')).figures };
+const search = (adverts: readonly Advert[]) =>
+  adverts.filter(({ nature }) => nature === 'genuine' || nature === 'usedOnCard').sort(byPrice);
+
+/** Reads cards in order of price until the cheapest offer stands verified, and leaves `offers` as they are then known. */
+function readCheapest(offers: Advert[], adverts: readonly Advert[]): number {
+  const read = new Set<string>();
+  while (offers[0] && !read.has(offers[0].itemId)) {
+    const { itemId } = offers.shift()!;
+    read.add(itemId);
+    const card = adverts.find((advert) => advert.itemId === itemId);
+    if (card?.nature === 'genuine') offers.push(card);
+    offers.sort(byPrice);
+  }
+  return read.size;
 }
 
 /** Each part starts at another point of the period, so that no schedule gains or loses by where the days end. */
-function follow(first: FirstPass, index: number, lookOn: (day: number, turn: number) => Look | null): Tally {
+function follow({ days, pages }: SimulatedPart, index: number, { every, cards, reparse }: Choice): Tally {
   const tally = { ...NOTHING };
-  let shown = first.figures.marketPrice;
-  for (const [day, truth] of first.observer.part.days.entries()) {
-    if (day === 0) continue;
-    const look = lookOn(day, day + index);
-    if (look) shown = look.figures.marketPrice;
-    tally.requests += look?.requests ?? 0;
-    score(tally, shown, truth);
+  let offers = search(days[0]!.adverts);
+  readCheapest(offers, days[0]!.adverts);
+  for (let day = 1; day < days.length; day++) {
+    const { adverts } = days[day]!;
+    const sinceRun = (day + index) % every;
+    if (sinceRun === 0) {
+      offers = search(adverts);
+      tally.requests += pages;
+    }
+    if (cards === 'cheapest' && sinceRun % (reparse ?? every) === 0) tally.requests += readCheapest(offers, adverts);
+    score(tally, offers[0]?.price ?? null, days[day]!);
   }
   return tally;
 }
 
-function runsOf(first: FirstPass, index: number): Tally[] {
-  const { part } = first.observer;
-  return CARDS.flatMap((cards) => {
-    // A run remembers nothing, so the same adverts always give the same look.
-    const looks = new Map<readonly Advert[], Look>();
-    function run(day: number): Look {
-      const { adverts } = part.days[day]!;
-      if (!looks.has(adverts)) looks.set(adverts, new Observer(part).look(day, runPolicy(cards)));
-      return looks.get(adverts)!;
-    }
-    return PERIODS.map((every) => follow(first, index, (day, turn) => (turn % every === 0 ? run(day) : null)));
-  });
-}
-
-const RUN_NAMES = CARDS.flatMap((cards) => PERIODS.map((every) => `--every ${every}d --cards ${cards}`));
-
-/** Every option for one list, as measured on one part in `sample`. */
-export function schedulesOf(whole: readonly FirstPass[], sample: number): Schedule[] {
-  const list = whole.filter((_, index) => index % sample === 0);
-  const byPart = list.map(runsOf);
-  const runs = RUN_NAMES.map((name, at) => ({ ...byPart.reduce((sum, each) => plus(sum, each[at]!), NOTHING), name }));
-  const reparses = WITH_REPARSE.map(({ every, reparse }) => {
-    const at = RUN_NAMES.indexOf(`--every ${every}d --cards cheapest`);
-    let tally: Tally = runs[at]!;
-    for (let index = 0; index < list.length; index += REPARSE_SAMPLE) {
-      const first = list[index]!;
-      const observer = new Observer(first.observer.part, first.observer);
-      const both = follow(first, index, (day, turn) =>
-        (turn % every) % reparse === 0
-          ? observer.look(day, turn % every === 0 ? runPolicy('cheapest') : REPARSE)
-          : null,
-      );
-      tally = plus(tally, plus(both, byPart[index]![at]!, -1), REPARSE_SAMPLE);
-    }
-    return { ...tally, name: `${RUN_NAMES[at]} with a reparse every ${reparse}d` };
-  });
-  return [...runs, ...reparses].map((each) => ({ ...each, ...plus(NOTHING, each, whole.length / list.length) }));
-}
+/** Every choice for one list. */
+export const schedulesOf = (list: readonly SimulatedPart[]): Schedule[] =>
+  CHOICES.map((choice) => ({
+    ...list.reduce((sum, part, index) => plus(sum, follow(part, index, choice)), NOTHING),
+    name: `--every ${choice.every}d --cards ${choice.cards}${choice.reparse ? ` with a reparse every ${choice.reparse}d` : ''}`,
+  }));
 
 /** Every way to give each list a schedule of its own. */
 export function combinations(lists: readonly { name: string; schedules: Schedule[] }[]): Schedule[] {

@@ -17,8 +17,8 @@ export function score(tally: Tally, shown: number | null, { price, stake }: Day)
   tally.rightDays++;
 }
 
-export const plus = (a: Tally, b: Tally, times = 1): Tally => ({
-  requests: a.requests + times * b.requests,
-  right: a.right + times * b.right,
-  rightDays: a.rightDays + times * b.rightDays,
+export const plus = (a: Tally, b: Tally): Tally => ({
+  requests: a.requests + b.requests,
+  right: a.right + b.right,
+  rightDays: a.rightDays + b.rightDays,
 });

@@ -13,6 +13,7 @@ import {
   type WatchedPart,
 } from '@zamer/domain';
 
+import type { SimulatedPart } from './market.ts';
 import { type Look, Observer, timeOf } from './observer.ts';
 import { NOTHING, score, type Tally } from './tally.ts';
 
@@ -21,6 +22,11 @@ export type Chooser = 'planner' | 'told the rates' | 'rotation';
 export interface FirstPass {
   observer: Observer;
   figures: Figures;
+}
+
+export function firstLook(part: SimulatedPart): FirstPass {
+  const observer = new Observer(part);
+  return { observer, figures: observer.look(0, lookPolicy(false)).figures };
 }
 
 export interface Watched extends Tally {
