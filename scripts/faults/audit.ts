@@ -24,6 +24,8 @@ const BREACHES = {
       union all select made_by, 'pages', -pages from searches
       union all select run_id, status, -1 from run_cards
     ) t group by run_id, name having sum(n) <> 0`,
+  'A load is there in part': `
+    select id, lines from loads d where undoable and lines <> (select count(*) from source_lines where load_id = d.id)`,
   'A lease is stuck': 'select holder, expires_at from leases',
   'A proxy was disabled': "select id, disabled_reason from proxies where disabled_reason <> 'unagreed'",
 };

@@ -176,6 +176,24 @@ export class Fleet {
     return (await this.#command<{ run: { id: string } }>('enqueue', 'list.txt', '--json')).run.id;
   }
 
+  #importing(supplier: string, lines: string[]): string[] {
+    writeFileSync(join(this.#stage.folder, 'supplier.csv'), lines.join('\n'));
+    return ['import', 'supplier.csv', '--supplier', supplier, '--json'];
+  }
+
+  async load(supplier: string, lines: string[]): Promise<void> {
+    await this.#command(...this.#importing(supplier, lines));
+  }
+
+  /** Starts a load, and kills it once it has written lines that are not yet committed. It may be quicker than that. */
+  async killLoad(supplier: string, lines: string[]): Promise<void> {
+    const args = ['dist/zamer.js', ...this.#importing(supplier, lines)];
+    const child = spawn(process.execPath, args, { ...this.#options, stdio: 'ignore' });
+    const writing = `select from pg_locks where relation = 'source_lines'::regclass and mode = 'RowExclusiveLock'`;
+    const isDue = async () => child.exitCode !== null || (await this.sql(writing)).length > 0;
+    await until('a load to write', isDue, { everyMs: 5 }).finally(() => child.kill('SIGKILL'));
+  }
+
   async report(runId: string): Promise<ArticulumReport[]> {
     return (await this.#command<{ articulums: ArticulumReport[] }>('report', '--run', runId)).articulums;
   }

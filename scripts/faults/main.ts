@@ -55,7 +55,16 @@ async function cutShort(faults: number): Promise<never> {
   throw new Error(await Promise.race([...signals, sleep(seconds * 1000, `Not finished after ${seconds} s`)]));
 }
 
-function describe({ faults = {}, runs, articulums, listings, requests, timings, problems }: Findings): string[] {
+function describe({
+  faults = {},
+  runs,
+  articulums,
+  listings,
+  requests,
+  watched,
+  timings,
+  problems,
+}: Findings): string[] {
   const lines = Object.entries(faults).map(([name, n]) => `${String(n).padStart(4)}  ${name}`);
   if (requests) {
     lines.push(
@@ -63,6 +72,8 @@ function describe({ faults = {}, runs, articulums, listings, requests, timings, 
       `Requests: ${requests.disturbed}, against ${requests.undisturbed} undisturbed`,
     );
   }
+  if (watched)
+    lines.push(`Watched: ${watched.parts} parts, with ${watched.made} requests made and ${watched.counted} counted`);
   if (timings) {
     lines.push(
       `A killed worker's job ran again after ${timings.takeover} s`,

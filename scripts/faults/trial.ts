@@ -4,9 +4,10 @@ import { type FaultName, FAULTS, LOCK_MS, schedule, SERVICE_TIMEOUT_MS } from '.
 import { type Dice, seededDice } from './dice.ts';
 import { Fleet, QUEUES, type Role } from './fleet.ts';
 import { NETWORK_FAULTS, PAGE_TIMEOUT_MS } from './network.ts';
-import { BLOCK, partNumber, type Stage } from './stage.ts';
+import { BLOCK, type Stage } from './stage.ts';
 import type { Target } from './target.ts';
 import { lingering, sleep, until } from './waiting.ts';
+import { auditAllowance, countOpenWork, FEED_EVERY_MS, feeder, hand, readWatched } from './workload.ts';
 
 const SETTINGS = {
   JOB_LOCK_MS: String(LOCK_MS),
@@ -18,11 +19,10 @@ const SETTINGS = {
   PROXY_REQUESTS_PER_MINUTE: '0',
   TOTAL_BROWSER_WORKERS: '2',
   PROBE_CONCURRENCY: '1',
+  DAILY_REQUESTS: '1000000',
 };
 
 const ROLES = Object.keys(QUEUES) as Role[];
-const FEED_EVERY_MS = 500;
-const FEWEST_NEW = 4;
 
 export interface Trial {
   faults: Partial<Record<FaultName, number>>;
@@ -30,30 +30,16 @@ export interface Trial {
   articulums: number;
   listings: number;
   requests: { disturbed: number; undisturbed: number };
+  /** Watching's parts, and its requests as the site got them and as the allowance counted them. */
+  watched: { parts: number; made: number; counted: number };
   problems: string[];
 }
 
-/** How much work the faults outlast is not known beforehand, so another list is enqueued whenever it runs low. */
-function feeder(fleet: Fleet, listLength: number) {
-  const lists: string[][] = [];
-  let lookedAt = 0;
-  async function feed(): Promise<void> {
-    if (Date.now() - lookedAt < FEED_EVERY_MS) return;
-    lookedAt = Date.now();
-    const unstarted = await fleet.sql(`select from run_articulums where state = 'NEW' limit ${FEWEST_NEW}`);
-    if (unstarted.length === FEWEST_NEW) return;
-    const list = Array.from({ length: listLength }, (_, index) => partNumber(lists.length * listLength + index));
-    lists.push(list);
-    await fleet.enqueue(list);
-  }
-  return { lists, feed };
-}
-
 /** Lets the fleet finish unaided, looks at what it leaves while its workers still run, and stops it. */
-async function conclude(fleet: Fleet): Promise<{ report: ArticulumReport[]; problems: string[] }> {
-  const countOpen = async () => (await fleet.sql('select from run_articulums where finished_at is null')).length;
+async function conclude(fleet: Fleet) {
+  const countOpen = () => countOpenWork(fleet);
   for (let open = await countOpen(); open > 0; open = await countOpen()) {
-    await until(`any of the last ${open} articulums`, async () => (await countOpen()) < open, { everyMs: 200 });
+    await until(`any of the work that is left`, async () => (await countOpen()) !== open, { everyMs: 200 });
   }
   await until('the last workers to start and thaw', () => fleet.isAtFullStrength());
   const problems = await lingering(async () => {
@@ -61,11 +47,11 @@ async function conclude(fleet: Fleet): Promise<{ report: ArticulumReport[]; prob
     return [...(await auditDatabase((text) => fleet.sql(text))), ...active.flat().map((id) => `Job ${id} is stuck`)];
   }, 30_000);
   problems.push(...(await fleet.stop()));
-  const report = [];
-  for (const { id } of await fleet.sql<{ id: string }>('select id from runs order by id')) {
+  const report: ArticulumReport[] = [];
+  for (const { id } of await fleet.sql<{ id: string }>(`select id from runs where kind <> 'watch' order by id`)) {
     report.push(...(await fleet.report(id)));
   }
-  return { report, problems };
+  return { report, watched: await readWatched(fleet), problems };
 }
 
 /** The network's faults run beside those of processes, so that each meets the other's effects. */
@@ -112,6 +98,7 @@ export async function runTrial(stage: Stage, seed: number, count: number, say: (
   say('Letting the fleet finish');
   const disturbed = await conclude(fleet);
   const disturbedRequests = pagesServed();
+  const watched = await auditAllowance(fleet, lists, sandbox.requests);
 
   say('Doing the same runs undisturbed');
   const control = await Fleet.start(stage, 'undisturbed', ROLES, {
@@ -120,10 +107,11 @@ export async function runTrial(stage: Stage, seed: number, count: number, say: (
     SERVICE_TIMEOUT_MS: '',
     PAGE_TIMEOUT_MS: '',
   });
-  for (const list of lists) await control.enqueue(list);
+  for (const list of lists) await hand(control, list);
   const undisturbed = await conclude(control);
 
-  const numbers = lists.flat();
+  const runs = lists.filter(({ supplier }) => !supplier);
+  const numbers = runs.flatMap((list) => list.numbers);
   const compared = numbers.flatMap((number, index) => {
     const row = disturbed.report[index];
     return [
@@ -134,7 +122,8 @@ export async function runTrial(stage: Stage, seed: number, count: number, say: (
   const direct = sandbox.requests.filter(({ proxy }) => proxy === null);
   return {
     faults,
-    runs: lists.length,
+    runs: runs.length,
+    watched,
     articulums: numbers.length,
     listings: disturbed.report.reduce((sum, { listings }) => sum + listings.length, 0),
     requests: { disturbed: disturbedRequests, undisturbed: pagesServed() - disturbedRequests },
@@ -143,6 +132,11 @@ export async function runTrial(stage: Stage, seed: number, count: number, say: (
       ...undisturbed.problems.map((problem) => `Undisturbed: ${problem}`),
       ...differences(disturbed.report.length, numbers.length, 'The number of articulums reported'),
       ...compared,
+      ...differences(Object.keys(disturbed.watched).length, watched.parts, 'The number of parts watched'),
+      ...differences(disturbed.watched, undisturbed.watched, 'Against undisturbed watching, part'),
+      ...(watched.made > watched.counted
+        ? [`Watching made ${watched.made} requests, and counted ${watched.counted}`]
+        : []),
       ...direct.map(({ url }) => `${url} was requested without a proxy`),
     ],
   };
