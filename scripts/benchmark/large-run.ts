@@ -8,7 +8,7 @@ import { startDashboard } from '@zamer/dashboard';
 import { freezeSettings, parseSettings } from '@zamer/domain';
 import { REPORT_FORMATS, saveReport } from '@zamer/files';
 import { cardRole, catalogRole, connectDatabase, createLog, sleep, startFleet, validationRole } from '@zamer/fleet';
-import { startRun } from '@zamer/operations';
+import { loadList, refillBasket, startRun } from '@zamer/operations';
 import { createMarket } from '@zamer/sandbox';
 import { getRun, readReport } from '@zamer/store';
 import pg from 'pg';
@@ -59,6 +59,25 @@ async function enqueue(first: number, length: number): Promise<string> {
   return (await startRun(db, { name: 'large', subject, settings: freezeSettings(settings), tokenBudget: 0 })).runId;
 }
 
+const SUPPLIERS = [
+  { name: 'Moscow', currency: 'RUB', rate: 1 },
+  { name: 'Emirates', currency: 'AED', rate: 22 },
+  { name: 'Guangzhou', currency: 'CNY', rate: 11.5 },
+];
+
+/** Each supplier offers every part, and is the cheapest for a third of them. */
+async function loadSuppliers(first: number): Promise<void> {
+  for (const [nth, { name, currency, rate }] of SUPPLIERS.entries()) {
+    const entries = Array.from({ length: size }, (_, index) => {
+      const roubles = market.part(String(first + (index % MEASURED))).cost * (0.9 + ((index + nth) % 3) / 10);
+      const cost = Math.round(roubles / rate);
+      return { spelling: String(first + index), cells: [String(cost)], facts: { cost, stock: 5 } };
+    });
+    const owner = { kind: 'supplier' as const, name, terms: { currency, rates: { [currency]: rate } } };
+    await loadList(db, name, { entries, columns: ['Price'], owner });
+  }
+}
+
 async function timePage(name: string, path: string) {
   const times = [];
   for (let visit = 0; visit < VISITS; visit++) {
@@ -103,6 +122,8 @@ try {
     if (++seconds > 300) throw new Error('The first run did not finish in five minutes');
   }
   await multiplyRun(sql, MEASURED, size / MEASURED);
+  await loadSuppliers(51_110_000_000);
+  await refillBasket(db, { budget: 5_000_000, maxLeadDays: null });
   const run = await getRun(db, id);
   const { rows } = await sql.query('select sum(jsonb_array_length(snippets))::int as listings from search_pages');
 
@@ -111,12 +132,18 @@ try {
   const pages = [
     await timePage('Today', '/'),
     await timePage('What to buy', '/buy'),
+    await timePage('Openings', '/openings'),
+    await timePage('My adverts', '/mine'),
+    await timePage('New prices', '/reprice'),
+    await timePage('An order', '/order'),
+    await timePage('Suppliers', '/suppliers'),
     await timePage('Work now', '/fleet'),
     await timePage('Parts', '/parts'),
     await timePage('Parts, by margin', '/parts?sort=margin'),
     await timePage('A part', `/parts/${51_110_000_000 + size - 1}`),
     await timePage('Sellers', '/sellers'),
     await timePage('Review', '/review'),
+    await timePage('A spot check', '/review/check'),
     await timePage('The cost of a reparse', '/reparse'),
     await timePage('Runs', '/runs'),
     await timePage("A run's first page", `/runs/${id}`),

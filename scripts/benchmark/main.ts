@@ -12,7 +12,6 @@ import { describeRequests, requests } from './requests.ts';
 import { describeScaleOut, scaleOut } from './scale-out.ts';
 import { describeScale, scale } from './scale.ts';
 import { describeSoak, soak } from './soak.ts';
-import { describeTurns, turns } from './turns.ts';
 import { describeWatching, watching } from './watch.ts';
 
 function mode<Result extends object>(measure: (bench: Bench) => Promise<Result>, describe: (result: Result) => string) {
@@ -29,7 +28,6 @@ const MODES: Record<Mode, ReturnType<typeof mode>> = {
   soak: mode(soak, describeSoak),
   scale: mode(scale, describeScale),
   large: mode(large, describeLarge),
-  turns: mode(turns, describeTurns),
   'scale-out': mode(scaleOut, describeScaleOut),
 };
 

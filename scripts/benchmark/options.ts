@@ -7,20 +7,19 @@ import { SYSTEMS } from './systems.ts';
 
 const NAMES = SYSTEMS.map(({ name }) => name);
 
-export const USAGE = `Usage: scripts/bench [--requests | --watch | --soak | --scale-out | --scale | --large | --turns] [options]
+export const USAGE = `Usage: scripts/bench [--requests | --watch | --soak | --scale-out | --scale | --large] [options]
 
 Compares Zamer's cost of a page with other crawlers', on a made-up marketplace on this machine.
 
-  --requests       instead, count the requests of --cards cheapest, and of a dealer's month
+  --requests       instead, count the requests of --cards cheapest
   --watch          instead, simulate 60 days of watching 3,000 parts, beside schedules and rotation
   --soak           instead, follow one browser worker's memory over 2,000 pages
   --scale-out      instead, compare four sets of workers with one, and check their requests
   --scale          instead, run 3,000, 30,000 and 300,000 articulums without a browser
   --large          instead, time the dashboard and the reports on a million listings, beside a run
-  --turns          instead, time the grant of a turn in pools of up to 20,000 proxies
   --sizes A,B      other sizes for --scale
   --light          for --scale, three listings a number at every size, and not twenty up to 30,000
-  --quick          fewer pages, and none of the slowest systems
+  --quick          fewer pages, and not the slowest system
   --json           print only JSON
   --runs N         runs of each system, taken in turn, to give the median of (default: 3)
   --pages N        pages to measure; for --scale-out, about as many in all
@@ -29,7 +28,7 @@ Compares Zamer's cost of a page with other crawlers', on a made-up marketplace o
   --only A,B       some of ${NAMES.join(', ')}
   --profile DIR    leave a V8 profile of each Node process there, which adds to its CPU`;
 
-const OTHER_MODES = ['requests', 'watch', 'soak', 'scale-out', 'scale', 'large', 'turns'] as const;
+const OTHER_MODES = ['requests', 'watch', 'soak', 'scale-out', 'scale', 'large'] as const;
 export type Mode = 'compare' | (typeof OTHER_MODES)[number];
 
 const USUAL = { pages: 200, quickPages: 32, concurrency: 2 };

@@ -2,17 +2,13 @@ import type { ArticulumReport } from '@zamer/domain';
 import { createMarket, STOCKS } from '@zamer/sandbox';
 
 import { checkRequests } from './checks.ts';
-import { figuresOf } from './child.ts';
 import { Fleet } from './fleet.ts';
-import type { MonthFigures } from './month-run.ts';
-import { BEST_SHARE, OVERLAP, WEEKS } from './month.ts';
 import type { Bench } from './options.ts';
 import { partNumbers } from './part-numbers.ts';
 import { onStage } from './stage.ts';
 import { figure, table, verdict } from './table.ts';
 
 const TARGET = 0.6;
-const SIZES = { usual: { numbers: 300, weekly: 100 }, quick: { numbers: 60, weekly: 20 } };
 
 function mixOf(list: string[]) {
   const market = createMarket({ stock: STOCKS.real });
@@ -56,8 +52,7 @@ function runWith(cards: 'all' | 'cheapest', list: string[], bench: Bench) {
 }
 
 export async function requests(bench: Bench) {
-  const { numbers, weekly } = bench.quick ? SIZES.quick : SIZES.usual;
-  const list = partNumbers(numbers);
+  const list = partNumbers(bench.quick ? 60 : 300);
   const all = await runWith('all', list, bench);
   const cheapest = await runWith('cheapest', list, bench);
   const differing = all.parts.filter((part, at) => {
@@ -66,20 +61,6 @@ export async function requests(bench: Bench) {
     return hasVerifiedMinimum(part) && !(isSame && hasVerifiedMinimum(other));
   });
   const share = cheapest.figures.requests / all.figures.requests;
-
-  // The two runs made the same searches, so the cards that one left out tell what a card weighs.
-  const cardBytes =
-    (all.figures.proxyBytes - cheapest.figures.proxyBytes) / (all.figures.cards - cheapest.figures.cards);
-  const searchBytes = (all.figures.proxyBytes - all.figures.cards * cardBytes) / all.figures.searches;
-  console.error(`Living ${WEEKS} weeks in each of four ways…`);
-  const month = (await figuresOf<MonthFigures>('month-run', weekly, bench.signal)).map((way) => {
-    const cards = way.listCards + way.demandCards;
-    return {
-      ...way,
-      requests: way.searches + cards,
-      proxyBytes: Math.round(way.searches * searchBytes + cards * cardBytes),
-    };
-  });
   return {
     articulums: list.length,
     mix: mixOf(list),
@@ -89,23 +70,17 @@ export async function requests(bench: Bench) {
     share,
     target: TARGET,
     met: share <= TARGET && differing.length === 0,
-    weekly,
-    month,
   };
 }
 
 const percent = (share: number) => `${figure(share * 100)}%`;
 
 export function describeRequests(result: Awaited<ReturnType<typeof requests>>): string {
-  const { articulums, mix, all, cheapest, differingMinimums, share, met, weekly, month } = result;
+  const { articulums, mix, all, cheapest, differingMinimums, share, met } = result;
   const runs = Object.entries({ all, cheapest }).map(([name, run]) => [
     name,
     ...[run.searches, run.cards, run.requests, run.proxyBytes / 1e6].map((value) => figure(value)),
     `${figure(run.verifiedMinimums)} of ${figure(run.priced)}`,
-  ]);
-  const ways = month.map(({ title, searches, listCards, demandCards, requests: made, proxyBytes, oldestPriceDays }) => [
-    title,
-    ...[searches, listCards, demandCards, made, proxyBytes / 1e6, oldestPriceDays].map((value) => figure(value)),
   ]);
   return [
     `${figure(articulums)} numbers, with ${figure(mix.listings, 1)} listings, ${figure(mix.offers, 1)} offers and ${figure(mix.confirmedOffers, 1)} confirmed offers on average.`,
@@ -115,14 +90,5 @@ export function describeRequests(result: Awaited<ReturnType<typeof requests>>): 
     '',
     `Minimums that \`all\` verified and \`cheapest\` did not match: ${differingMinimums.join(', ') || 'none'}.`,
     `\`cheapest\` takes ${percent(share)} of the requests. Target ${percent(TARGET)}, with the same minimums: ${verdict(met)}.`,
-    '',
-    `A month: ${WEEKS} weekly lists of ${weekly} numbers that overlap by ${percent(OVERLAP)}, and daily demand for the best ${percent(BEST_SHARE)}.`,
-    '',
-    table(
-      ['Way', 'Searches', 'Cards for lists', 'Cards for demand', 'Requests', 'Proxy MB', 'Oldest price, days'],
-      ways,
-    ),
-    '',
-    "The month's requests are counted, and its megabytes are worked out from the pages' weights above.",
   ].join('\n');
 }

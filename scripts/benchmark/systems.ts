@@ -58,7 +58,7 @@ function addressesOf({ sandbox }: Stage, list: string[], cards: boolean): Map<st
   return new Map(list.flatMap((articulum) => pathsOf(articulum).map((path) => [sandbox.url + path, articulum])));
 }
 
-function rival(script: string, { browser = false, blocking = false, cards = false } = {}): Kind {
+function rival(script: string, { browser = false, cards = false } = {}): Kind {
   return {
     reads: cards ? 'cards' : 'searches',
     fields: cards ? [...SEARCH_FIELDS, 'viewsTotal'] : SEARCH_FIELDS,
@@ -73,7 +73,6 @@ function rival(script: string, { browser = false, blocking = false, cards = fals
         concurrency: bench.concurrency,
         launchOptions: { executablePath: bench.browser, args: browserSwitches(sandbox.certificate) },
         results: join(storage, 'datasets/default'),
-        blocking,
         cards,
       };
       const program = stage.start([await bundleRival(script), stage.write('job.json', JSON.stringify(job))], {
@@ -95,18 +94,11 @@ const crawlee = (options = {}) => rival('playwright-crawler', { browser: true, .
 /** The rows of the comparison. */
 export const SYSTEMS: System[] = [
   { name: 'zamer', title: 'Zamer', ...zamer(false) },
-  { name: 'crawleeBlocking', title: 'Crawlee with blockRequests', ...crawlee({ blocking: true }) },
+  { name: 'crawleeBlocking', title: 'Crawlee with blockRequests', ...crawlee() },
   { name: 'cheerioCrawler', title: 'Crawlee CheerioCrawler', ...rival('cheerio-crawler') },
   { name: 'bareFetch', title: 'Bare fetch and parse', ...rival('bare-fetch') },
   { name: 'zamerCards', title: 'Cards: Zamer', ...zamer(true) },
-  { name: 'crawleeCards', title: 'Cards: Crawlee with blockRequests', ...crawlee({ blocking: true, cards: true }) },
+  { name: 'crawleeCards', title: 'Cards: Crawlee with blockRequests', ...crawlee({ cards: true }) },
   { name: 'cheerioCards', title: 'Cards: CheerioCrawler', ...rival('cheerio-crawler', { cards: true }) },
   { name: 'zamerFull', title: 'Zamer, BROWSER_MODE=full', slow: true, ...zamer(false, { BROWSER_MODE: 'full' }) },
-  { name: 'crawlee', title: 'Crawlee, loading everything', slow: true, ...crawlee() },
-  {
-    name: 'perWorkerBrowser',
-    title: 'A browser per worker',
-    slow: true,
-    ...rival('per-worker-browser', { browser: true }),
-  },
 ];

@@ -10,7 +10,6 @@ export interface Job {
   launchOptions: { executablePath: string; args: string[] };
   /** The folder for a `Stored` file for each page. */
   results: string;
-  blocking: boolean;
   /** The addresses are those of cards, and not of searches. */
   cards: boolean;
 }

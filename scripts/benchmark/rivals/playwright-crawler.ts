@@ -21,7 +21,7 @@ const crawler = new PlaywrightCrawler({
   maxConcurrency: job.concurrency,
   launchContext: { launchOptions: job.launchOptions },
   browserPoolOptions: { useFingerprints: false },
-  preNavigationHooks: job.blocking ? [(context) => context.blockRequests({ extraUrlPatterns: ['.js'] })] : [],
+  preNavigationHooks: [(context) => context.blockRequests({ extraUrlPatterns: ['.js'] })],
   async requestHandler({ page, request, pushData }) {
     const items = await page.$$eval(ITEM, readItems, FIELDS);
     await pushData({ url: request.url, listings: items.map(toListing) });
