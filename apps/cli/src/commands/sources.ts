@@ -49,6 +49,7 @@ export function suppliers(flags: Flags): Promise<void> {
     if (all.length === 0) return print(message('sources.none'));
     const rows = all.map(({ terms, loads: [load], ...source }) => [
       words(operations.sourceText(source)),
+      load?.name ?? '',
       load?.lines ?? 0,
       clock(load?.loadedAt ?? null),
       terms.currency,
@@ -58,7 +59,7 @@ export function suppliers(flags: Flags): Promise<void> {
       terms.extraPercent,
       terms.leadDays,
     ]);
-    print(table(headers('source', 'lines', 'loaded', 'currency', 'rates', 'extra', 'lead'), rows));
+    print(table(headers('source', 'file', 'lines', 'loaded', 'currency', 'rates', 'extra', 'lead'), rows));
     for (const source of all) operations.rateQuestions({ ...source, source }).forEach(sayNote);
   });
 }

@@ -19,7 +19,7 @@ export const sourcePath = ({ id }: { id: string }) => `/suppliers#source-${id}`;
 function Loads({ source: { id, loads } }: { source: SourceReport }) {
   const { t, figure } = useReader();
   const columns: Column<Load>[] = [
-    { header: message('suppliers.file'), kind: 'prose', cell: ({ name }) => name },
+    { header: message('header.file'), kind: 'prose', cell: ({ name }) => name },
     { header: message('header.loaded'), cell: ({ loadedAt }) => <Time at={loadedAt} /> },
     { header: message('header.lines'), kind: 'figure', cell: ({ lines }) => figure(lines) },
     {

@@ -48,7 +48,7 @@ export const sourcePages = {
     en: 'Load each supplier’s price list, and Zamer shows who has each part cheapest.',
     ru: 'Загрузите прайсы поставщиков, и Zamer покажет, у кого каждая деталь дешевле.',
   },
-  'suppliers.file': { en: 'File', ru: 'Файл' },
+  'header.file': { en: 'File', ru: 'Файл' },
   'suppliers.no_loads': { en: 'No list is loaded.', ru: 'Список не загружен.' },
   'suppliers.upload': { en: 'Upload a new list', ru: 'Загрузить новый список' },
   'suppliers.undo': { en: 'Undo the load', ru: 'Отменить загрузку' },
