@@ -132,6 +132,20 @@ test('a program starts, controls, reads and corrects, and every answer is as the
   expect((await call('POST', '/reprice', formOf(feedAt(oldPrice), { only: 'a' }))).body).toBe(feedAt(newPrice));
   expect((await call('POST', '/reprice', formOf(feedAt(oldPrice).slice(0, -3)))).code).toBe('bad_list');
 
+  const supplier = `/suppliers/${encodeURIComponent('Север')}`;
+  const costNow = async () => (await get(`/parts/${NUMBER}`)).body.cost;
+  await call('PUT', supplier, { extraPercent: 10 });
+  expect((await get('/suppliers')).body.suppliers).toMatchObject([{ name: 'Север', extraPercent: 10 }]);
+  await call('POST', '/imports', formOf(`Артикул;Цена\n${NUMBER};700`, { supplier: 'Север' }));
+  expect(await costNow()).toBe(770);
+  await call('POST', '/imports/undo', { supplier: 'Север' });
+  expect(await costNow()).toBe(550);
+  await call('DELETE', supplier);
+  expect(await costNow()).toBe(1000.5);
+  expect((await call('PUT', `/parts/${NUMBER}/mark`, { mark: 'starred' })).body.mark).toBe('starred');
+  await call('DELETE', `/parts/${NUMBER}`);
+  expect((await get(`/parts/${NUMBER}`)).code).toBe('not_found');
+
   const operations = Object.values(document.paths).flatMap((methods) => Object.values(methods));
   expect(called).toEqual(new Set(operations.map(({ operationId }) => operationId)));
 });

@@ -26,6 +26,10 @@ export function changedTerms(terms: SupplyTerms, changes: Partial<SupplyTerms> =
   return { currency, extraPercent, leadDays, rates: { ...terms.rates, ...changes.rates } };
 }
 
+/** The terms that a new list is read on. The stock's lists come from anywhere, so only its rates are remembered. */
+export const termsOfList = (kind: SourceKind, known = PLAIN_TERMS, given?: Partial<SupplyTerms>): SupplyTerms =>
+  changedTerms(kind === 'stock' ? { ...PLAIN_TERMS, rates: known.rates } : known, given);
+
 export interface Source {
   kind: SourceKind;
   /** Empty but for a supplier. */

@@ -166,7 +166,11 @@ async function draftContents(db: Database, plan: RunPlan, policy: Policy): Promi
     case 'refilter': {
       const source = await getRun(db, subject.sourceRunId);
       const { columns, region } = source;
-      return { rows: await readRowsOf(db, source.id), columns, region, source, judgedBy: 'run', expectedRequests: 0 };
+      // Costs are today's, but where the source showed none: it may have withheld them.
+      const rows = (await readRowsOf(db, source.id)).map(({ facts, ...row }) =>
+        facts.cost === undefined ? { ...row, facts } : row,
+      );
+      return { rows, columns, region, source, judgedBy: 'run', expectedRequests: 0 };
     }
     case 'correction': {
       const parts = await findMeasuredParts(db, { partId: subject.partId });

@@ -4,15 +4,14 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   bestFirst,
   carryingOver,
-  changedTerms,
   factsOf,
   type ListEntry,
   type ListLine,
   type ListOwner,
   outgoingTerms,
-  PLAIN_TERMS,
   type Source,
   type SourceLine,
+  termsOfList,
   totalStock,
 } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
@@ -53,7 +52,7 @@ export async function sourceFor(db: Database, { owner = MY_STOCK }: ListToLoad):
     kind: owner.kind,
     name: owner.name,
     ...known,
-    terms: changedTerms(known?.terms ?? PLAIN_TERMS, owner.terms),
+    terms: termsOfList(owner.kind, known?.terms, owner.terms),
   };
 }
 
@@ -109,7 +108,7 @@ export function loadList(db: Database, name: string, list: ListToLoad, parts?: I
     const before = await openSource(trx, owner);
     const source = {
       ...before,
-      terms: changedTerms(before.terms, owner.terms),
+      terms: termsOfList(owner.kind, before.terms, owner.terms),
       choices: owner.choices ?? before.choices,
     };
     const isRepriced = !isDeepStrictEqual(source.terms, before.terms);

@@ -266,3 +266,12 @@ test('small moves add up until they are told, being undercut is told from the fi
     );
   expect(await news(() => operations.cancel(desk.db, id))).toEqual([[[8500, 7000]]]);
 });
+
+test("a refilter reports today's costs, and none where its source withheld them", async () => {
+  const desk = await openDesk();
+  await desk.run(listOf({ [PUMP]: { cost: 5000 } }, 'Alpha'));
+  await desk.run({ ...listOf({ [PUMP]: {} }), unchosenPrice: true });
+  await desk.load({ [PUMP]: { cost: 8000 } }, 'Alpha');
+  expect(await desk.run({ kind: 'refilter', sourceRunId: '1' })).toMatchObject([{ cost: 8000, netMargin: 1000 }]);
+  expect(await desk.run({ kind: 'refilter', sourceRunId: '2' })).toMatchObject([{ cost: null }]);
+});

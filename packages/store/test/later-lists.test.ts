@@ -44,6 +44,10 @@ test("a list of the stock on other terms leaves the earlier lists' costs as they
   await load({ [DISC]: { cost: 100 } }, inYuan);
   await load({ [PUMP]: { stock: 1 } });
   expect([...(await parts(PUMP)), ...(await parts(DISC))]).toMatchObject([{ cost: 5000, stock: 1 }, { cost: 1320 }]);
+  await load({ [DISC]: { cost: 100 } }, inYuan);
+  await load({ [DISC]: { stock: 2 } });
+  await load({ [PUMP]: { cost: 3100 } });
+  expect([...(await parts(PUMP)), ...(await parts(DISC))]).toMatchObject([{ cost: 3100 }, { cost: 1320, stock: 2 }]);
 });
 
 test("the dealer's warehouses add up, and a list without counts keeps their sum", async () => {

@@ -33,7 +33,7 @@ function printSummaries(rows: ArticulumSummary[], total: number): void {
     ...ifAny('gained', (row) => row.viewsGained),
     ...ifAny('a_day', (row) => row.viewsPerDay),
     ['confirmed_min', (row) => row.confirmedMinPrice],
-    ...ifAny('margin', (row) => row.margin),
+    ...ifAny('net_margin', (row) => row.netMargin),
     ...ifAny('not_read_since', (row) => (isOld(row) ? row.observedAt!.slice(0, 10) : null)),
   ];
   print(

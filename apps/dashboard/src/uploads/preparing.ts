@@ -1,5 +1,5 @@
 /** What a draft will do, as its form stands. */
-import { changedTerms, InputError, type ListOwner, lockOf, PLAIN_TERMS, type RunPlan } from '@zamer/domain';
+import { InputError, type ListOwner, lockOf, type RunPlan, termsOfList } from '@zamer/domain';
 import { message, type Text } from '@zamer/messages';
 import {
   describeSources,
@@ -83,7 +83,7 @@ export async function loadingOf(
   const find = async () => previewLoad(db, { ...(await wholeList(draft)), owner });
   const isFirst = sources.every(({ loads }) => loads.length === 0) && !shop.feePercent && !shop.deliveryCost;
   return {
-    source: { kind: owner.kind, name: owner.name, terms: changedTerms(stored?.terms ?? PLAIN_TERMS, terms) },
+    source: { kind: owner.kind, name: owner.name, terms: termsOfList(owner.kind, stored?.terms, terms) },
     suppliers: sources.flatMap(({ name }) => name || []),
     changes: await remembered(draft.changes, [terms, sources], find),
     problem,

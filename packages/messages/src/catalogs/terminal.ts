@@ -24,6 +24,7 @@ export const terminal = {
   'header.a_day': { en: 'A day', ru: 'В день' },
   'header.confirmed_min': { en: 'Confirmed ₽', ru: 'Подтв. ₽' },
   'header.margin': { en: 'Margin ₽', ru: 'Маржа ₽' },
+  'header.net_margin': { en: 'Margin after fees ₽', ru: 'Маржа после расходов ₽' },
   'header.not_read_since': { en: 'Not read since', ru: 'Не обновлялось с' },
   'header.item': { en: 'Item', ru: 'Объявление' },
   'header.card': { en: 'Card', ru: 'Карточка' },

@@ -4,7 +4,7 @@ import type { Database } from '../database.ts';
 
 export const KEY_KEPT_DAYS = 7;
 
-/** Call it within `whilePlanning`, so that two requests with one key cannot both find nothing. */
+/** Call it within `whileDeciding`, so that two requests with one key cannot both find nothing. */
 export async function findKeyedRun(trx: Database, key: string) {
   await sql`delete from idempotency_keys where created_at < now() - ${KEY_KEPT_DAYS}::int * interval '1 day'`.execute(
     trx,
