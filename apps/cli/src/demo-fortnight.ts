@@ -33,10 +33,13 @@ const MARKETS: Profile[] = [
   { genuine: 2, aftermarket: 1 },
   { genuine: 3, silent: 1, otherPart: 1 },
 ];
+/** The last part is genuine only to order. */
+const OPENING: Profile = { toOrder: 3, aftermarket: 2, used: 1 };
 const NUMBERS = [...DEMO_LIST, '1K0615301AA', '11427953129', 'A0004212112', '06H121026DD', '04465-33471', 'LR019618'];
 
 export function fortnightStock(number: string): Profile {
   const place = NUMBERS.map(normaliseArticulum).indexOf(number);
+  if (place === NUMBERS.length - 1) return OPENING;
   return { ...MARKETS[Math.max(place, 0) % MARKETS.length], shops: true, churn: true };
 }
 
@@ -53,7 +56,7 @@ function priceList(sandbox: Sandbox): Pick<PartList, 'entries' | 'columns' | 'le
 export async function liveFortnight(session: Session, sandbox: Sandbox): Promise<RunRequest> {
   const { db } = session;
   const signal = stopSignal();
-  await saveSettings(session, { OWN_SELLERS: OWN_SHOP.key });
+  await saveSettings(session, { OWN_SELLERS: OWN_SHOP.key, SALE_FEE_PERCENT: '5', OWN_CITY: 'Москва' });
   const list: RunRequest = { name: 'demo', subject: listSubject(priceList(sandbox)) };
   const reparse: RunRequest = { name: 'everything', subject: { kind: 'reparse' } };
   const fleet = await startOwnFleet(session, foregroundLog(session.settings), undefined);

@@ -50,6 +50,7 @@ test('markup from sellers, lists and saved pages stays text', async () => {
   for (const shown of [
     path,
     '/buy',
+    '/suppliers',
     '/runs',
     search,
     '/runs/1/articulums/1',

@@ -61,7 +61,7 @@ test('settings save only what was changed, and lose nothing that was typed or sa
   await page.getByRole('button', { name: 'Make a new token' }).click();
   const token = await page.locator('#secret').innerText();
   await save('filter');
-  await page.getByText('Runs that start from now on').waitFor();
+  await expect.poll(saved, { timeout: 20_000 }).toHaveProperty('MIN_SELLER_REVIEWS');
   await page.reload();
   expect(await saved()).toMatchObject({ API_TOKEN: token, MIN_SELLER_REVIEWS: '12' });
   expect(await page.content()).not.toContain(token);

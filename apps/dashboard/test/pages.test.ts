@@ -16,9 +16,9 @@ async function finishedRun() {
   await rig.enqueue(numbers(120));
   await rig.sql(
     `with done as (update run_articulums set state = 'DONE', outcome = 'priced' where position % 10 > 0 returning *)
-     insert into appraisals (run_id, position, final, adopted, part_id, searched_at, observed_at, criteria_id, scope, outcome, figures, verdicts, gone, reading_ids)
+     insert into appraisals (run_id, position, final, adopted, part_id, searched_at, observed_at, criteria_id, scope, outcome, figures, verdicts, gone, reading_ids, review_keys)
      select run_id, position, true, true, part_id, now(), now(), criteria_id, '', outcome,
-       jsonb_build_object('offers', position, 'minPrice', position * 100), '[]', '[]', '{}' from done`,
+       jsonb_build_object('offers', position, 'minPrice', position * 100), '[]', '[]', '{}', '{}' from done`,
   );
   await rig.sql(
     `update run_articulums set state = 'FAILED', outcome = 'failed', failed_in = 'CATALOG_PARSING', failure_reason = 'attempt_limit' where position % 10 = 0`,
@@ -69,8 +69,9 @@ test("parts are sorted and filtered by any figure and by the dealer's own column
     ['900', 'склад А'],
     ['', 'склад А'],
     ['1 200', 'витрина'],
+    ['', ''],
   ];
-  const entries = numbers(4).map((spelling, index) => ({ spelling, cells: cells[index] }));
+  const entries = numbers(5).map((spelling, index) => ({ spelling, cells: cells[index] }));
   await rig.begin({ kind: 'full', entries, columns: ['Опт', 'Место'] });
   const old = new Date(Date.now() - 9 * 86_400_000).toISOString();
   const sure = { marketPrice: 5000, marketVerified: true, measuredAt: new Date().toISOString() };
@@ -79,20 +80,21 @@ test("parts are sorted and filtered by any figure and by the dealer's own column
     { ...sure, score: 5, rivals: 2 },
     { ...sure, score: 999, marketVerified: undefined },
     {},
+    { ...sure, score: 1000, marketThin: true },
   ];
   await rig.sql(
     `with appraised as (
-       insert into appraisals (run_id, position, final, adopted, part_id, searched_at, observed_at, criteria_id, scope, outcome, figures, verdicts, gone, reading_ids)
-       select run_id, position, true, true, part_id, now(), now(), criteria_id, '', 'priced', $1::jsonb -> position - 1, '[]', '[]', '{}' from run_articulums returning *
-     ) update parts p set (appraisal_id, outcome, figures) = (select id, outcome, figures from appraised where part_id = p.id)`,
+       insert into appraisals (run_id, position, final, adopted, part_id, searched_at, observed_at, criteria_id, scope, outcome, figures, verdicts, gone, reading_ids, review_keys)
+       select run_id, position, true, true, part_id, now(), now(), criteria_id, '', 'priced', $1::jsonb -> position - 1, '[]', '[]', '{}', '{}' from run_articulums returning *
+     ) insert into states (part_id, region, shown, stale, appraisal_id, outcome, figures) select part_id, '', true, false, id, outcome, figures from appraised`,
     [JSON.stringify(states)],
   );
   const { ask } = await serve(rig);
-  const [a, b, c, d] = numbers(4);
+  const [a, b, c, d, e] = numbers(5);
   const VIEWS = [
-    [{ sort: 'buy' }, [b, a, c, d]],
-    [{ sort: 'score', direction: 'asc' }, [b, a, c, d]],
-    [{ sort: 'column:Опт' }, [b, d, a, c]],
+    [{ sort: 'buy' }, [b, e, a, c, d]],
+    [{ sort: 'score', direction: 'asc' }, [b, a, c, e, d]],
+    [{ sort: 'column:Опт' }, [b, d, a, c, e]],
     [{ 'from.column:Опт': '1000', 'to.column:Опт': '20000' }, [d]],
     [{ 'has.column:Место': 'СКЛАД а', 'to.rivals': '1' }, [c]],
     [{ q: 'витрина' }, [d]],

@@ -72,7 +72,7 @@ export async function openTab(url, locale = 'en-US') {
 }
 
 /** Addresses, paths, file names and the account `root`, which are the same in every language. */
-const ADDRESSES = /\S*[/:@]\S*[a-z]\S*|\broot\b|\w+:\/\/|\S*\.(csv|xlsx?|xml|txt|ru)\b/gi;
+const ADDRESSES = /\S*[/:@]\S*[a-z]\S*|\broot\b|\w+:\/\/|\S*\.(csv|ods|zip|xlsx?|xml|txt|ru)\b/gi;
 
 /** What a reader of Russian should never meet: a command, a flag, a code, or an English word that is not a name. */
 export const foreignWordsIn = (text) =>
@@ -139,9 +139,9 @@ export async function plantEverywhere(rig, text) {
   await rig.sql('insert into search_pages values (1, 1, now(), $1)', [JSON.stringify([snippet('1'), snippet('4')])]);
   await rig.sql(
     `with row as (update run_articulums set search_ids = '{1}' returning *), appraisal as (
-       insert into appraisals (run_id, position, final, adopted, part_id, searched_at, observed_at, criteria_id, scope, outcome, figures, verdicts, gone, reading_ids)
-       select 1, 1, true, true, part_id, now(), now(), criteria_id, '', 'priced', $1, $2, $3, '{}' from row returning *
-     ) update parts set (appraisal_id, outcome, figures) = (select id, outcome, figures from appraisal)`,
+       insert into appraisals (run_id, position, final, adopted, part_id, searched_at, observed_at, criteria_id, scope, outcome, figures, verdicts, gone, reading_ids, review_keys)
+       select 1, 1, true, true, part_id, now(), now(), criteria_id, '', 'priced', $1, $2, $3, '{}', '{}' from row returning *
+     ) insert into states (part_id, region, shown, stale, appraisal_id, outcome, figures) select part_id, '', true, false, id, outcome, figures from appraisal`,
     [figures, verdicts, gone].map((value) => JSON.stringify(value)),
   );
   await rig.sql(`insert into current_listings values (1, 4, true, true, false, false, true, true, 1, 1, $1, $2)`, [

@@ -177,7 +177,7 @@ td.prose { min-width: 150px; max-width: 440px; overflow-wrap: anywhere; }
 td.own { max-width: 260px; color: var(--quiet); overflow-wrap: break-word; }
 td.buttons .row { flex-wrap: nowrap; justify-content: end; }
 .figure { text-align: right; white-space: nowrap; }
-th.figure { white-space: normal; }
+th.figure { min-width: 76px; white-space: normal; }
 .figure + :not(.figure) { padding-left: 20px; }
 tbody tr:hover { background: var(--wash); }
 
