@@ -87,7 +87,8 @@ create table states (
   figures jsonb not null,
   changed_at timestamptz not null default clock(),
   primary key (part_id, region)
-) with (fillfactor = 80);
+  -- Never compressed, since a table of parts would unpack each row again for every figure that it reads.
+) with (fillfactor = 80, toast_tuple_target = 8160);
 
 -- One that is not the state of today may have been judged by other costs or criteria.
 insert into states

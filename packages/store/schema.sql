@@ -536,7 +536,7 @@ create table states (
   figures jsonb not null,
   changed_at timestamptz not null default clock(),
   primary key (part_id, region)
-) with (fillfactor=80);
+) with (fillfactor=80, toast_tuple_target=8160);
 create index states_stale on states (part_id) where stale;
 
 create table testimony (

@@ -74,7 +74,7 @@ interface PartProps extends Work {
 
 export function PartPage(props: PartProps) {
   const { part, others, history, corrected, pages, now, run, regions, city, failed } = props;
-  const isMeasured = part.observedAt !== null;
+  const isMeasured = part.outcome !== 'pending';
   const { t, time } = useReader();
   const back = useAddress().searchParams.get('back') ?? undefined;
   return (

@@ -40,9 +40,9 @@ export async function readStandouts(db: Database, limit: number): Promise<Stando
       select id, stale, mark is not distinct from 'aside' as aside, mark is not null or figures ? 'ownPrice' as matters,
         ${certaintyRank({ asOf: null })} as rank, ${MOVED} as moved, ${FEW_UNREAD} as few_unread, figures ? 'opening' as opening,
         figures ? 'ownRejectedPrice' as own_rejected, figures ->> 'observedAt' collate "C" as observed_at,
-        (facts -> 'cost')::float8 as cost, ${IN_STOCK} or ${ON_ORDER} as held, (figures -> 'score')::float8 as score,
-        (figures -> 'netMargin')::float8 as margin, (figures -> 'genuineViewsPerDay')::float8 as views,
-        (figures -> 'marketPrice')::float8 as price, (figures -> 'previousMarketPrice')::float8 as was
+        (facts -> 'cost')::numeric as cost, ${IN_STOCK} or ${ON_ORDER} as held, (figures -> 'score')::numeric as score,
+        (figures -> 'netMargin')::numeric as margin, (figures -> 'genuineViewsPerDay')::numeric as views,
+        (figures -> 'marketPrice')::numeric as price, (figures -> 'previousMarketPrice')::numeric as was
       from current_parts p where appraisal_id is not null
     )
     select count(*)::int as measured, count(*) filter (where stale)::int as stale, count(cost)::int as with_cost,

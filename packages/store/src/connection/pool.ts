@@ -28,10 +28,11 @@ export type Planner = keyof typeof PLANNERS;
 
 /**
  * A worker that is frozen inside a transaction, or a host that has vanished, must not keep its locks. These are
- * statements, since PgBouncer refuses them as start-up parameters.
+ * statements, since PgBouncer refuses them as start-up parameters. With the usual `work_mem`, the join of 30,000 parts
+ * with their states spills to disk on every page.
  */
 const sessionSettings = (timeoutMs: number) => `
-  set idle_in_transaction_session_timeout = ${timeoutMs}; set jit = off;
+  set idle_in_transaction_session_timeout = ${timeoutMs}; set jit = off; set work_mem = '32MB';
   set tcp_keepalives_idle = 30; set tcp_keepalives_interval = 10; set tcp_keepalives_count = 3`;
 
 /** Inspections in a row that may end so before the connection is given up. One may be missed by our own process. */
