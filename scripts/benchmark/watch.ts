@@ -1,10 +1,12 @@
 import { figuresOf } from './child.ts';
+import type { GrowthFigures } from './growth-run.ts';
 import type { Bench } from './options.ts';
 import { figure, table, verdict } from './table.ts';
 import type { WatchFigures } from './watch-run.ts';
 
-export function watching({ quick, signal }: Bench): Promise<WatchFigures> {
-  return figuresOf('watch-run', quick ? 300 : 3000, signal);
+export async function watching({ quick, signal }: Bench) {
+  const simulated = await figuresOf<WatchFigures>('watch-run', quick ? 300 : 3000, signal);
+  return { ...simulated, growth: await figuresOf<GrowthFigures>('growth-run', quick ? 20 : 100, signal) };
 }
 
 const percent = (share: number) => `${figure(100 * share, 1)}%`;
@@ -37,9 +39,16 @@ function describeClimate(climate: WatchFigures['climates'][number]): string {
   ].join('\n');
 }
 
-export const describeWatching = ({ parts, days, climates, planning }: WatchFigures): string =>
+export const describeWatching = ({
+  parts,
+  days,
+  climates,
+  planning,
+  growth,
+}: Awaited<ReturnType<typeof watching>>): string =>
   [
     `${figure(parts)} parts for ${days} days, on made-up markets.`,
     ...climates.map(describeClimate),
     `Planning ${figure(planning.parts)} parts took ${figure(planning.cpuSeconds, 1)} s of CPU.`,
+    `The database grew by ${figure(growth.bytes / growth.looks / 1000, 1)} kB a look, over ${growth.looks} looks and ${growth.requests} requests.`,
   ].join('\n\n');
