@@ -7,6 +7,7 @@ import {
   DAY_MS,
   HOUR_MS,
   learn,
+  marketSeenIn,
   moveRate,
   NO_PAST,
   planWatch,
@@ -51,6 +52,12 @@ describe('a plan', () => {
     const pasts = [{ past: { moves: 8, days: 60 } }, { past: { moves: 0, days: 60 } }];
     const [lively, calm] = planWatch(partsOf([...pasts, ...crowd(100)]), 30);
     expect(calm.everyDays).toBeGreaterThan(1.5 * lively.everyDays);
+  });
+
+  test('does not take a count of no views since midnight for no demand', () => {
+    const seen = (demandIsRough) => marketSeenIn({ marketPrice: 9000, netMargin: 3000, score: 0, demandIsRough });
+    const plan = planWatch(partsOf([{ market: seen(true) }, { market: seen(false) }]), 10);
+    expect(plan.map(({ stake }) => stake)).toEqual([3000, 270]);
   });
 
   test('fits its allowance, and leaves little of it while any part could be looked at more', () => {

@@ -6,6 +6,7 @@ import {
   hasMoved,
   learn,
   lookPolicy,
+  marketSeenIn,
   matters,
   type PlannedPart,
   planWatch,
@@ -55,7 +56,7 @@ function watchedPartOf(row: WatchRow, now: Date): WatchedPart {
       (+measuredAt - +previousObservedAt) / DAY_MS,
       hasMoved(row.previousMarketPrice, row.marketPrice),
     );
-  const market = measuredAt && { price: row.marketPrice, netMargin: row.netMargin, score: row.score };
+  const market = measuredAt && marketSeenIn(row);
   const since = +(measuredAt ?? row.since ?? now);
   return { partId, starred, advertised, stock, cost, ownPrice, market, past, since, pages: row.searchPages };
 }

@@ -6,6 +6,7 @@ import {
   hasMoved,
   learn,
   lookPolicy,
+  marketSeenIn,
   matters,
   NO_PAST,
   type PlannedPart,
@@ -36,13 +37,11 @@ export interface Watched extends Tally {
   withDemand: number;
 }
 
-const marketOf = ({ marketPrice: price, netMargin, score: gain }: Figures) => ({ price, netMargin, score: gain });
-
 export function watch(firstPass: readonly FirstPass[], days: number, allowance: number, chooser: Chooser): Watched {
   const observers = firstPass.map(({ observer }) => new Observer(observer.part, observer));
   const latest = firstPass.map(({ figures }) => figures);
   const parts = observers.map(({ part }, index): WatchedPart => {
-    const known = { since: +timeOf(0), past: NO_PAST, pages: part.pages, market: marketOf(latest[index]!) };
+    const known = { since: +timeOf(0), past: NO_PAST, pages: part.pages, market: marketSeenIn(latest[index]!) };
     return { ...part.dealer, ...known, partId: String(index) };
   });
   const trueRate = ({ partId }: WatchedPart) => observers[+partId]!.part.trueRate;
@@ -53,7 +52,7 @@ export function watch(firstPass: readonly FirstPass[], days: number, allowance: 
     const moved = hasMoved(part.market!.price, seen.figures.marketPrice);
     part.past = learn(part.past, (+timeOf(day) - part.since) / DAY_MS, moved);
     part.since = +timeOf(day);
-    part.market = marketOf(seen.figures);
+    part.market = marketSeenIn(seen.figures);
     latest[+part.partId] = seen.figures;
     return seen;
   }

@@ -1,4 +1,5 @@
 /** What it is worth to know a part's price. */
+import type { Figures } from '../figures.ts';
 
 /** The dealer's side of a part, and its market as last seen. */
 export interface Interest {
@@ -10,6 +11,15 @@ export interface Interest {
   /** Null if it was never measured. */
   market: { price: number | null; netMargin: number | null; score: number | null } | null;
 }
+
+/** A rough demand is the count since midnight, and a card that was read at night would make a good buy look dead. */
+export const marketSeenIn = (
+  figures: Pick<Figures, 'marketPrice' | 'netMargin' | 'score' | 'demandIsRough'>,
+): NonNullable<Interest['market']> => ({
+  price: figures.marketPrice,
+  netMargin: figures.netMargin,
+  score: figures.demandIsRough ? null : figures.score,
+});
 
 /** Why a part is looked at as often as it is, the weightiest first. */
 export const WATCH_REASONS = [

@@ -40,6 +40,7 @@ export interface WatchRow extends Nullable<Omit<WatchRecord, 'partId'>> {
   marketPrice: number | null;
   netMargin: number | null;
   score: number | null;
+  demandIsRough: boolean;
   /** The look before, if it can be compared with the latest. */
   previousObservedAt: Date | null;
   previousMarketPrice: number | null;
@@ -55,6 +56,7 @@ export async function readWatchRows(db: Database, region: string): Promise<Watch
       ${of('s.figures', 'marketPrice')} as market_price, ${of('s.figures', 'netMargin')} as net_margin,
       ${of('s.figures', 'score')} as score, (s.figures ->> 'previousObservedAt')::timestamptz as previous_observed_at,
       ${of('s.figures', 'previousMarketPrice')} as previous_market_price,
+      coalesce(s.figures @> '{"demandIsRough": true}', false) as demand_is_rough,
       w.since, w.moves, w.days, w.pages, w.reason, w.every_days,
       greatest(1 + coalesce(jsonb_array_length(p.facts -> 'aliases'), 0), case when w.since = ${MEASURED_AT} then w.pages else (
         select sum(searches.pages)::int from appraisals a join run_articulums r using (run_id, position)
