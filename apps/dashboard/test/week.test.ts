@@ -146,6 +146,7 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
 
   for (const path of [
     '/openings',
+    '/watch',
     '/runs',
     '/fleet',
     '/incidents',
