@@ -112,6 +112,7 @@ export function stanceOf(passage: Passage, span: Span): Stance {
   const ofStock = cues.some(
     ({ meaning, from }) =>
       meaning === 'stock' &&
+      (from < span.from || from >= span.to) &&
       Math.abs(from - span.from) <= 3 &&
       (isClaim && from > span.from ? inClause(from) : inSentence(from)),
   );
