@@ -7,14 +7,8 @@ const NEED_SERVICES = [
   'packages/fleet/test/*.test.ts',
   `packages/fleet/test/!(review)/${TESTS}`,
 ];
-/** They kill, freeze and cut off real processes, or install the package. With them, the tests take nearly half an hour on two cores. */
-const LONG_TRIALS = [
-  `apps/cli/test/faults/${TESTS}`,
-  'apps/cli/test/{package,pool,services}.test.ts',
-  'packages/fleet/test/bad-exits.test.ts',
-];
 
-export default defineConfig(({ mode }) => ({
+export default defineConfig({
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   test: {
     maxWorkers: 2,
@@ -35,10 +29,9 @@ export default defineConfig(({ mode }) => ({
         test: {
           name: 'system',
           include: NEED_SERVICES,
-          exclude: [...defaultExclude, ...(mode === 'all' ? [] : LONG_TRIALS)],
           globalSetup: [`${SUPPORT}/global-setup.ts`],
         },
       },
     ],
   },
-}));
+});
