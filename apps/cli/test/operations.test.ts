@@ -135,12 +135,12 @@ test('`filter` and `parse` need no services, and settings come from a .env that 
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line).keep);
-  expect(await kept()).toEqual([false, true]);
-  writeFileSync(join(folder, '.env'), '\ufeffMIN_PRICE=500\r\n');
   expect(await kept()).toEqual([true, true]);
+  writeFileSync(join(folder, '.env'), '\ufeffMIN_PRICE=1000\r\n');
+  expect(await kept()).toEqual([false, true]);
   for (const blank of [' ', '\t', '  \r', '  # a comment']) {
-    writeFileSync(join(folder, '.env'), `LOG_LEVEL=info\n${blank}\nMIN_PRICE=500\n`);
-    expect(await kept(), JSON.stringify(blank)).toEqual([true, true]);
+    writeFileSync(join(folder, '.env'), `LOG_LEVEL=info\n${blank}\nMIN_PRICE=1000\n`);
+    expect(await kept(), JSON.stringify(blank)).toEqual([false, true]);
   }
 
   writeFileSync(join(folder, 'page.html'), '<html></html>');

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 
 import { startRig } from '../../cli/test/support/rig.ts';
 import { plainNumber } from '../src/query.ts';
-import { openTab, serve } from './support.ts';
+import { choose, openTab, serve } from './support.ts';
 
 test.each([
   ['7,5', '7.5'],
@@ -21,14 +21,14 @@ test('what starts is what the form shows, whether or not it has been priced agai
   const { page, complaints } = await openTab(url);
   const list = 'Артикул;Цена;Цена со скидкой\n51117294477;900;800\n';
   await page.goto((await upload('first.csv', list)).path);
-  await page.locator('[name=reuse]').selectOption('3');
+  await choose(page.locator('[name=reuse]'), '3');
   await page.waitForURL(/reuse=3/);
-  await page.locator('[name=cost]').selectOption('Цена');
+  await choose(page.locator('[name=cost]'), 'Цена');
   await page.locator('[data-label=Cost]', { hasText: '900' }).waitFor();
   expect(await page.locator('[name=reuse]').inputValue()).toBe('3');
 
   await page.route('**/column', () => {});
-  await page.locator('[name=cost]').selectOption('Цена со скидкой');
+  await choose(page.locator('[name=cost]'), 'Цена со скидкой');
   await page.locator('#starting button.primary').click();
   await page.waitForURL('/runs/1');
   expect(await rig.sql(`select facts -> 'cost' as cost from run_articulums`)).toEqual([{ cost: 800 }]);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 import { encode, workbook } from '../../../packages/files/test/lists/samples.ts';
 import { startRig } from '../../cli/test/support/rig.ts';
-import { inspect, openTab, serve } from './support.ts';
+import { choose, inspect, openTab, serve } from './support.ts';
 
 const [PUMP, BUMPER] = ['06H121026DD', '51117294477'];
 
@@ -32,9 +32,9 @@ test("a sheet's columns and a file's encoding are picked in the preview, and a s
     });
 
   await upload('Юг', await prices(0));
-  await page.locator('[name="column:BMW"]').selectOption('OEM');
+  await choose(page.locator('[name="column:BMW"]'), 'OEM');
   await shown(BUMPER);
-  await page.locator('[name="cost:VAG"]').selectOption('Опт 2');
+  await choose(page.locator('[name="cost:VAG"]'), 'Опт 2');
   await shown('800 ₽');
   await inspect(page);
   await press('Загрузить без замера');
@@ -45,7 +45,7 @@ test("a sheet's columns and a file's encoding are picked in the preview, and a s
   expect(await page.locator('#columns .notice').count()).toBe(0);
 
   await upload('Запад', encode(`Артикул;Название;Цена\n${PUMP};Помпа;900`, 'ibm866'));
-  await page.getByLabel('Кодировка').selectOption('cp866');
+  await choose(page.getByLabel('Кодировка'), 'cp866');
   await press('Прочитать заново');
   await Promise.all(['Помпа', '900 ₽'].map(shown));
   expect(complaints.filter((complaint) => !complaint.includes('422'))).toEqual([]);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 
 import { startRig } from '../../cli/test/support/rig.ts';
 import { offersIn } from '../src/parts/places.tsx';
-import { inspect, openTab, serve } from './support.ts';
+import { choose, inspect, openTab, serve } from './support.ts';
 
 const [PUMP, DISC] = ['06H121026DD', '1K0615301AA'];
 
@@ -31,7 +31,7 @@ test('two suppliers are loaded without a request, compared on a part’s page, r
   }
 
   await upload('Восток', [`${PUMP};400`, `${DISC};100`]);
-  await page.locator('[name=currency]').selectOption('CNY');
+  await choose(page.locator('[name=currency]'), 'CNY');
   await page.getByText('сколько рублей стоит один CNY').waitFor();
   await inspect(page);
   await page.getByLabel('Рублей за 1 CNY').fill('12,500');

@@ -152,3 +152,10 @@ export async function plantEverywhere(rig, text) {
   await rig.sql('insert into readings (id, item_id, read_at, wanted_at, content_id) values (1, 3, now(), now(), 1)');
   await rig.sql(`insert into run_cards (run_id, item_id, loose, status, reading_id) values (1, 3, true, 'success', 1)`);
 }
+
+/** A choice sends its form only once the page's script has run. */
+export async function choose(select, option) {
+  await select.waitFor();
+  await select.page().waitForLoadState();
+  await select.selectOption(option);
+}

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 
 import { startRig } from '../../cli/test/support/rig.ts';
 import { until } from '../../cli/test/support/zamer.ts';
-import { foreignWordsIn, inspect, openTab } from './support.ts';
+import { choose, foreignWordsIn, inspect, openTab } from './support.ts';
 
 const [PUMP, FEW, UNSOLD, NEW] = ['51117294121', '06H121026DD', '63117263231', '1K0615301AA'];
 const MARKETS = { [PUMP]: { genuine: 4, silent: 1, used: 1, shops: true }, [FEW]: { genuine: 2 }, [UNSOLD]: {} };
@@ -68,7 +68,7 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   expect(await figureIn(rowOf(PUMP), 'Ваша цена, ₽')).toBe(sandbox.answerTo(PUMP, { own: OWN_SHOP.key }).ownPrice);
   await inspect(page);
   await page.goto('/reparse');
-  await page.getByLabel('Повторять').selectOption('1');
+  await choose(page.getByLabel('Повторять'), '1');
   await page.getByText('каждый повтор').waitFor();
   await press('Прочитать карточки');
   await finished();
@@ -122,7 +122,7 @@ test("a dealer's week, in Russian, from `zamer start` and with no other command"
   expect(sandbox.requests.filter(({ kind }) => kind === 'search')).toHaveLength(1);
 
   await follow('Рынок');
-  await page.getByLabel('Добавить фильтр').selectOption('offers');
+  await choose(page.getByLabel('Добавить фильтр'), 'offers');
   await page.getByLabel('Предложений: не меньше', { exact: true }).fill('3');
   await press('Применить');
   await follow('Минимум,\u00a0₽');

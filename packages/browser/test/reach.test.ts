@@ -21,8 +21,8 @@ test('with a loopback site, neither the browser nor the relay goes to any other 
   // Left alone, Chromium resolves every name under .localhost to this machine.
   const refusedName = `other.localhost:${other.port}`;
   const open = async (address, url) => {
-    const { context } = await forThisTest(Session.open(browser, address, reach));
-    return (await context.newPage()).goto(url);
+    const session = await forThisTest(Session.open(browser, address, reach));
+    return (await session.newPage()).goto(url);
   };
 
   await expect(open(null, `http://${refusedName}/`)).rejects.toThrow('ERR_NAME_NOT_RESOLVED');

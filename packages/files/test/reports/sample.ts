@@ -41,6 +41,7 @@ export function listing(itemId, price, rest = {}) {
     sellerId: `shop${itemId}`,
     sellerKey: `id:${rest.sellerId ?? `shop${itemId}`}`,
     repeatOf: null,
+    sameAs: null,
     verified: true,
     appeared: false,
     snippet: 'В наличии на складе, отправка в день заказа.',

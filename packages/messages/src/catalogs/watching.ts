@@ -36,7 +36,7 @@ export const watching = {
   'watch.switch_off': { en: 'Stop watching', ru: 'Выключить наблюдение' },
   'watch.saved': {
     en: '{n, plural, =0 {Watching is off.} one {Watching may make # request a day.} other {Watching may make # requests a day.}}',
-    ru: '{n, plural, =0 {Наблюдение выключено.} other {Наблюдение включено. Запросов в день: не больше #.}}',
+    ru: '{n, plural, =0 {Наблюдение выключено.} one {Наблюдение сделает до # запроса в день.} few {Наблюдение сделает до # запросов в день.} many {Наблюдение сделает до # запросов в день.} other {Наблюдение сделает до # запроса в день.}}',
   },
   'watch.locked': {
     en: 'The allowance was set when Zamer was started, and cannot be changed here.',
@@ -52,7 +52,7 @@ export const watching = {
   },
   'watch.first_pass': {
     en: 'A first look at the parts that were never measured takes {n, plural, one {up to a day} other {# days or more}}. The dearest go first.',
-    ru: 'Первый замер новых артикулов займёт {n, plural, =1 {до суток} one {от # дня} other {от # дней}}. Начнём с самых дорогих.',
+    ru: 'Первый замер новых артикулов займёт {n, plural, =1 {до суток} one {от # дня} few {от # дней} many {от # дней} other {от # дня}}. Начнём с самых дорогих.',
   },
   'watch.ample': {
     en: 'No part is looked at more than once a day, so after the first look about {n, number} requests a day will do.',
