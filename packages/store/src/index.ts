@@ -11,6 +11,7 @@ export * from './conclusions/history.ts';
 export * from './conclusions/known-parts.ts';
 export { countLooseItems, listLooseItems, readLooseItemIds } from './conclusions/loose-items.ts';
 export * from './conclusions/morning.ts';
+export * from './conclusions/overview.ts';
 export * from './conclusions/parts.ts';
 export * from './conclusions/reports.ts';
 export * from './conclusions/sellers.ts';

@@ -1,6 +1,6 @@
 /** A table of the parts' current states, with its filters, saved views and download. */
 import type { PartSummary, Trend } from '@zamer/domain';
-import type { SavedView } from '@zamer/store';
+import type { Overview, SavedView } from '@zamer/store';
 import type { ComponentChildren } from 'preact';
 
 import type { Paging } from '../query.ts';
@@ -23,7 +23,7 @@ export interface PartsTable {
   paging: Paging;
   /** The dealer's own headers. */
   columns: string[];
-  counts: { measured: number; stale: number };
+  counts: Overview;
   views: SavedView[];
   now: Date;
 }

@@ -3,8 +3,6 @@ import { readTypedList } from '@zamer/files';
 import { readStatus } from '@zamer/fleet';
 import { findNextLook, historyOf, isOfBrand, lookUp } from '@zamer/operations';
 import {
-  countCertainties,
-  countParts,
   findParts,
   findRows,
   findRun,
@@ -13,7 +11,7 @@ import {
   listViews,
   lookUpParts,
   readClock,
-  readPartColumns,
+  readOverview,
   readPartsReport,
   readRegionalPrices,
   readTrends,
@@ -45,18 +43,17 @@ async function asNumber(search: string | undefined): Promise<string | undefined>
 export function partRoutes(options: DashboardOptions): Router {
   const { db, settings } = options;
   const router = Router();
-  const ownHeaders = async () => (await readPartColumns(db)).slice(0, MOST_OWN_COLUMNS);
   const workOf = async (run: Run | null) => ({ run, status: await readStatus(options, run) });
 
   async function readTable(request: Request, order: Sorting, usual: PartsTable['usual'] = {}): Promise<PartsTable> {
-    const columns = await ownHeaders();
+    const counts = await readOverview(db);
+    const columns = counts.columns.slice(0, MOST_OWN_COLUMNS);
     const view = readView(request, columns, order, usual);
     const among = view.query.outcome === 'pending' ? 'known' : 'measured';
     const find = (offset: number) =>
       findParts(db, { ...view.query, among, offset, limit: PAGE_SIZE }, languageOf(request));
-    const [{ parts, paging }, counts, views, now] = await Promise.all([
+    const [{ parts, paging }, views, now] = await Promise.all([
       findPage(view.page, find),
-      countParts(db),
       listViews(db),
       readClock(db),
     ]);
@@ -64,12 +61,11 @@ export function partRoutes(options: DashboardOptions): Router {
   }
 
   router.get('/buy', async (request, response) => {
-    const [table, certainties, latest] = await Promise.all([
+    const [table, latest] = await Promise.all([
       readTable(request, { sort: 'buy', direction: 'desc' }, { mark: 'not_aside' }),
-      countCertainties(db),
       findRun(db),
     ]);
-    send(response, <BuyPage {...table} certainties={certainties} demo={latest?.settings.demo ?? false} />);
+    send(response, <BuyPage {...table} demo={latest?.settings.demo ?? false} />);
   });
 
   router.get('/openings', async (request, response) => {
@@ -99,8 +95,9 @@ export function partRoutes(options: DashboardOptions): Router {
   });
 
   router.get('/parts.report', async (request, response) => {
-    const view = readView(request, await ownHeaders(), LIST_ORDER);
-    await sendReport(response, 'zamer-parts', view, (await countParts(db)).measured, (lang) =>
+    const { columns, measured } = await readOverview(db);
+    const view = readView(request, columns.slice(0, MOST_OWN_COLUMNS), LIST_ORDER);
+    await sendReport(response, 'zamer-parts', view, measured, (lang) =>
       readPartsReport(db, view.query, lang, settings.MIN_VALIDATED_ITEMS),
     );
   });

@@ -1,5 +1,5 @@
 /** Four views of the parts' current states: what to buy, openings, the dealer's own adverts, and everything. */
-import { type ArticulumSummary, CERTAINTIES, type Certainty, costToCover, type PartSummary } from '@zamer/domain';
+import { type ArticulumSummary, CERTAINTIES, costToCover, type PartSummary } from '@zamer/domain';
 import { runWarnings } from '@zamer/files';
 import { message, reasonText } from '@zamer/messages';
 import type { RowPlace } from '@zamer/store';
@@ -31,18 +31,17 @@ import { CheckNow, NothingMeasured } from './work.tsx';
 
 interface BuyProps extends PartsTable {
   demo: boolean;
-  certainties: Partial<Record<Certainty, number>>;
 }
 
 export function BuyPage(props: BuyProps) {
-  const { counts, certainties, view, now, parts, demo } = props;
+  const { counts, view, now, parts, demo } = props;
   const reader = useReader();
   const { t } = reader;
   const onward = useOnward();
   const choices = CERTAINTIES.map((value) => ({
     value,
     label: t(`certainty.${value}`),
-    count: certainties[value] ?? 0,
+    count: counts.certainties[value] ?? 0,
   }));
   const all = { value: undefined, label: t('page.all'), count: choices.reduce((sum, { count }) => sum + count, 0) };
   return (

@@ -1,6 +1,4 @@
 import {
-  CERTAINTIES,
-  type Certainty,
   type Figures,
   NO_FIGURES,
   type PartMark,
@@ -17,7 +15,8 @@ import { readClock } from '../clock.ts';
 import { type Database, json } from '../database.ts';
 import { readColumnSets } from '../dealer/lines.ts';
 import { streamDetailed } from './listings.ts';
-import { certaintyRank, type SummaryTable, sift, type SummaryQuery } from './sifting.ts';
+import { readOverview } from './overview.ts';
+import { type SummaryTable, sift, type SummaryQuery } from './sifting.ts';
 import { readRows, summaryOf, type SummaryRow, type Window } from './summaries.ts';
 
 interface PartRow extends SummaryRow {
@@ -95,16 +94,6 @@ export async function readPartSummaries(db: Database, ids: readonly string[], la
   return (await readRows<PartRow>(db, tableOfParts(sets), ids)).map((row) => partOf(row, sets, lang));
 }
 
-/** The headers of the dealer's lists that some measured part has, the latest list's first. */
-export async function readPartColumns(db: Database): Promise<string[]> {
-  const { rows } = await sql<{ headers: string[] }>`
-    select headers from column_sets c
-      join (select column_set_id, max(listed_in) as latest from current_parts where appraisal_id is not null group by 1) p on column_set_id = c.id
-    order by latest desc
-  `.execute(db);
-  return [...new Set(rows.flatMap(({ headers }) => headers))];
-}
-
 /** The parts, measured or in a source, that a number names: as it is written, or else with or without the Mercedes `A`, or else as a superseded number. */
 export async function lookUpParts(db: Database, spelling: string): Promise<string[]> {
   const number = normaliseArticulum(spelling);
@@ -152,7 +141,7 @@ export async function readPartsReport(
   lang: Language,
   minOffers: number,
 ): Promise<Report> {
-  const columns = await readPartColumns(db);
+  const { columns } = await readOverview(db);
   const { keys } = await sift(db, tableOfParts(await readColumnSets(db)), query);
   const { rows } = await sql<{ regions: string | null; demo: boolean }>`
     select string_agg(distinct region, ', ') as regions,
@@ -191,14 +180,6 @@ export async function readPartsReport(
   };
 }
 
-/** How many parts are measured, and how many of those have yet to take in a correction or a new cost. */
-export async function countParts(db: Database): Promise<{ measured: number; stale: number }> {
-  const { rows } = await sql<{ measured: number; stale: number }>`
-    select count(appraisal_id)::int as measured, count(*) filter (where stale)::int as stale from current_parts
-  `.execute(db);
-  return rows[0]!;
-}
-
 export const FEW_UNREAD = sql<boolean>`outcome = 'too_few' and figures ? 'unverifiedOffers'`;
 
 /** The numbers of the parts with too few offers whose cards are not all read. */
@@ -211,15 +192,6 @@ export async function findFewUnread(db: Database): Promise<string[]> {
     .orderBy('number')
     .execute();
   return rows.map(({ number }) => number);
-}
-
-/** Of the parts that are not put aside. */
-export async function countCertainties(db: Database): Promise<Partial<Record<Certainty, number>>> {
-  const { rows } = await sql<{ rank: number; n: number }>`
-    select ${certaintyRank({ asOf: null })} as rank, count(*)::int as n
-    from current_parts where appraisal_id is not null and mark is distinct from 'aside' group by 1
-  `.execute(db);
-  return Object.fromEntries(rows.map(({ rank, n }) => [CERTAINTIES[rank], n]));
 }
 
 export interface RegionalPrice {
