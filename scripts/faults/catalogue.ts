@@ -88,11 +88,15 @@ const freezeServer =
 const stallJob: Fault = async (target) => {
   const { fleet, stage } = target;
   let itemId: string | null = null;
+  // A control is a card too. If each of those hung, the site would be down, and the fleet would rightly wait.
+  let wanted = new Set<string | null>();
   const mend = stage.sandbox.addFault({
     kind: 'hang',
-    when: (request) => request.kind === 'card' && request.itemId === (itemId ??= request.itemId),
+    when: (request) => wanted.has(request.itemId) && request.itemId === (itemId ??= request.itemId),
   });
   await waitFor(target, 'a job to stall too often', async () => {
+    const pending = await fleet.sql<{ id: string }>(`select item_id as id from run_cards where status = 'pending'`);
+    wanted = new Set(pending.map(({ id }) => id));
     const [card] = await fleet.sql<{ job: string; status: string; detail: string | null }>(
       `select concat_ws('-', 'card', run_id, item_id) as job, status, failure_detail::text as detail from run_cards
        where item_id = $1 order by status <> 'pending' limit 1`,
